@@ -1,0 +1,130 @@
+// Package game is the contract between the rules of a game and everything else.
+//
+// A game is its settings, a seed and a list of inputs. Rules read nothing
+// more, so the same [Record] always gives the same [State].
+package game
+
+import "time"
+
+// MaxSeats is the most players that any game has.
+const MaxSeats = 4
+
+// Game names a game and makes its rules.
+type Game struct {
+	Name    string // on the command line, in the config and in file names
+	Title   string
+	Tagline string
+	About   string       // the rules in a paragraph, for the help screen
+	New     func() Rules // returns the rules with default settings
+}
+
+// Rules is a game with its settings chosen.
+type Rules interface {
+	// Settings declares every setting, each bound to a field of the receiver.
+	Settings() []Setting
+	// Check reports settings that are impossible together, as a [*SettingError].
+	Check() error
+	// Seats says who plays.
+	Seats() []Seat
+	// Controls lists what a player can do under these settings.
+	Controls() []Control
+	// Start returns the opening position. It must copy the settings it keeps.
+	Start(seed uint64) State
+}
+
+// Seat is the kind of player in one place at the table.
+type Seat string
+
+// The kinds of player.
+const (
+	Human    Seat = "human"
+	Computer Seat = "computer"
+)
+
+// State is a game in progress.
+type State interface {
+	// Apply finishes an input at once. Its seat is always one of the game's.
+	Apply(Input) Effect
+	// Status is called after every input and tick, so it has to be cheap.
+	Status() Status
+}
+
+// Input is one thing that one player did.
+type Input struct {
+	Tick   int // how many ticks came before it
+	Seat   int
+	Action Action
+	Data   string // only [Load] has any
+}
+
+// Effect is what came of an input.
+type Effect int
+
+// The effects of an input.
+const (
+	Ignored Effect = iota // nothing changed, so it is not recorded
+	Played
+	Helped // played, and the game now counts as assisted
+)
+
+// Phase is how far along a game is.
+type Phase int
+
+// The phases. Computers leave it to a person, if there is one, to end Ready and Break.
+const (
+	Ready Phase = iota // waiting for the first move
+	Playing
+	Break // between rounds, waiting for [Continue]
+	Over
+)
+
+// Status is all that menus, cards and score tables know of a game.
+type Status struct {
+	Phase  Phase
+	Scores [MaxSeats]int
+	Wins   [MaxSeats]int // rounds won; a lone player's win counts as one
+}
+
+// Winner returns the seat with more wins than any other, if there is one.
+func (s Status) Winner() (seat int, ok bool) {
+	most := 0
+	for i, wins := range s.Wins {
+		if wins > most {
+			seat, most, ok = i, wins, true
+		} else if wins == most {
+			ok = false
+		}
+	}
+	return seat, ok
+}
+
+// Ticker is a [State] that moves by itself.
+type Ticker interface {
+	// Period is the time to the next tick, or 0 while the clock is stopped.
+	Period() time.Duration
+	// Tick is called once a period, and never while Period is 0.
+	Tick()
+}
+
+// Adviser is a [State] that the computer can play.
+type Adviser interface {
+	// Advise returns the zero Thought if the seat has nothing to do.
+	Advise(seat int) Thought
+}
+
+// Thought is a move that is yet to be worked out.
+type Thought struct {
+	// Decide runs on another goroutine, so it holds its own copy of what a
+	// person could see, and never the generator. It may return no action.
+	Decide func() Action
+	// Pace is how long to wait before moving, so that people can follow.
+	// At 0 the move is a reflex, made just before the next tick.
+	Pace time.Duration
+}
+
+// Keeper is a [State] whose players can each put their own side away with
+// [Save] and bring it back, in another game too, with [Load].
+type Keeper interface {
+	// Keep returns a name for the seat's slot, and one line to store there.
+	Keep(seat int) (slot, data string)
+}

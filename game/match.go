@@ -1,0 +1,115 @@
+package game
+
+import (
+	"fmt"
+	"time"
+)
+
+// Match runs a game and keeps its record.
+type Match struct {
+	Record
+	Game  *Game
+	Rules Rules
+	State State
+	Seats []Seat
+
+	Assisted bool
+	Unaided  [MaxSeats]int // the scores before the first help
+
+	ticker Ticker // nil if the game has no clock
+	bytes  int    // an upper bound on the size of the record's text
+}
+
+// Start begins the game that a header describes.
+func (g *Game) Start(header Header) (*Match, error) {
+	rules, err := g.With(header.Settings)
+	if err != nil {
+		return nil, err
+	}
+	header.Version, header.Game, header.Settings = Version, g.Name, Chosen(rules)
+	m := &Match{Record: Record{Header: header}, Game: g, Rules: rules, Seats: rules.Seats(), State: rules.Start(header.Seed)}
+	m.ticker, _ = m.State.(Ticker)
+	m.Assisted = header.Origin == Seeded || header.Origin == Autoplay
+	players := make([]string, len(m.Seats))
+	copy(players, header.Players)
+	for seat := range m.Seats {
+		if header.Origin == Autoplay {
+			m.Seats[seat] = Computer
+		}
+		if players[seat] == "" {
+			players[seat] = fmt.Sprint("Player ", seat+1)
+		}
+	}
+	m.Players = players
+	return m, nil
+}
+
+// Apply plays an input now, and records it unless the rules ignore it.
+func (m *Match) Apply(in Input) bool {
+	if in.Seat < 0 || in.Seat >= len(m.Seats) || m.full() {
+		return false
+	}
+	if !m.Assisted {
+		m.Unaided = m.State.Status().Scores
+	}
+	effect := m.State.Apply(in)
+	if effect == Ignored {
+		return false
+	}
+	m.Assisted = m.Assisted || effect == Helped
+	in.Tick = m.Ticks
+	m.Inputs = append(m.Inputs, in)
+	m.bytes += len("10000000 1  \n") + len(in.Action) + len(in.Data)
+	return true
+}
+
+// Period returns the time to the next tick, or 0 if no clock is running.
+func (m *Match) Period() time.Duration {
+	if m.ticker == nil || m.full() {
+		return 0
+	}
+	return m.ticker.Period()
+}
+
+// Tick moves the clock on, and reports whether it was running.
+func (m *Match) Tick() bool {
+	if m.Period() == 0 {
+		return false
+	}
+	m.ticker.Tick()
+	m.Ticks++
+	return true
+}
+
+// Status returns the state's status, or Over once the record is full.
+func (m *Match) Status() Status {
+	status := m.State.Status()
+	if m.full() {
+		status.Phase = Over
+	}
+	return status
+}
+
+// full leaves a quarter of the file for its header and its marks of time.
+func (m *Match) full() bool { return m.Ticks >= MaxTicks || m.bytes >= MaxBytes/4*3 }
+
+// Advise returns what the computer would think about in a seat.
+func (m *Match) Advise(seat int) Thought {
+	adviser, ok := m.State.(Adviser)
+	if !ok || m.Status().Phase == Over {
+		return Thought{}
+	}
+	return adviser.Advise(seat)
+}
+
+// Autostep has the computer move in every seat without waiting, then ticks.
+// It reports whether anything happened.
+func (m *Match) Autostep() bool {
+	moved := false
+	for seat := range m.Seats {
+		if thought := m.Advise(seat); thought.Decide != nil {
+			moved = m.Apply(Input{Seat: seat, Action: thought.Decide()}) || moved
+		}
+	}
+	return m.Tick() || moved
+}

@@ -1,0 +1,150 @@
+package game
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+)
+
+// Version is the format of records. A change to any rule needs a new version
+// that still plays the old ones.
+const Version = 1
+
+// The limits of a record. A match ends when it reaches one.
+const (
+	MaxBytes = 32 << 20
+	MaxTicks = 10_000_000
+)
+
+// ErrNewer marks a file that a later release wrote.
+var ErrNewer = errors.New("it was written by a newer version of cellcade")
+
+// Origin says how a game came to be played.
+type Origin string
+
+// The origins of a game.
+const (
+	Fresh    Origin = "fresh"
+	Seeded   Origin = "seeded"
+	Daily    Origin = "daily"
+	Autoplay Origin = "autoplay"
+)
+
+// Header is the first line of a record.
+type Header struct {
+	Version  int       `json:"cellcade"`
+	Game     string    `json:"game"`
+	Seed     uint64    `json:"seed"`
+	Origin   Origin    `json:"origin"`
+	Started  time.Time `json:"started"`
+	Players  []string  `json:"players"`
+	Settings Choices   `json:"settings"`
+}
+
+// Record is a whole game.
+type Record struct {
+	Header
+	Inputs []Input
+	Ticks  int // how far the clock ran, which may be past the last input
+}
+
+// Append adds the header's line to text.
+func (h *Header) Append(text []byte) []byte {
+	line, _ := json.Marshal(h) // it has no field that can fail
+	return append(append(text, line...), '\n')
+}
+
+// Append adds the input's line to text. With no action, it only marks the tick.
+func (in Input) Append(text []byte) []byte {
+	text = strconv.AppendInt(text, int64(in.Tick), 10)
+	if in.Action != "" {
+		text = append(append(text, ' ', byte('1'+in.Seat), ' '), in.Action...)
+	}
+	if in.Data != "" {
+		text = append(append(text, ' '), in.Data...)
+	}
+	return append(text, '\n')
+}
+
+// Text returns the record as a file holds it.
+func (r *Record) Text() []byte {
+	text := r.Append(nil)
+	for _, in := range r.Inputs {
+		text = in.Append(text)
+	}
+	if r.Ticks > 0 {
+		text = Input{Tick: r.Ticks}.Append(text)
+	}
+	return text
+}
+
+// ParseHeader reads the first line of a record.
+func ParseHeader(line string) (Header, error) {
+	var h Header
+	err := json.Unmarshal([]byte(line), &h)
+	switch {
+	case h.Version > Version:
+		return h, ErrNewer
+	case strings.TrimSpace(line) == "":
+		return h, errors.New("it is empty")
+	case err != nil || h.Version < 1:
+		return h, errors.New("line 1 is not the header of a cellcade game")
+	}
+	for i, name := range h.Players {
+		h.Players[i] = Printable(name)
+	}
+	return h, nil
+}
+
+// Parse reads a record, without checking that it can be played.
+func Parse(text string) (*Record, error) {
+	first, rest, _ := strings.Cut(text, "\n")
+	header, err := ParseHeader(first)
+	if err != nil {
+		return nil, err
+	}
+	record, number := &Record{Header: header, Inputs: make([]Input, 0, len(rest)/8)}, 1
+	for line := range strings.Lines(rest) {
+		number++
+		if line = strings.TrimSpace(line); line == "" {
+			continue
+		}
+		in, ok := parseInput(line)
+		switch {
+		case !ok || in.Tick < record.Ticks:
+			return nil, fmt.Errorf("line %d is damaged", number)
+		case in.Tick > MaxTicks:
+			return nil, fmt.Errorf("line %d is past the limit of %d ticks", number, MaxTicks)
+		case in.Action != "":
+			record.Inputs = append(record.Inputs, in)
+		}
+		record.Ticks = in.Tick
+	}
+	return record, nil
+}
+
+func parseInput(line string) (Input, bool) {
+	tickText, rest, more := strings.Cut(line, " ")
+	tick, err := strconv.Atoi(tickText)
+	if !more {
+		return Input{Tick: tick}, err == nil
+	}
+	seatText, rest, _ := strings.Cut(rest, " ")
+	action, data, _ := strings.Cut(rest, " ")
+	seat, seatErr := strconv.Atoi(seatText)
+	return Input{tick, seat - 1, Action(action), data}, err == nil && seatErr == nil && action != ""
+}
+
+// Printable returns text without the characters that would steer a terminal.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
+			return -1
+		}
+		return r
+	}, text)
+}

@@ -1,0 +1,87 @@
+package twenty48
+
+import (
+	"slices"
+
+	"cellcade/game"
+)
+
+// Position is everything that undo restores. That includes the generator, so
+// undo cannot be used to fish for a better tile.
+type Position struct {
+	Board    Board
+	Score    int
+	Moves    int // those that changed the board
+	Attempts int
+	luck     game.Luck
+}
+
+// Play is one player's board and its history.
+type Play struct {
+	Position
+	Settings Settings
+	Before   Board // the board that Last started from
+	Last     Slide // the latest move, or the zero Slide if anything has happened since
+
+	past, future []Position
+}
+
+// NewPlay deals the opening tiles.
+func NewPlay(settings Settings, seed uint64) Play {
+	p := Play{Settings: settings}
+	p.Board = Board{Width: settings.Width, Height: settings.Height}
+	p.luck = game.NewLuck(seed, 0)
+	for range settings.StartTiles {
+		p.Spawn(&p.luck)
+	}
+	return p
+}
+
+// Spawn adds a 2 or a 4, if there is room.
+func (p *Play) Spawn(luck *game.Luck) {
+	tile := Tile(1)
+	if luck.Below(100) < p.Settings.FourPercent {
+		tile = 2
+	}
+	p.Board.Drop(tile, luck)
+}
+
+// Move counts an attempt and reports whether it changed the board. Only then
+// does a tile spawn.
+func (p *Play) Move(direction game.Action) bool {
+	before := p.Position
+	p.Attempts++
+	p.Before, p.Last = before.Board, p.Board.Slide(direction)
+	if !p.Last.Moved {
+		return false
+	}
+	p.past, p.future = append(p.past, before), p.future[:0]
+	p.past = p.past[max(len(p.past)-p.Settings.Undo, 0):]
+	p.Score += p.Last.Gained
+	p.Moves++
+	p.Spawn(&p.luck)
+	return true
+}
+
+// Undo takes back a move, if there is one.
+func (p *Play) Undo() bool { return p.travel(&p.past, &p.future) }
+
+// Redo repeats the move last taken back, if there is one.
+func (p *Play) Redo() bool { return p.travel(&p.future, &p.past) }
+
+// Undos returns how many moves can be taken back.
+func (p *Play) Undos() int { return len(p.past) }
+
+func (p *Play) travel(from, to *[]Position) bool {
+	last := len(*from) - 1
+	if last < 0 {
+		return false
+	}
+	*to = append(*to, p.Position)
+	p.Position, *from = (*from)[last], (*from)[:last]
+	p.Last = Slide{}
+	return true
+}
+
+// IsDirection reports whether an action is one of the four moves.
+func IsDirection(action game.Action) bool { return slices.Contains(Directions[:], action) }

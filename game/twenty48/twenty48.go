@@ -1,0 +1,133 @@
+// Package twenty48 is the rules of 2048, and a computer that plays it.
+package twenty48
+
+import (
+	"time"
+
+	"cellcade/game"
+)
+
+// Game is 2048 for one player.
+var Game = &game.Game{
+	Name:    "2048",
+	Title:   "2048",
+	Tagline: "Slide, merge, double",
+	About: "Slide all the tiles one way. Equal neighbours merge and add to your score, then a new tile appears. " +
+		"Make the target tile to win, and play on for as long as you can move. " +
+		"A game that used undo or a tip is listed as assisted.",
+	New: func() game.Rules { return new(Defaults) },
+}
+
+// Redo repeats the move last taken back.
+const Redo game.Action = "redo"
+
+// UndoControl is shared with the duel.
+var UndoControl = game.Control{Action: game.Undo, Help: "undo", Solo: "z u", Left: "2", Right: "7"}
+
+// Settings are the rules of one board.
+type Settings struct {
+	Width, Height int
+	Target        int
+	StartTiles    int
+	FourPercent   int
+	Undo          int
+}
+
+// Defaults are the settings of the original game.
+var Defaults = Settings{Width: 4, Height: 4, Target: game.Auto, StartTiles: 2, FourPercent: 10, Undo: 10}
+
+// MaxTarget is the highest tile that fits on a 4x4 board.
+const MaxTarget = 131072
+
+// Settings implements [game.Rules].
+func (s *Settings) Settings() []game.Setting {
+	return []game.Setting{
+		{Name: "width", Help: "Tiles across", Value: game.Number(&s.Width, 3, MaxSide), Role: game.Size},
+		{Name: "height", Help: "Tiles down", Value: game.Number(&s.Height, 3, MaxSide), Role: game.Size},
+		{Name: "target", Help: "The tile to aim for; auto is 2048, or less on a small board", Value: game.PowerOfTwo(&s.Target, 8, MaxTarget), Role: game.Comfort},
+		{Name: "start_tiles", Help: "Tiles on the opening board", Value: game.Number(&s.StartTiles, 1, 8)},
+		{Name: "four_percent", Help: "The chance that a new tile is a 4", Value: game.Number(&s.FourPercent, 0, 100)},
+		{Name: "undo", Help: "Moves that can be taken back; 0 turns undo off", Value: game.Number(&s.Undo, 0, 10000), Role: game.Comfort},
+	}
+}
+
+// Check implements [game.Rules].
+func (s *Settings) Check() error { return s.CheckTarget("target", s.Target) }
+
+// CheckTarget refuses a setting whose tile can never be made on this board.
+func (s *Settings) CheckTarget(name string, target int) error {
+	// The last merge needs one of each lower tile, down to two of the highest spawn.
+	exponent := s.Width*s.Height + min(s.FourPercent, 1)
+	if highest := 1 << min(exponent, 30); target > highest {
+		return game.Conflict(name+" width height", "must be at most %d, the highest tile on a %dx%d board", highest, s.Width, s.Height)
+	}
+	return nil
+}
+
+// Goal returns the target with auto worked out: 256 on 3x3, 1024 on 3x4, else 2048.
+func (s *Settings) Goal() int {
+	if s.Target != game.Auto {
+		return s.Target
+	}
+	return 1 << min(s.Width*s.Height*2/3+2, 11)
+}
+
+// Seats implements [game.Rules].
+func (s *Settings) Seats() []game.Seat { return []game.Seat{game.Human} }
+
+// Controls implements [game.Rules].
+func (s *Settings) Controls() []game.Control {
+	tip := game.Control{Action: game.Tip, Help: "tip", Solo: "t"}
+	if s.Undo == 0 {
+		return game.Steering(tip)
+	}
+	return game.Steering(UndoControl, game.Control{Action: Redo, Help: "redo", Solo: "y"}, tip)
+}
+
+// Start implements [game.Rules].
+func (s *Settings) Start(seed uint64) game.State { return &State{NewPlay(*s, seed)} }
+
+// State is a game of 2048.
+type State struct{ Play }
+
+// Apply implements [game.State].
+func (s *State) Apply(in game.Input) game.Effect {
+	switch {
+	case IsDirection(in.Action):
+		// A blocked move is not recorded, so it must leave no trace.
+		if trial := s.Board; trial.Slide(in.Action).Moved {
+			s.Move(in.Action)
+			return game.Played
+		}
+	case in.Action == game.Undo && s.Undo(), in.Action == Redo && s.Redo():
+		return game.Helped
+	case in.Action == game.Tip && !s.Board.Stuck():
+		s.Last = Slide{}
+		return game.Helped
+	}
+	return game.Ignored
+}
+
+// Won reports whether the target is on the board.
+func (s *State) Won() bool { return s.Board.Best() >= s.Settings.Goal() }
+
+// Status implements [game.State].
+func (s *State) Status() game.Status {
+	status := game.Status{Phase: game.Playing, Scores: [game.MaxSeats]int{s.Score}}
+	if s.Board.Stuck() {
+		status.Phase = game.Over
+		if s.Won() {
+			status.Wins[0] = 1
+		}
+	}
+	return status
+}
+
+// Advise implements [game.Adviser].
+func (s *State) Advise(int) game.Thought {
+	board, fourPercent := s.Board, s.Settings.FourPercent
+	return game.Thought{
+		Decide: func() game.Action { return Best(board, fourPercent, Full) },
+		Pace:   20 * time.Millisecond,
+	}
+}

@@ -1,0 +1,159 @@
+package game
+
+import (
+	"fmt"
+	"math"
+	"math/bits"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Auto is the value of a [PowerOfTwo] that is left to the game.
+const Auto = 0
+
+// Whole reads a whole number from least to most, however it is spelled: 12, +12 or 12.0.
+func Whole(text string, least, most int) (int, bool) {
+	n, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
+	if err != nil || n != math.Trunc(n) || n < float64(least) || n > float64(most) {
+		return 0, false
+	}
+	return int(n), true
+}
+
+// Word returns text without the case and padding that never matter.
+func Word(text string) string { return strings.ToLower(strings.TrimSpace(text)) }
+
+// Items splits a list at commas and spaces.
+func Items(text string) []string {
+	return strings.Fields(strings.ReplaceAll(Word(text), ",", " "))
+}
+
+// Either lists words as "a, b or c".
+func Either[T ~string](words []T) string {
+	var list strings.Builder
+	for i, word := range words {
+		if i > 0 && i == len(words)-1 {
+			list.WriteString(" or ")
+		} else if i > 0 {
+			list.WriteString(", ")
+		}
+		list.WriteString(string(word))
+	}
+	return list.String()
+}
+
+// Cycle returns the option that is by places from current, wrapping around.
+func Cycle[T comparable](options []T, current T, by int) T {
+	return options[(max(slices.Index(options, current), 0)+by+len(options))%len(options)]
+}
+
+// Number binds a whole number in a range.
+func Number(field *int, least, most int) Value { return number{field, least, most} }
+
+type number struct {
+	field       *int
+	least, most int
+}
+
+func (v number) Set(text string) bool {
+	n, ok := Whole(text, v.least, v.most)
+	if ok {
+		*v.field = n
+	}
+	return ok
+}
+
+func (v number) String() string { return strconv.Itoa(*v.field) }
+func (v number) TOML() string   { return v.String() }
+
+func (v number) Allowed() string {
+	return fmt.Sprintf("a whole number from %d to %d", v.least, v.most)
+}
+
+func (v number) Dials() []Dial {
+	return []Dial{{Text: v.String(), Turn: func(by int) { *v.field = min(max(*v.field+by, v.least), v.most) }}}
+}
+
+// PowerOfTwo binds a power of two in a range, or [Auto].
+func PowerOfTwo(field *int, least, most int) Value { return powerOfTwo{field, least, most} }
+
+type powerOfTwo number
+
+func (v powerOfTwo) Set(text string) bool {
+	n, ok := Whole(text, v.least, v.most)
+	if ok = ok && bits.OnesCount(uint(n)) == 1 || Word(text) == "auto"; ok {
+		*v.field = n
+	}
+	return ok
+}
+
+func (v powerOfTwo) String() string {
+	if *v.field == Auto {
+		return "auto"
+	}
+	return strconv.Itoa(*v.field)
+}
+
+func (v powerOfTwo) TOML() string { return strings.Replace(v.String(), "auto", `"auto"`, 1) }
+
+func (v powerOfTwo) Allowed() string {
+	return fmt.Sprintf("auto or a power of two from %d to %d", v.least, v.most)
+}
+
+func (v powerOfTwo) Dials() []Dial {
+	options := []int{Auto}
+	for n := v.least; n <= v.most; n *= 2 {
+		options = append(options, n)
+	}
+	return []Dial{{Text: v.String(), Turn: func(by int) { *v.field = Cycle(options, *v.field, by) }}}
+}
+
+// Switch binds a yes-or-no setting.
+func Switch(field *bool) Value { return toggle{field} }
+
+type toggle struct{ field *bool }
+
+func (v toggle) Set(text string) bool {
+	i := slices.Index([]string{"true", "false", "yes", "no", "on", "off", "1", "0"}, Word(text))
+	if i >= 0 {
+		*v.field = i%2 == 0
+	}
+	return i >= 0
+}
+
+func (v toggle) String() string  { return strconv.FormatBool(*v.field) }
+func (v toggle) TOML() string    { return v.String() }
+func (v toggle) Allowed() string { return "true or false" }
+
+func (v toggle) Dials() []Dial {
+	text := "off"
+	if *v.field {
+		text = "on"
+	}
+	return []Dial{{Text: text, Turn: func(int) { *v.field = !*v.field }}}
+}
+
+// Choice binds one of a few words.
+func Choice[T ~string](field *T, options ...T) Value { return choice[T]{field, options} }
+
+type choice[T ~string] struct {
+	field   *T
+	options []T
+}
+
+func (v choice[T]) Set(text string) bool {
+	ok := slices.Contains(v.options, T(Word(text)))
+	if ok {
+		*v.field = T(Word(text))
+	}
+	return ok
+}
+
+func (v choice[T]) String() string  { return string(*v.field) }
+func (v choice[T]) TOML() string    { return strconv.Quote(v.String()) }
+func (v choice[T]) Allowed() string { return Either(v.options) }
+
+func (v choice[T]) Dials() []Dial {
+	return []Dial{{Text: v.String(), Turn: func(by int) { *v.field = Cycle(v.options, *v.field, by) }}}
+}
