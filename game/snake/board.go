@@ -47,7 +47,7 @@ func (b *Board) At(p image.Point) Square {
 
 func (b *Board) index(p image.Point) int { return p.Y*b.Width + p.X }
 
-func (b *Board) bounds() image.Rectangle { return image.Rect(0, 0, b.Width, b.Height) }
+func (b *Board) point(index int) image.Point { return image.Pt(index%b.Width, index/b.Width) }
 
 // next returns the square one step on from p.
 func (b *Board) next(p, heading image.Point) image.Point {
@@ -68,25 +68,12 @@ func wrap(n, size int) int {
 	return n
 }
 
-// points yields every square, row by row.
-func (b *Board) points() iter.Seq[image.Point] {
-	return func(yield func(image.Point) bool) {
-		for y := range b.Height {
-			for x := range b.Width {
-				if !yield(image.Pt(x, y)) {
-					return
-				}
-			}
-		}
-	}
-}
-
 // all returns the squares that hold one kind of thing.
 func (b *Board) all(kind Square) []image.Point {
 	var found []image.Point
-	for p := range b.points() {
-		if b.At(p) == kind {
-			found = append(found, p)
+	for i, square := range b.squares {
+		if square == kind {
+			found = append(found, b.point(i))
 		}
 	}
 	return found

@@ -16,8 +16,8 @@ func (s *Settings) board() Board {
 	size, wall := s.Maze.plan(image.Pt(s.Width, s.Height))
 	b := Board{Width: max(s.Width, size.X), Height: max(s.Height, size.Y), Wraps: !s.Walls}
 	b.squares = make([]Square, b.Width*b.Height)
-	maze := image.Rectangle{Max: size}.Add(b.bounds().Max.Sub(size).Div(2))
-	for p := range b.points() {
+	maze := image.Rectangle{Max: size}.Add(image.Pt(b.Width, b.Height).Sub(size).Div(2))
+	for _, p := range b.all(Empty) {
 		if p.In(maze) && wall(p.Sub(maze.Min)) {
 			b.squares[b.index(p)] = Wall
 		}
@@ -31,9 +31,9 @@ func (s *Settings) board() Board {
 func (b *Board) keepOneRoom(maze image.Rectangle) {
 	var best []int
 	mostCovered := -1
-	for p := range b.points() {
+	for _, p := range b.all(Empty) {
 		if b.At(p) == Wall {
-			continue
+			continue // its room has been measured
 		}
 		var room []int
 		covered := 0
@@ -68,7 +68,7 @@ func (l lane) area() image.Rectangle {
 // lanes returns the runs from wall to wall that a snake could start in.
 func (b *Board) lanes(heading image.Point) []lane {
 	var lanes []lane
-	for p := range b.points() {
+	for _, p := range b.all(Empty) {
 		l := lane{from: p, heading: heading}
 		for b.At(p.Sub(heading)) == Wall && b.At(l.at(l.length)) == Empty {
 			l.length++

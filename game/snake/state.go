@@ -195,5 +195,5 @@ func (s *State) dropApple() {
 	for range s.luck.Below(s.empty) + 1 {
 		at += 1 + slices.Index(s.squares[at+1:], Empty)
 	}
-	s.put(image.Pt(at%s.Width, at/s.Width), Apple)
+	s.put(s.point(at), Apple)
 }
