@@ -27,8 +27,10 @@ type course struct {
 
 func newCourse(s *Settings, seed uint64) course {
 	gap := max(s.Gap, s.narrowestGap())
-	spacing := max(s.Spacing, crossing+s.Speed/3) // a third of a second in the open
-	c := course{pipes: make([]Pipe, 0, Width/crossing+2), spacing: spacing, reach: s.reach(gap, spacing-crossing), luck: game.NewLuck(seed, 0)}
+	// Between pipes there is a third of a second, and time for a flap to peak.
+	spacing := min(max(s.Spacing, crossing+s.Speed/3, crossing+s.riseColumns()), Width)
+	reach := max(s.reach(gap, spacing-crossing), 1) // the narrowest gap allows for one row
+	c := course{pipes: make([]Pipe, 0, Width/crossing+2), spacing: spacing, reach: reach, luck: game.NewLuck(seed, 0)}
 	lead, top := min(s.Speed*5/2, longLead), (Height-gap)/2
 	c.add(Pipe{birdFront + lead, top, top + gap}, s.reach(gap, lead))
 	c.scroll(0)
@@ -66,8 +68,16 @@ func (s *Settings) rise() int {
 	return speed * (speed + s.Gravity) / (2 * s.Gravity)
 }
 
-// narrowestGap returns the rows that hold a bird, one flap and a row to spare.
-func (s *Settings) narrowestGap() int { return (s.rise()+Unit-1)/Unit + 2 }
+// riseColumns returns the columns flown from a flap to its peak.
+func (s *Settings) riseColumns() int { return s.Speed * s.Flap / s.Gravity }
+
+// narrowestGap returns the rows that hold a bird, a flap that comes a few ticks
+// early, and a row by which the gap may move at each pipe met on the way up.
+func (s *Settings) narrowestGap() int {
+	const ticksEarly = 4
+	flap := (s.rise() + ticksEarly*s.Flap*tickRate + Unit - 1) / Unit
+	return 1 + flap + 1 + s.riseColumns()/longLead
+}
 
 // reach returns the rows that a person can climb or dive in so many columns.
 func (s *Settings) reach(gap, columns int) int {
@@ -75,7 +85,7 @@ func (s *Settings) reach(gap, columns int) int {
 	// A climb is a flap at the top of each arc, but no more than eight a second.
 	climb := min(s.Flap*tickRate/2, s.Flap*tickRate-s.Gravity*tickRate/16) * ticks
 	// A dive may have to wait for a flap to wear off, but can use half the gap's spare room.
-	falling := max(ticks-s.Flap*tickRate/s.Gravity, 0)
+	falling := max(ticks-s.Flap*tickRate/s.Gravity-2, 0) // each division may be a tick out
 	dive := s.Gravity*falling*falling/2 + ((gap-1)*Unit-s.rise())/2
-	return max(min(climb, dive)/Unit, 1)
+	return max(min(climb, dive), 0) / Unit
 }

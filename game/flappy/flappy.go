@@ -23,10 +23,11 @@ const Flap game.Action = "flap"
 
 // The playfield, in columns from the left and rows from the top.
 const (
-	Width, Height = 80, 20
-	BirdColumn    = 16 // the left of the hit box, which is one row high
-	BirdWidth     = 4
-	PipeWidth     = 6
+	Width      = 80
+	Height     = 20
+	BirdColumn = 16 // the left of the hit box, which is one row high
+	BirdWidth  = 4
+	PipeWidth  = 6
 )
 
 const (
@@ -56,7 +57,7 @@ func (s *Settings) Settings() []game.Setting {
 		{Name: "gravity", Help: "Falling speed gained each second, in rows a second", Value: game.Number(&s.Gravity, 10, 150)},
 		{Name: "flap", Help: "Upward speed after a flap, in rows a second", Value: game.Number(&s.Flap, 5, 30)},
 		{Name: "gap", Help: "Rows in each opening; more if a flap needs it", Value: game.Number(&s.Gap, 3, widestGap)},
-		{Name: "spacing", Help: "Columns from pipe to pipe; more if the speed needs it", Value: game.Number(&s.Spacing, 12, Width)},
+		{Name: "spacing", Help: "Columns from pipe to pipe; more if a flap needs it", Value: game.Number(&s.Spacing, 12, Width)},
 		{Name: "players", Help: "Birds on the course", Value: game.Number(&s.Players, 1, 2)},
 	}
 }
@@ -64,7 +65,7 @@ func (s *Settings) Settings() []game.Setting {
 // Check implements [game.Rules].
 func (s *Settings) Check() error {
 	if s.narrowestGap() > widestGap {
-		return game.Conflict("flap gravity", "is too strong for a gravity of %d: one flap climbs %d rows, which no gap has room for", s.Gravity, s.rise()/Unit)
+		return game.Conflict("flap gravity speed", "is too strong for a gravity of %d: one flap climbs %d rows, which no gap has room for", s.Gravity, s.rise()/Unit)
 	}
 	return nil
 }
@@ -79,7 +80,8 @@ func (s *Settings) Controls() []game.Control {
 
 // Start implements [game.Rules].
 func (s *Settings) Start(seed uint64) game.State {
-	bird := Bird{Y: Height * Unit / 2, Alive: true}
+	// The first flap is not a choice, so its arc is centred on the sky.
+	bird := Bird{Y: (Height*Unit + s.rise()) / 2, Alive: true}
 	return &State{Birds: slices.Repeat([]Bird{bird}, s.Players), settings: *s, course: newCourse(s, seed)}
 }
 
