@@ -18,6 +18,27 @@ type Game struct {
 	New     func() Rules // returns the rules with default settings
 }
 
+// Library is every game that there is.
+type Library []*Game
+
+// Find returns the game of that name, or nil.
+func (l Library) Find(name string) *Game {
+	for _, g := range l {
+		if g.Name == name {
+			return g
+		}
+	}
+	return nil
+}
+
+// Names lists the games.
+func (l Library) Names() (names []string) {
+	for _, g := range l {
+		names = append(names, g.Name)
+	}
+	return names
+}
+
 // Rules is a game with its settings chosen.
 type Rules interface {
 	// Settings declares every setting, each bound to a field of the receiver.
@@ -125,6 +146,7 @@ type Thought struct {
 // Keeper is a [State] whose players can each put their own side away with
 // [Save] and bring it back, in another game too, with [Load].
 type Keeper interface {
-	// Keep returns a name for the seat's slot, and one line to store there.
+	// Keep returns a name for the seat's slot and one line to store there,
+	// or no name if the seat may not save or load just now.
 	Keep(seat int) (slot, data string)
 }

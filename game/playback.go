@@ -3,10 +3,33 @@ package game
 import (
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // Steps returns the length of the record, counting each input and each tick.
 func (r *Record) Steps() int { return len(r.Inputs) + r.Ticks }
+
+// Load plays through the text of a record. A last line without its line break
+// may have been torn by a crash, so it is dropped if it does not play.
+func (l Library) Load(text string) (*Match, error) {
+	match, err := l.load(text)
+	if end := strings.LastIndexByte(text, '\n') + 1; err != nil && end > 0 && end < len(text) {
+		return l.load(text[:end])
+	}
+	return match, err
+}
+
+func (l Library) load(text string) (*Match, error) {
+	record, err := Parse(text)
+	if err != nil {
+		return nil, err
+	}
+	g := l.Find(record.Game)
+	if g == nil {
+		return nil, fmt.Errorf("there is no game called %q", record.Game)
+	}
+	return g.Replay(record, record.Steps())
+}
 
 // Replay returns the match as it stood after the first steps of a record.
 func (g *Game) Replay(record *Record, steps int) (*Match, error) {

@@ -69,6 +69,9 @@ func (p *Play) Undo() bool { return p.travel(&p.past, &p.future) }
 // Redo repeats the move last taken back, if there is one.
 func (p *Play) Redo() bool { return p.travel(&p.future, &p.past) }
 
+// Won reports whether the target is on the board.
+func (p *Play) Won() bool { return p.Board.Best() >= p.Settings.Goal() }
+
 // Undos returns how many moves can be taken back.
 func (p *Play) Undos() int { return len(p.past) }
 

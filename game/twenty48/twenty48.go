@@ -2,6 +2,7 @@
 package twenty48
 
 import (
+	"cmp"
 	"time"
 
 	"cellcade/game"
@@ -64,13 +65,11 @@ func (s *Settings) CheckTarget(name string, target int) error {
 	return nil
 }
 
-// Goal returns the target with auto worked out: 256 on 3x3, 1024 on 3x4, else 2048.
-func (s *Settings) Goal() int {
-	if s.Target != game.Auto {
-		return s.Target
-	}
-	return 1 << min(s.Width*s.Height*2/3+2, 11)
-}
+// AutoTarget is 256 on 3x3, 1024 on 3x4, and 2048 on anything larger.
+func (s *Settings) AutoTarget() int { return 1 << min(s.Width*s.Height*2/3+2, 11) }
+
+// Goal returns the target with auto worked out.
+func (s *Settings) Goal() int { return cmp.Or(s.Target, s.AutoTarget()) }
 
 // Seats implements [game.Rules].
 func (s *Settings) Seats() []game.Seat { return []game.Seat{game.Human} }
@@ -107,9 +106,6 @@ func (s *State) Apply(in game.Input) game.Effect {
 	}
 	return game.Ignored
 }
-
-// Won reports whether the target is on the board.
-func (s *State) Won() bool { return s.Board.Best() >= s.Settings.Goal() }
 
 // Status implements [game.State].
 func (s *State) Status() game.Status {

@@ -1,0 +1,62 @@
+package duel
+
+import (
+	"time"
+
+	"cellcade/game"
+	"cellcade/game/twenty48"
+)
+
+// Level is who plays the right board.
+type Level string
+
+// The opponents.
+const (
+	Human  Level = "human"
+	Easy   Level = "easy"
+	Normal Level = "normal"
+	Expert Level = "expert"
+)
+
+// skill is how well and how fast a computer plays.
+type skill struct {
+	effort      twenty48.Effort
+	slipPercent int // moves made without looking
+	pace        time.Duration
+}
+
+func (l Level) skill() skill {
+	switch l {
+	case Easy:
+		return skill{twenty48.Glance, 50, 900 * time.Millisecond}
+	case Expert:
+		return skill{twenty48.Full, 0, 330 * time.Millisecond}
+	}
+	return skill{twenty48.Quick, 6, 550 * time.Millisecond}
+}
+
+// Advise implements [game.Adviser]. A person's board is played as Normal would.
+func (s *State) Advise(seat int) game.Thought {
+	if s.Status().Phase == game.Break {
+		return game.Thought{Decide: func() game.Action { return game.Continue }, Pace: 3 * time.Second}
+	}
+	return [2]Level{Human, s.Settings.Opponent}[seat].skill().think(&s.Sides[seat], seat)
+}
+
+func (k skill) think(side *Side, seat int) game.Thought {
+	if side.Board.Stuck() {
+		return game.Thought{}
+	}
+	// Whims come from the visible counters, and differ by seat, or else two
+	// computers with the same luck would mirror each other.
+	whim := game.NewLuck(uint64(side.Score), uint64(side.Attempts*2+seat))
+	pace := k.pace * time.Duration(75+whim.Below(51)) / 100
+	board, fourPercent := side.Board, side.Settings.FourPercent
+	return game.Thought{Pace: pace, Decide: func() game.Action {
+		slip := twenty48.Directions[whim.Below(len(twenty48.Directions))]
+		if trial := board; whim.Below(100) < k.slipPercent && trial.Slide(slip).Moved {
+			return slip
+		}
+		return twenty48.Best(board, fourPercent, k.effort)
+	}}
+}

@@ -1,0 +1,233 @@
+package store
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"cellcade/game"
+)
+
+const (
+	tableLength  = 10
+	recentLength = 20
+)
+
+// Book is all the scores of one game.
+type Book struct {
+	versioned
+	Game    string   `json:"game"`
+	Totals  Totals   `json:"totals"`
+	Tables  []Table  `json:"tables"`
+	Tallies []Tally  `json:"tallies"`
+	Recent  []string `json:"recent"` // the replays that ended last, oldest first
+}
+
+// Totals count the games that people have finished or given up.
+type Totals struct {
+	Played   int `json:"played"`
+	Finished int `json:"finished"`
+	Won      int `json:"won"`
+	Points   int `json:"points"`
+}
+
+// Class is what the games in one table have in common.
+type Class struct {
+	Settings string `json:"settings"` // those that affect difficulty, as name=value
+	Daily    bool   `json:"daily"`
+	Assisted bool   `json:"assisted"`
+	Autoplay bool   `json:"autoplay"` // apart again, or it would push out every game with an undo
+}
+
+// Table is a top ten.
+type Table struct {
+	Class
+	Entries []Entry `json:"entries"`
+}
+
+// Entry is one player's score in one game.
+type Entry struct {
+	Name   string    `json:"name"`
+	Score  int       `json:"score"`
+	Date   time.Time `json:"date"`
+	Replay string    `json:"replay"`
+}
+
+// Tally counts the wins among one set of players.
+type Tally struct {
+	Settings string             `json:"settings"`
+	Players  []string           `json:"players"`
+	Wins     [game.MaxSeats]int `json:"wins"`
+	Draws    int                `json:"draws"`
+}
+
+// Difficulty returns the settings that give rules their own tables.
+func Difficulty(rules game.Rules) string {
+	var pairs []string
+	for _, s := range rules.Settings() {
+		if s.Role != game.Comfort {
+			pairs = append(pairs, s.Name+"="+s.Value.String())
+		}
+	}
+	return strings.Join(pairs, " ")
+}
+
+// Title names a class by how it differs from the game's defaults.
+func (c Class) Title(g *game.Game) string {
+	standard := strings.Fields(Difficulty(g.New()))
+	var parts []string
+	for pair := range strings.SplitSeq(c.Settings, " ") {
+		if name, value, ok := strings.Cut(pair, "="); ok && !slices.Contains(standard, pair) {
+			if strings.Contains(value, "#") {
+				value = "drawn"
+			}
+			parts = append(parts, strings.ReplaceAll(name, "_", " ")+" "+value)
+		}
+	}
+	if c.Daily {
+		parts = append(parts, "daily")
+	}
+	title := cmp.Or(game.Printable(strings.Join(parts, ", ")), "standard")
+	switch {
+	case c.Autoplay:
+		return title + " (autoplay)"
+	case c.Assisted:
+		return title + " (assisted)"
+	}
+	return title
+}
+
+// Summary returns the totals in words.
+func (t Totals) Summary() string {
+	return fmt.Sprintf("%d played, %d finished, %d won, %d points", t.Played, t.Finished, t.Won, t.Points)
+}
+
+// Summary returns the tally in words.
+func (t Tally) Summary() string {
+	var parts []string
+	for seat, name := range t.Players[:min(len(t.Players), game.MaxSeats)] {
+		parts = append(parts, fmt.Sprintf("%s: %d", game.Printable(name), t.Wins[seat]))
+	}
+	return fmt.Sprintf("%s, drawn: %d", strings.Join(parts, ", "), t.Draws)
+}
+
+// Sorted returns the tables with those for some settings first, and assisted ones after their own kind.
+func (b *Book) Sorted(first string) []Table {
+	key := func(t Table) string {
+		return fmt.Sprint(t.Settings != first, t.Settings, t.Daily, t.Autoplay, t.Assisted)
+	}
+	return slices.SortedFunc(slices.Values(b.Tables), func(x, y Table) int { return strings.Compare(key(x), key(y)) })
+}
+
+// Best returns the top score of a class, leaving out the game with that ID.
+func (b *Book) Best(class Class, except string) int {
+	for _, table := range b.Tables {
+		for _, entry := range table.Entries {
+			if table.Class == class && entry.Replay != except {
+				return entry.Score
+			}
+		}
+	}
+	return 0
+}
+
+// Result is a snapshot of a match, safe to hand to another goroutine.
+type Result struct {
+	Class
+	id      string
+	game    *game.Game
+	header  game.Header
+	seats   []game.Seat
+	status  game.Status
+	unaided [game.MaxSeats]int
+	final   bool // the game will never go on
+}
+
+// Result returns how the match stands.
+func (j *Journal) Result() Result {
+	return Result{
+		Class: Class{Difficulty(j.Rules), j.Origin == game.Daily, j.Assisted, j.Origin == game.Autoplay},
+		id:    j.ID, game: j.Game, header: j.Header, seats: j.Seats, status: j.Status(), unaided: j.Unaided,
+	}
+}
+
+// add can be repeated as a game goes on, or after a crash, and counts it once.
+func (b *Book) add(r Result) {
+	for i := range b.Tables {
+		b.Tables[i].Entries = slices.DeleteFunc(b.Tables[i].Entries, func(e Entry) bool { return e.Replay == r.id })
+	}
+	b.rank(r, r.Class, r.status.Scores)
+	if r.Assisted {
+		b.rank(r, Class{Settings: r.Settings, Daily: r.Daily}, r.unaided)
+	}
+	b.Tables = slices.DeleteFunc(b.Tables, func(t Table) bool { return len(t.Entries) == 0 })
+	if r.final && !slices.Contains(b.Recent, r.id) {
+		b.Recent = append(b.Recent[max(len(b.Recent)-recentLength+1, 0):], r.id)
+		if !r.Autoplay {
+			b.count(r)
+		}
+	}
+}
+
+func (b *Book) rank(r Result, class Class, scores [game.MaxSeats]int) {
+	table := findOrAdd(&b.Tables, Table{Class: class}, func(t Table) bool { return t.Class == class })
+	for seat, kind := range r.seats {
+		if scores[seat] > 0 && (kind == game.Human || r.Autoplay) {
+			table.Entries = append(table.Entries, Entry{r.header.Players[seat], scores[seat], r.header.Started, r.id})
+		}
+	}
+	slices.SortStableFunc(table.Entries, func(a, b Entry) int { return cmp.Or(b.Score-a.Score, a.Date.Compare(b.Date)) })
+	table.Entries = table.Entries[:min(len(table.Entries), tableLength)]
+}
+
+func (b *Book) count(r Result) {
+	b.Totals.Played++
+	for seat, kind := range r.seats {
+		if kind == game.Human {
+			b.Totals.Points += r.status.Scores[seat]
+		}
+	}
+	if r.status.Phase != game.Over {
+		return
+	}
+	b.Totals.Finished++
+	winner, won := r.status.Winner()
+	if won && r.seats[winner] == game.Human {
+		b.Totals.Won++
+	}
+	if len(r.seats) == 1 {
+		return
+	}
+	tally := findOrAdd(&b.Tallies, Tally{Settings: r.Settings, Players: r.header.Players}, func(t Tally) bool {
+		return t.Settings == r.Settings && slices.Equal(t.Players, r.header.Players)
+	})
+	if won {
+		tally.Wins[winner]++
+	} else {
+		tally.Draws++
+	}
+}
+
+func findOrAdd[T Table | Tally](list *[]T, fresh T, matches func(T) bool) *T {
+	i := slices.IndexFunc(*list, matches)
+	if i < 0 {
+		i, *list = len(*list), append(*list, fresh)
+	}
+	return &(*list)[i]
+}
+
+// replays lists the games that are worth keeping.
+func (b *Book) replays() map[string]bool {
+	ids := map[string]bool{}
+	for _, id := range b.Recent {
+		ids[id] = true
+	}
+	for _, table := range b.Tables {
+		for _, entry := range table.Entries {
+			ids[entry.Replay] = true
+		}
+	}
+	return ids
+}
