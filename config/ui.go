@@ -1,0 +1,90 @@
+package config
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"cellcade/game"
+)
+
+// UI is the [ui] table.
+type UI struct {
+	Theme       string
+	Glyphs      string
+	AnimationMS int
+	Mouse       bool
+	Players     []string
+}
+
+const maxName = 40
+
+func defaultUI() UI {
+	return UI{Theme: "auto", Glyphs: "auto", AnimationMS: 64, Mouse: true, Players: []string{"Player 1", "Player 2", "Player 3", "Player 4"}}
+}
+
+func (u *UI) settings() []game.Setting {
+	return []game.Setting{
+		{Name: "theme", Help: "Colours; contrast is safe for colour-blind players", Value: game.Choice(&u.Theme, "auto", "dark", "light", "contrast", "mono")},
+		{Name: "glyphs", Help: "Which characters may be drawn", Value: game.Choice(&u.Glyphs, "auto", "unicode", "console", "ascii")},
+		{Name: "animation_ms", Help: "One slide or hop; 0 turns animation off", Value: game.Number(&u.AnimationMS, 0, 1000)},
+		{Name: "mouse", Help: "Whether clicks work", Value: game.Switch(&u.Mouse)},
+		{Name: "players", Help: "The people at the keyboard, from the left", Value: names{&u.Players}},
+	}
+}
+
+// Names returns a name for each seat. People take the listed names in order.
+func (u *UI) Names(seats []game.Seat) []string {
+	listed := append(slices.Clone(u.Players), make([]string, game.MaxSeats)...)
+	result, count := make([]string, len(seats)), map[game.Seat]int{}
+	for i, seat := range seats {
+		n := count[seat]
+		count[seat]++
+		switch {
+		case seat == game.Human:
+			result[i] = cmp.Or(listed[n], defaultUI().Players[n])
+		case n == 0:
+			result[i] = "Computer"
+		default:
+			result[i] = fmt.Sprint("Computer ", n+1)
+		}
+	}
+	return result
+}
+
+// names is the [game.Value] of the players.
+type names struct{ field *[]string }
+
+func (v names) Set(text string) bool {
+	return v.SetList(strings.Split(strings.ReplaceAll(text, ", ", ","), ","))
+}
+
+func (v names) SetList(items []string) bool {
+	ok := len(items) <= game.MaxSeats && !slices.ContainsFunc(items, func(name string) bool {
+		return name != game.Printable(name) || utf8.RuneCountInString(name) > maxName
+	})
+	if ok {
+		*v.field = items
+	}
+	return ok
+}
+
+func (v names) String() string     { return strings.Join(*v.field, ",") }
+func (v names) TOML() string       { return tomlList(*v.field) }
+func (v names) Dials() []game.Dial { return nil }
+
+func (v names) Allowed() string {
+	return fmt.Sprintf("a list of up to %d names of up to %d characters, with no control characters", game.MaxSeats, maxName)
+}
+
+// tomlList relies on printable text, which Go and TOML quote alike.
+func tomlList(items []string) string {
+	quoted := make([]string, len(items))
+	for i, item := range items {
+		quoted[i] = strconv.QuoteToGraphic(item)
+	}
+	return "[" + strings.Join(quoted, ", ") + "]"
+}

@@ -1,0 +1,10 @@
+// Command cellcade is five games for any terminal.
+package main
+
+import (
+	"os"
+
+	"cellcade/ui/cli"
+)
+
+func main() { os.Exit(cli.Run(os.Args[1:], os.Stdout, os.Stderr)) }

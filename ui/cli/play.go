@@ -1,0 +1,74 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"runtime/debug"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"cellcade/game"
+	"cellcade/ui"
+	"cellcade/ui/term"
+)
+
+// interact takes over the terminal, once the settings are known to be good, and opens a screen.
+func (o *options) interact(cmd *cobra.Command, open func(*ui.App)) error {
+	cfg, err := o.load()
+	if err != nil {
+		return err
+	}
+	terminal, err := term.Open(cfg.UI.Mouse)
+	if err != nil {
+		return failed(err)
+	}
+	// The live heap is tiny, and by default garbage would grow to several times its size.
+	debug.SetGCPercent(40)
+	app := ui.New(cfg, o.store(), terminal.Abilities, terminal.Canvas, terminal.Go)
+	terminal.Run(app, func() {
+		open(app)
+		app.Recover()
+	})
+	if err := app.Close(); err != nil {
+		warn(cmd, fmt.Errorf("while saving: %w", err))
+	}
+	return nil
+}
+
+func (o *options) gameCommand(g *game.Game) *cobra.Command {
+	request := ui.Request{Game: g}
+	cmd := &cobra.Command{Use: g.Name, Short: g.Tagline, Long: g.About, GroupID: "games", Args: cobra.NoArgs, ValidArgsFunction: cobra.NoFileCompletions}
+	cmd.Flags().BoolVar(&request.New, "new", false, "start afresh instead of resuming")
+	cmd.Flags().Func("seed", "play the repeatable game with number `N`", func(text string) error {
+		seed, err := strconv.ParseUint(text, 10, 64)
+		if err != nil {
+			return fmt.Errorf("it must be a whole number from 0 to %d", uint64(math.MaxUint64))
+		}
+		request.Seed = &seed
+		return nil
+	})
+	cmd.Flags().BoolVar(&request.Daily, "daily", false, "play today's game: default settings, seeded by the UTC date")
+	cmd.Flags().BoolVar(&request.Autoplay, "autoplay", false, "let the computer take every seat")
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		if request.Daily && request.Seed != nil {
+			return errors.New("--daily has its own seed, so it cannot go with --seed")
+		}
+		return o.interact(cmd, func(app *ui.App) { app.Play(request) })
+	}
+	return cmd
+}
+
+func (o *options) replayCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "replay FILE", Short: "Watch a saved or finished game", Args: cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			match, err := o.store().Read(args[0])
+			if err != nil {
+				return failed(err)
+			}
+			return o.interact(cmd, func(app *ui.App) { app.Watch(match) })
+		},
+	}
+}

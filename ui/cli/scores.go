@@ -1,0 +1,69 @@
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"cellcade/config"
+	"cellcade/game"
+	"cellcade/game/store"
+	"cellcade/ui/layout"
+	"cellcade/ui/term"
+)
+
+func (o *options) scoresCommand() *cobra.Command {
+	var asJSON bool
+	cmd := &cobra.Command{Use: "scores [GAME]", Short: "Print the high scores", Args: cobra.MaximumNArgs(1), ValidArgs: o.games.Names()}
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		games, files := o.games, o.store()
+		if len(args) == 1 {
+			if games = (game.Library{o.games.Find(game.Word(args[0]))}); games[0] == nil {
+				return fmt.Errorf("there is no game %q%s\n  a game is one of %s", args[0], config.Nearest(args[0], o.games.Names()), game.Either(o.games.Names()))
+			}
+		}
+		if _, err := o.load(); err != nil {
+			return err
+		}
+		problems := files.Recover()
+		books := make([]*store.Book, len(games))
+		for i, g := range games {
+			book, err := files.Book(g)
+			book.Tables = append([]store.Table{}, book.Sorted(store.Difficulty(g.New()))...)
+			books[i], problems = book, errors.Join(problems, err)
+		}
+		out := cmd.OutOrStdout()
+		if asJSON {
+			encoder := json.NewEncoder(out)
+			encoder.SetIndent("", "  ")
+			return failed(errors.Join(problems, encoder.Encode(books)))
+		}
+		for i, g := range games {
+			printBook(out, g, books[i], files)
+		}
+		return failed(problems)
+	}
+	return cmd
+}
+
+func printBook(out io.Writer, g *game.Game, book *store.Book, files *store.Store) {
+	fmt.Fprintf(out, "%s: %s\n", g.Title, book.Totals.Summary())
+	for _, table := range book.Tables {
+		fmt.Fprintf(out, "\n  %s\n", table.Title(g))
+		for i, entry := range table.Entries {
+			name := game.Printable(entry.Name)
+			fmt.Fprintf(out, "  %2d. %s%s %9s  %s  %s\n", i+1, name, strings.Repeat(" ", max(16-term.Width(name), 0)),
+				layout.Number(entry.Score), entry.Date.Local().Format(time.DateOnly), game.Printable(files.ReplayPath(entry.Replay)))
+		}
+	}
+	for _, tally := range book.Tallies {
+		fmt.Fprintf(out, "\n  Wins, %s\n      %s\n", store.Class{Settings: tally.Settings}.Title(g), tally.Summary())
+	}
+	fmt.Fprintln(out)
+}

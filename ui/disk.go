@@ -1,0 +1,87 @@
+package ui
+
+import (
+	"errors"
+
+	"cellcade/game"
+	"cellcade/game/store"
+)
+
+// disk does the store's slow work off the loop, in order, and remembers what it has read.
+type disk struct {
+	*store.Store
+	spawn  Spawn
+	report func(error)
+
+	last     *job
+	books    map[*game.Game]*store.Book
+	saves    map[*game.Game][]store.Save
+	reported map[string]bool
+}
+
+type job struct {
+	done chan struct{}
+	err  error // until it has been shown
+}
+
+func newDisk(files *store.Store, spawn Spawn, report func(error)) *disk {
+	return &disk{Store: files, spawn: spawn, report: report, books: map[*game.Game]*store.Book{}, saves: map[*game.Game][]store.Save{}, reported: map[string]bool{}}
+}
+
+func (d *disk) later(work func() error) {
+	previous, this := d.last, &job{done: make(chan struct{})}
+	d.last = this
+	d.spawn(func() func() {
+		defer close(this.done)
+		if previous != nil {
+			<-previous.done
+		}
+		this.err = work()
+		return func() {
+			clear(d.books)
+			clear(d.saves)
+			d.report(this.err)
+			this.err = nil
+		}
+	})
+}
+
+// wait returns once all the work so far is done, with the last error if nobody has seen it.
+func (d *disk) wait() error {
+	if d.last == nil {
+		return nil
+	}
+	<-d.last.done
+	return d.last.err
+}
+
+// mention reports a bad file once, however often it is read.
+func (d *disk) mention(err error) {
+	if err != nil && !d.reported[err.Error()] {
+		d.reported[err.Error()] = true
+		d.report(err)
+	}
+}
+
+func (d *disk) book(g *game.Game) *store.Book {
+	if d.books[g] == nil {
+		book, err := d.Book(g)
+		d.books[g] = book
+		d.mention(err)
+	}
+	return d.books[g]
+}
+
+// unfinished returns the saves of a game, or of all games for nil.
+func (d *disk) unfinished(g *game.Game) []store.Save {
+	saves, known := d.saves[g]
+	if !known {
+		var problems error
+		for save := range d.Saves(g) {
+			saves, problems = append(saves, save), errors.Join(problems, save.Err)
+		}
+		d.saves[g] = saves
+		d.mention(problems)
+	}
+	return saves
+}

@@ -1,0 +1,98 @@
+package ui
+
+import (
+	"slices"
+	"strings"
+
+	"cellcade/config"
+	"cellcade/game"
+	"cellcade/ui/term"
+	"cellcade/ui/view"
+)
+
+// lookup tries a key as typed, then as the same key on a Latin layout.
+func lookup(keys config.Keymap, key string) (config.Binding, bool) {
+	if binding, ok := keys.Lookup(key); ok {
+		return binding, true
+	}
+	return keys.Lookup(term.Latin(key))
+}
+
+func (a *App) menuAction(key string) game.Action {
+	switch key {
+	case term.WheelUp:
+		return game.Up
+	case term.WheelDown:
+		return game.Down
+	}
+	binding, _ := lookup(a.menuKeys, key)
+	return binding.Action
+}
+
+// digit returns the number on a key, or -1.
+func digit(key string) int {
+	if len(key) != 1 {
+		return -1
+	}
+	return strings.Index("0123456789", key)
+}
+
+func keyLabel(key string) string {
+	if i := slices.Index([]string{"up", "left", "down", "right"}, key); i >= 0 {
+		return []string{"↑", "←", "↓", "→"}[i]
+	}
+	if len(key) > 1 && key[0] < 0x80 {
+		return strings.ToUpper(key[:1]) + key[1:]
+	}
+	return key
+}
+
+// keysLabel names the nth key of each binding: "z" for one, "WASD" for a set of directions.
+func keysLabel(group []config.Binding, nth int) string {
+	var labels []string
+	separator := ""
+	for _, binding := range group {
+		if nth < len(binding.Keys) {
+			labels = append(labels, keyLabel(binding.Keys[nth]))
+			if term.Width(labels[len(labels)-1]) > 1 {
+				separator = "/"
+			}
+		}
+	}
+	if len(group) > 1 && separator == "" {
+		return strings.ToUpper(strings.Join(labels, ""))
+	}
+	return strings.Join(labels, separator)
+}
+
+// grouped joins each player's four directions into one entry.
+func grouped(keys config.Keymap) (groups [][]config.Binding) {
+	for _, binding := range keys {
+		i := slices.IndexFunc(groups, func(group []config.Binding) bool {
+			return group[0].Player == binding.Player && group[0].Help == binding.Help && group[0].Action == game.Up
+		})
+		if i < 0 {
+			i, groups = len(groups), append(groups, nil)
+		}
+		groups[i] = append(groups[i], binding)
+	}
+	return groups
+}
+
+// hint describes a group of bindings, or is empty if they have no keys left.
+// A click on a single action presses its key.
+func (a *App) hint(group []config.Binding, help string) []view.Hint {
+	hint := view.Hint{Keys: keysLabel(group, 0), Help: help, Seat: group[0].Player}
+	if hint.Keys == "" {
+		return nil
+	}
+	if len(group) == 1 {
+		hint.Click = func() { a.Key(group[0].Keys[0]) }
+	}
+	return []view.Hint{hint}
+}
+
+// menuHint describes menu actions that go together.
+func (a *App) menuHint(help string, actions ...game.Action) []view.Hint {
+	return a.hint(slices.DeleteFunc(slices.Clone(a.menuKeys), func(b config.Binding) bool { return !slices.Contains(actions, b.Action) }), help)
+}

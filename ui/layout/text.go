@@ -1,0 +1,89 @@
+package layout
+
+import (
+	"image"
+	"strconv"
+	"strings"
+
+	"github.com/rivo/tview"
+	"github.com/rivo/uniseg"
+
+	"cellcade/ui/term"
+)
+
+// Span is text in one ink. It is never read as markup.
+type Span struct {
+	Text string
+	Ink  term.Ink
+}
+
+// In returns text as a span.
+func In(ink term.Ink, text string) Span { return Span{text, ink} }
+
+// Line returns spans one after another.
+func Line(spans ...Span) Block {
+	width := 0
+	for _, span := range spans {
+		width += term.Width(span.Text)
+	}
+	return Picture(image.Pt(width, 1), func(p term.Painter) {
+		x := 0
+		for _, span := range spans {
+			x = p.Text(x, 0, span.Text, span.Ink)
+		}
+	})
+}
+
+// Text returns one line in one ink.
+func Text(ink term.Ink, text string) Block { return Line(In(ink, text)) }
+
+// Spread returns a line of a given width with a block at each end.
+func Spread(width int, left, right Block) Block {
+	return Row(0, left, Space(max(width-left.Size.X-right.Size.X, 0), 1), right)
+}
+
+// Wrap breaks text into lines.
+func Wrap(text string, width int) []string {
+	lines := tview.WordWrap(Literal(text), max(width, 2))
+	for i, line := range lines {
+		lines[i] = strings.TrimRight(line, " ")
+	}
+	return lines
+}
+
+// Paragraph returns text wrapped and centred.
+func Paragraph(ink term.Ink, text string, width int) Block {
+	var lines []Block
+	for _, line := range Wrap(text, width) {
+		lines = append(lines, Text(ink, line))
+	}
+	return Column(0, lines...)
+}
+
+// Literal stops tview from reading text as colour tags. Its own Escape misses
+// [:::url], so a space of no width, which is never drawn, breaks every tag.
+func Literal(text string) string { return strings.ReplaceAll(text, "[", "[\u200b") }
+
+// Clip cuts text to a width, and marks the cut.
+func Clip(text string, width int) string {
+	if term.Width(text) <= width {
+		return text
+	}
+	end := 0
+	for clusters := uniseg.NewGraphemes(text); clusters.Next(); {
+		if width -= clusters.Width(); width < 1 {
+			break
+		}
+		_, end = clusters.Positions()
+	}
+	return text[:end] + "…"
+}
+
+// Number returns n with commas between its thousands.
+func Number(n int) string {
+	digits := strconv.Itoa(n)
+	for i := len(digits) - 3; i > 0; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
+}

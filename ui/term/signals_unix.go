@@ -1,0 +1,47 @@
+//go:build unix
+
+package term
+
+import (
+	"os"
+	"os/signal"
+
+	"golang.org/x/sys/unix"
+)
+
+func listen() chan os.Signal {
+	signals := make(chan os.Signal, 8)
+	signal.Notify(signals, unix.SIGINT, unix.SIGTERM, unix.SIGHUP, unix.SIGQUIT, unix.SIGTSTP, unix.SIGCONT)
+	return signals
+}
+
+func (l *loop) obey(received os.Signal) {
+	switch received {
+	case unix.SIGTSTP:
+		l.suspend()
+	case unix.SIGCONT:
+		l.repaint()
+		l.app.Interrupt()
+	default:
+		l.quit = true
+	}
+}
+
+// suspend stops the whole process group, so that a parent such as "go run"
+// stops too. It takes SIGSTOP, because Go never stops for a SIGTSTP it has caught.
+func (l *loop) suspend() {
+	l.app.Interrupt()
+	session, _ := unix.Getsid(0)
+	if group, _ := unix.Getpgid(0); group == session {
+		return // there is no shell to bring it back, as under "ssh -t"
+	}
+	l.release(func() { _ = l.screen.Suspend() })
+	resumed := make(chan os.Signal, 1)
+	signal.Notify(resumed, unix.SIGCONT)
+	defer signal.Stop(resumed)
+	if unix.Kill(0, unix.SIGSTOP) == nil {
+		<-resumed
+	}
+	l.quit = l.screen.Resume() != nil
+	l.repaint()
+}

@@ -1,0 +1,160 @@
+package view
+
+import (
+	"image"
+	"slices"
+	"strconv"
+	"strings"
+
+	"cellcade/game/flappy"
+	"cellcade/ui/layout"
+	"cellcade/ui/term"
+	"cellcade/ui/theme"
+)
+
+func drawFlappy(state *flappy.State, s *Scene) layout.Block {
+	var scores []int
+	for _, bird := range state.Birds {
+		scores = append(scores, bird.Score)
+	}
+	// The playfield has a row of ground under it, and then the score strip.
+	k := sky{s, state, max(min(2*s.Room.X/flappy.Width, 2*(s.Room.Y-1)/(flappy.Height+1)), 1)}
+	if s.Preview {
+		k.zoom = max(k.zoom, 2)
+		return layout.Picture(image.Pt(min(s.Room.X, k.size().X), min(s.Room.Y, k.size().Y)), func(p term.Painter) {
+			k.paint(p.Within(term.Box(0, p.Bounds().Dy()-k.size().Y, k.size().X, k.size().Y)))
+		})
+	}
+	stats, board := s.scores(scores...), layout.Picture(k.size(), k.paint)
+	if medal := flappy.MedalFor(slices.Max(scores)); medal != flappy.NoMedal {
+		stats = append(stats, s.stat("Medal", "★ "+medal.String()))
+		if s.Card != nil {
+			s.Card.Lines = append(s.Card.Lines, layout.In(s.Accent, "★ "+medal.String()+" medal"))
+		}
+	}
+	if s.Card != nil {
+		// The crash is on the left, so the card goes on the right.
+		card := s.tallCard()
+		if card.Size.Y > board.Size.Y {
+			return s.withCard(board, s.wideCard())
+		}
+		board = board.Over(card, image.Pt(min(board.Size.X/2, board.Size.X-card.Size.X), (board.Size.Y-card.Size.Y)/2))
+	}
+	return layout.Column(0, s.banner(board, board.Size.Y*2/3), s.strip(stats))
+}
+
+// sky draws the playfield with so many pixels to a row, and half as many to a column.
+type sky struct {
+	*Scene
+	state *flappy.State
+	zoom  int
+}
+
+func (k sky) size() image.Point {
+	return image.Pt(flappy.Width*k.zoom/2, ((flappy.Height+1)*k.zoom+1)/2)
+}
+
+// scale takes a rectangle in the pixels of zoom 2. It rounds outwards, so that
+// whatever the rules call a hit is drawn as one.
+func (k sky) scale(r image.Rectangle) image.Rectangle {
+	grain := k.Grain()
+	return image.Rect(r.Min.X*k.zoom>>1, (r.Min.Y*k.zoom>>1)&-grain, (r.Max.X*k.zoom+1)>>1, ((r.Max.Y*k.zoom+1)>>1+grain-1)&-grain)
+}
+
+func (k sky) fill(p term.Painter, x, y, width, height int, colour term.Colour) {
+	p.Pixels(k.scale(term.Box(x, y, width, height)), colour)
+}
+
+func (k sky) paint(p term.Painter) {
+	const floor = 2 * flappy.Height
+	p.Clear(p.Bounds(), k.Sky)
+	// The backdrop stands still, which makes it look far away and costs no bytes.
+	for _, cloud := range []image.Point{{5, 6}, {33, 14}, {60, 4}} {
+		k.fill(p, cloud.X, cloud.Y+2, 14, 2, k.Cloud)
+		k.fill(p, cloud.X+2, cloud.Y+1, 10, 1, k.Cloud)
+		k.fill(p, cloud.X+4, cloud.Y, 5, 1, k.Cloud)
+	}
+	for i, height := range []int{4, 8, 6, 2, 6, 10, 4, 6, 2, 8, 4, 6, 10, 6, 2, 4} {
+		k.fill(p, 5*i, floor-height, 5, height, k.Hills)
+	}
+	for _, pipe := range k.state.Pipes() {
+		k.pipe(p, pipe.Column, 0, 2*pipe.Top, 2*pipe.Top-2)
+		k.pipe(p, pipe.Column, 2*pipe.Bottom, floor, 2*pipe.Bottom)
+	}
+	k.ground(p)
+	if score := strconv.Itoa(k.state.Birds[0].Score); len(k.state.Birds) == 1 && k.Grain() == 1 && k.zoom > 1 && !k.Preview && k.Card == nil && !k.Mono() {
+		pixel := image.Pt(k.zoom/2, k.zoom/2)
+		large(p, image.Pt((k.size().X-largeSize(score, pixel).X)/2, k.zoom), score, pixel, k.Eye)
+	}
+	for seat, bird := range slices.Backward(k.state.Birds) {
+		k.bird(p, seat, bird)
+	}
+}
+
+func (k sky) pipe(p term.Painter, x, top, bottom, mouth int) {
+	if top < bottom {
+		k.fill(p, x, top, flappy.PipeWidth, bottom-top, k.Pipe.Bg)
+		k.fill(p, x+flappy.PipeWidth-2, top, 2, bottom-top, k.Pipe.Shade)
+		k.fill(p, x, mouth, flappy.PipeWidth, 2, k.Ground.Bg)
+	}
+}
+
+func (k sky) ground(p term.Painter) {
+	top := k.scale(term.Box(0, 2*flappy.Height, 1, 1)).Min.Y
+	p.Pixels(image.Rect(0, top, k.size().X, 2*k.size().Y), k.Ground.Shade)
+	for x := -int(k.state.Scroll / flappy.Unit % 8); x < flappy.Width; x += 8 {
+		if tuft := k.scale(term.Box(x, 2*flappy.Height, 4, 1)); k.Grain() == 1 {
+			p.Pixels(tuft, k.Ground.Bg)
+		} else {
+			p.Fill(image.Rect(tuft.Min.X, top/2, tuft.Max.X, top/2+1), "░", k.Ground.Ink)
+		}
+	}
+}
+
+// The bird with its wing up and down: body, shade, white, pupil and beak.
+// Its hit box is the middle four columns, which are solid from top to bottom.
+var birdSprites = [2][5]string{
+	{"w.bbbww.", "wwbbbwp.", ".wwbbbkk", ".sbbbkk.", "..ssss.."},
+	{"..bbbww.", ".bbbbwp.", "wwwbbbkk", "wwbbbkk.", "..ssss.."},
+}
+
+func (k sky) bird(p term.Painter, seat int, bird flappy.Bird) {
+	look, wing := k.Tokens[seat], 0
+	if bird.Fall < 0 {
+		wing = 1
+	}
+	x := flappy.BirdColumn - int(k.state.Scroll/flappy.Unit-bird.Flown/flappy.Unit)
+	y := 2 * bird.Y / flappy.Unit
+	body := k.scale(term.Box(x, y-1, flappy.BirdWidth, 3))
+	cells := image.Rect(body.Min.X, body.Min.Y>>1, body.Max.X, (body.Max.Y+1)>>1)
+	if k.zoom < 2*k.Grain() || k.Mono() {
+		// Too coarse for the sprite: a block with a face.
+		eye, outline := "•", term.Ink{Fg: look.Bg, Bg: k.Sky, Bold: true}
+		if !bird.Alive {
+			eye = "×"
+		}
+		p.Clear(cells, look.Bg)
+		p.Text(cells.Max.X-min(cells.Dx()/2, 2), cells.Min.Y, eye, look.Ink)
+		p.Text(cells.Max.X, cells.Max.Y-1, ">", outline)
+		p.Text(cells.Min.X-1, []int{cells.Min.Y, cells.Max.Y - 1}[wing], `\/`[wing:][:1], outline)
+	} else {
+		k.sprite(p, image.Pt(x-2, y-2), birdSprites[wing], look, bird.Alive)
+	}
+	if len(k.state.Birds) > 1 {
+		p.Text(cells.Min.X+1, cells.Max.Y-1, strconv.Itoa(seat+1), look.Ink)
+	}
+}
+
+func (k sky) sprite(p term.Painter, at image.Point, rows [5]string, look theme.Shaded, alive bool) {
+	colours := [...]term.Colour{look.Bg, look.Shade, k.Eye, look.Fg, k.Beak}
+	if !alive {
+		colours[2] = k.Notice.Bg
+	}
+	for y, row := range rows {
+		for x, letter := range row {
+			if i := strings.IndexRune("bswpk", letter); i >= 0 {
+				k.fill(p, at.X+x, at.Y+y, 1, 1, colours[i])
+			}
+		}
+	}
+}

@@ -1,0 +1,56 @@
+package view
+
+import (
+	"image"
+	"strings"
+
+	"cellcade/ui/layout"
+	"cellcade/ui/term"
+	"cellcade/ui/theme"
+)
+
+// The font is 3 pixels by 5: an octal digit for each row, from the top.
+const (
+	fontLetters = "0123456789kMCELAD"
+	fontHeight  = 5
+)
+
+var fontShapes = [...]uint16{
+	0o75557, 0o26227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71111, 0o75757, 0o75717,
+	0o45655, 0o57755, 0o74447, 0o74647, 0o44447, 0o75755, 0o65556,
+}
+
+// largeSize returns the pixels that text takes in the font.
+func largeSize(text string, scale image.Point) image.Point {
+	return image.Pt((4*len(text)-1)*scale.X, fontHeight*scale.Y)
+}
+
+// large writes text in the font, with its corner at a pixel.
+func large(p term.Painter, at image.Point, text string, scale image.Point, colour term.Colour) {
+	for i, letter := range text {
+		shape := fontShapes[strings.IndexRune(fontLetters, letter)]
+		for bit := range 3 * fontHeight {
+			if shape>>(3*fontHeight-1-bit)&1 == 1 {
+				p.Pixels(term.Box(at.X+(4*i+bit%3)*scale.X, at.Y+bit/3*scale.Y, scale.X, scale.Y), colour)
+			}
+		}
+	}
+}
+
+// Logo returns the name of the arcade in the colours of the tiles, as large as fits.
+func Logo(t *theme.Theme, room image.Point) layout.Block {
+	const name = "CELLCADE"
+	logos := []layout.Block{}
+	for _, scale := range []image.Point{{4, 4}, {3, 3}, {2, 2}, {2, 1}, {1, 1}} {
+		if scale.Y%t.Grain() != 0 {
+			continue
+		}
+		size := largeSize(name, scale)
+		logos = append(logos, layout.Picture(image.Pt(size.X, (size.Y+1)/2), func(p term.Painter) {
+			for i := range name {
+				large(p, image.Pt(4*i*scale.X, 0), name[i:i+1], scale, t.Logo[i%len(t.Logo)])
+			}
+		}))
+	}
+	return layout.FirstFit(room, append(logos, layout.Text(t.Accent, "C E L L C A D E"))...)
+}

@@ -1,0 +1,167 @@
+package view
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strconv"
+
+	"cellcade/game"
+	"cellcade/game/race"
+	"cellcade/ui/layout"
+	"cellcade/ui/term"
+)
+
+// raceMoment is the race as it is shown, which lags the rules while a token walks.
+type raceMoment struct {
+	places []int
+	face   int // of the die, or 0 before the first roll
+	seat   int // whose turn it is
+	log    []race.Turn
+}
+
+// replayTurn tumbles the die, walks the token, waits, and then lets the square act.
+func replayTurn(state *race.State, s *Scene) raceMoment {
+	m := raceMoment{seat: state.Next, log: state.Log}
+	for _, token := range state.Tokens {
+		m.places = append(m.places, token.At)
+	}
+	last := len(m.log) - 1
+	for last >= 0 && m.log[last].Roll == 0 {
+		last--
+	}
+	if last < 0 {
+		return m
+	}
+	turn := m.log[last]
+	m.face = turn.Roll
+	const tumble, settle, wait = 5, 3, 5
+	walk, flight := turn.Landed-turn.From, turn.To-turn.Landed
+	length := tumble + settle + walk
+	if flight != 0 || turn.Stomped != nil {
+		length += wait + max(flight, -flight)
+	}
+	beat := int(s.beats(turn.Seat, float64(length)))
+	if beat == length {
+		return m
+	}
+	s.Spectacle, m.seat, m.log = true, turn.Seat, m.log[:last]
+	for _, seat := range turn.Stomped {
+		m.places[seat] = turn.Landed
+	}
+	if beat < tumble {
+		m.face = (turn.From+beat*5)%6 + 1
+	}
+	flown := max(beat-tumble-settle-walk-wait, 0)
+	m.places[turn.Seat] = turn.From + min(max(beat-tumble-settle+1, 0), walk) + max(min(flight, flown), -flown)
+	return m
+}
+
+func drawRace(state *race.State, s *Scene) layout.Block {
+	m := replayTurn(state, s)
+	if s.Preview {
+		return s.track(state.Track, m.places, s.Room)
+	}
+	below := s.racePanel(state, m)
+	track := s.track(state.Track, m.places, s.Room.Sub(image.Pt(0, below.Size.Y)))
+	if s.Card == nil {
+		return layout.Column(0, track, below)
+	}
+	card := s.wideCard()
+	return s.withCard(track, layout.Space(card.Size.X, max(below.Size.Y, card.Size.Y)).Across(card, max(below.Size.Y-card.Size.Y, 0)/2))
+}
+
+func (s *Scene) racePanel(state *race.State, m raceMoment) layout.Block {
+	roomy := s.Room.X >= 78 && s.Room.Y >= 22
+	nameWidth, logWidth, logRows := 10, min(s.Room.X, 60)-4, 1
+	if roomy {
+		nameWidth, logWidth, logRows = 12, min(s.Room.X-36, 56), 5+(s.Room.Y-22)/6
+	}
+	players := make([]layout.Block, len(m.places))
+	for seat, at := range m.places {
+		marker, token := " ", s.tokenMark(seat)
+		if seat == m.seat {
+			marker = "▸"
+		}
+		name := layout.Line(layout.In(s.Accent, marker), layout.In(token.ink, token.text), layout.In(s.Text, " "), s.name(seat, nameWidth))
+		players[seat] = layout.Spread(nameWidth+8, name, layout.Text(s.Text, strconv.Itoa(at)))
+	}
+	log := s.raceLog(state, m, logWidth, logRows)
+	if roomy {
+		return layout.Column(1, s.legend(5), layout.Row(3, s.die(m.face), layout.Column(0, players...), log))
+	}
+	return layout.Column(0, s.legend(3), layout.Row(2, players[:2]...), layout.Row(2, players[2:]...),
+		layout.Row(1, layout.Text(s.Die, " "+"?123456"[m.face:][:1]+" "), log))
+}
+
+func (s *Scene) legend(count int) layout.Block {
+	marks := s.squareMarks()
+	var items []layout.Block
+	for _, m := range []mark{marks[race.Mine], marks[race.Rest], marks[race.Frisbee], s.sharedMark(), s.goalMark()}[:count] {
+		items = append(items, layout.Line(layout.In(m.ink, m.text), layout.In(s.Faint, " "+m.name)))
+	}
+	return layout.Row(3, items...)
+}
+
+func (s *Scene) die(face int) layout.Block {
+	pips := [...]int{0, 0o020, 0o104, 0o124, 0o505, 0o525, 0o555}[face]
+	return layout.Picture(image.Pt(9, 5), func(p term.Painter) {
+		p.Pixels(image.Rect(0, s.Grain(), 9, 10-s.Grain()), s.Die.Bg)
+		for pip := range 9 {
+			if pips>>pip&1 == 1 {
+				p.Text(2+pip%3*2, 1+pip/3, "●", s.Die)
+			}
+		}
+		if face == 0 {
+			p.Centre(p.Bounds(), "?", s.Die)
+		}
+	})
+}
+
+// raceLog shows the latest turn first, under whose turn it is if there is room.
+func (s *Scene) raceLog(state *race.State, m raceMoment, width, rows int) layout.Block {
+	var lines [][2]layout.Span
+	if rows > 1 || len(m.log) == 0 {
+		doing := " to roll"
+		if s.Spectacle {
+			doing = " rolls…"
+		} else if state.Status().Phase == game.Over {
+			doing = " wins"
+		}
+		lines = append(lines, [2]layout.Span{s.name(m.seat, width-10), layout.In(s.Accent, doing)})
+	}
+	for i, turn := range slices.Backward(m.log) {
+		ink := s.Faint
+		if i == len(m.log)-1 {
+			ink = s.Text
+		}
+		story := narrate(turn)
+		lines = append(lines, [2]layout.Span{s.name(turn.Seat, max(width-len(story), 4)), layout.In(ink, story)})
+	}
+	return layout.Picture(image.Pt(width, rows), func(p term.Painter) {
+		for y, line := range lines[:min(len(lines), rows)] {
+			p.Text(p.Text(0, y, line[0].Text, line[0].Ink), y, line[1].Text, line[1].Ink)
+		}
+	})
+}
+
+func narrate(turn race.Turn) string {
+	what := fmt.Sprint("on to ", turn.To)
+	switch {
+	case turn.Roll == 0:
+		return " sits this turn out"
+	case turn.Stomped != nil:
+		what = "stomps"
+		for _, seat := range turn.Stomped {
+			what += fmt.Sprint(" P", seat+1)
+		}
+		what += "!"
+	case turn.Square == race.Mine:
+		what = fmt.Sprint("mine! Back to ", turn.To)
+	case turn.Square == race.Frisbee:
+		what = fmt.Sprint("frisbee! On to ", turn.To)
+	case turn.Square == race.Rest:
+		what = fmt.Sprint("rests on ", turn.To)
+	}
+	return fmt.Sprintf(" rolled %d: %s", turn.Roll, what)
+}

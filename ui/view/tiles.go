@@ -1,0 +1,154 @@
+package view
+
+import (
+	"image"
+	"math"
+	"strconv"
+
+	"cellcade/game/twenty48"
+	"cellcade/ui/layout"
+	"cellcade/ui/term"
+	"cellcade/ui/theme"
+)
+
+// grid is the geometry of a 2048 board, in pixels.
+type grid struct {
+	*Scene
+	columns       int
+	pitch, face   image.Point
+	corner, total image.Point // of the first tile; of the whole board
+	lip           int         // the shaded edge under a face
+}
+
+// newGrid takes the pitch of the tiles in cells. A face always has a whole row
+// in its middle, for the number.
+func newGrid(s *Scene, board *twenty48.Board, columns, rows int) grid {
+	g := grid{Scene: s, columns: board.Width, pitch: image.Pt(columns, 2*rows)}
+	switch {
+	case rows == 1:
+		g.face, g.corner = image.Pt(columns-1, 2), image.Pt(1, 0)
+	case s.Grain() == 1:
+		g.face, g.corner, g.lip = image.Pt(columns-1, 2*rows-2), image.Pt(1, 2-rows%2), 1
+	case columns < 8:
+		g.face, g.corner = image.Pt(columns-1, 2*rows-2), image.Pt(1, 2)
+	default:
+		g.pitch.X++
+		g.face, g.corner = image.Pt(columns-1, 2*rows-2), image.Pt(2, 2)
+	}
+	g.total = image.Pt(board.Width*g.pitch.X, board.Height*g.pitch.Y).Add(g.corner)
+	return g
+}
+
+func (g grid) size() image.Point { return image.Pt(g.total.X, (g.total.Y+1)/2) }
+
+// largestGrid shrinks the tiles until the board fits, and then narrows them.
+func largestGrid(s *Scene, board *twenty48.Board, room image.Point) (g grid) {
+	for rows := max(room.Y/board.Height, 1); rows > 0; rows-- {
+		if rows > 1 && rows%s.Grain() != 0 {
+			continue
+		}
+		for _, narrowest := range []int{7, 5, 4 + min(rows-1, 1)} {
+			if g = newGrid(s, board, max(2*rows, narrowest), rows); g.size().X <= room.X && g.size().Y <= room.Y {
+				return g
+			}
+		}
+	}
+	return g
+}
+
+// tiles draws a board as large as fits, with the seat's last move sliding and then flashing.
+func (s *Scene) tiles(play *twenty48.Play, seat int, room image.Point) layout.Block {
+	g := largestGrid(s, &play.Board, room)
+	const slide, flash = 1, 1
+	beats := float64(slide + flash)
+	if play.Last.Merged != 0 {
+		beats = s.beats(seat, slide+flash)
+	} else if play.Last.Moved {
+		beats = s.beats(seat, slide)
+	}
+	return layout.Picture(g.size(), func(p term.Painter) {
+		p.Pixels(image.Rect(0, max(g.corner.Y-s.Grain(), 0), g.total.X, g.total.Y), s.Board)
+		for i := range play.Board.Tiles() {
+			g.well(p, g.place(i))
+		}
+		if beats < slide {
+			g.slide(p, play, beats)
+			return
+		}
+		for i, tile := range play.Board.Tiles() {
+			g.tile(p, g.place(i), tile, beats < slide+flash && play.Last.Merged>>i&1 == 1)
+		}
+	})
+}
+
+func (g grid) place(cell int) image.Point {
+	return g.corner.Add(image.Pt(cell%g.columns*g.pitch.X, cell/g.columns*g.pitch.Y))
+}
+
+func (g grid) slide(p term.Painter, play *twenty48.Play, beats float64) {
+	// The first frame is already on its way, so the key is answered at once.
+	lead := float64(Frame) / float64(g.Beat)
+	way := math.Sin((beats + lead) / (1 + lead) * math.Pi / 2)
+	for i, tile := range play.Before.Tiles() {
+		from := g.place(i)
+		trip := g.place(int(play.Last.To[i])).Sub(from)
+		g.tile(p, from.Add(image.Pt(int(float64(trip.X)*way), int(float64(trip.Y/2)*way)*2)), tile, false)
+	}
+}
+
+// middle returns the row of cells where a face has its text.
+func (g grid) middle(at image.Point) image.Rectangle {
+	return term.Box(at.X, (at.Y+g.face.Y/2-1)/2, g.face.X, 1)
+}
+
+func (g grid) well(p term.Painter, at image.Point) {
+	p.Pixels(term.Box(at.X, at.Y, g.face.X, g.face.Y+g.lip), g.Well.Bg)
+	if g.Well.Bg == g.Board || g.pitch.Y == 2 {
+		p.Centre(g.middle(at), "·", term.Ink{Fg: g.Marker.Fg, Bg: g.Well.Bg})
+	}
+}
+
+func (g grid) tile(p term.Painter, at image.Point, tile twenty48.Tile, flashing bool) {
+	var look theme.Shaded
+	switch {
+	case tile == twenty48.Empty:
+		return
+	case tile.Countdown() > 0:
+		look = g.Stone
+	case flashing:
+		look = g.Flash
+	default:
+		look = g.Tile(int(tile))
+	}
+	face := image.Rectangle{at, at.Add(g.face)}
+	p.Pixels(face, look.Bg)
+	p.Pixels(term.Box(at.X, face.Max.Y, g.face.X, g.lip), look.Shade)
+	if moves := tile.Countdown(); moves > 0 {
+		p.Fill(image.Rect(at.X, (at.Y+1)/2, face.Max.X, face.Max.Y/2), "░", term.Ink{Fg: g.Marker.Fg, Bg: look.Bg})
+		p.Centre(g.middle(at), "×"+strconv.Itoa(moves), look.Ink)
+		return
+	}
+	label := tileLabel(tile.Value(), g.face.X)
+	// Large digits need a face that would also hold 2048, or the sizes would jump about.
+	for scale := g.face.Y / 9; scale > 0 && g.face.X >= 17; scale-- {
+		pixel := image.Pt(scale, (scale+g.Grain()-1)/g.Grain()*g.Grain())
+		short := tileLabel(tile.Value(), (g.face.X-1)/4)
+		if margin := g.face.Sub(largeSize(short, pixel)); margin.X >= 2 {
+			large(p, at.Add(image.Pt(margin.X/2, (margin.Y+1)/2/g.Grain()*g.Grain())), short, pixel, look.Fg)
+			return
+		}
+	}
+	p.Centre(g.middle(at), label, look.Ink)
+}
+
+// tileLabel shortens a value that is too wide, to 128k or 1M, which still tell values apart.
+func tileLabel(value, width int) string {
+	label := strconv.Itoa(value)
+	for _, unit := range []string{"k", "M"} {
+		if len(label) > width && value >= 1024 {
+			value /= 1024
+			label = strconv.Itoa(value) + unit
+		}
+	}
+	return label
+}
