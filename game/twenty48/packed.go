@@ -10,17 +10,26 @@ import (
 // packed is a 4x4 board with four bits a cell, the first cell lowest.
 type packed uint64
 
-// pack reports false for a board that does not fit, or soon might not.
-func pack(board *Board) (p packed, ok bool) {
+// maxPacked is the highest tile that four bits hold.
+const maxPacked Tile = 15
+
+// packable reports whether a board fits in a [packed], and is not about to outgrow it.
+func packable(board *Board) bool {
 	total := 0
-	for i, tile := range board.Tiles() {
-		if tile > 15 {
-			return 0, false
+	for _, tile := range board.Tiles() {
+		if tile > maxPacked {
+			return false
 		}
-		p |= packed(tile) << (4 * i)
 		total += tile.Value()
 	}
-	return p, board.Width == 4 && board.Height == 4 && total < 1<<16
+	return board.Width == 4 && board.Height == 4 && total < 2*maxPacked.Value()
+}
+
+func pack(tiles []Tile) (p packed) {
+	for i, tile := range tiles {
+		p |= packed(min(tile, maxPacked)) << (4 * i)
+	}
+	return p
 }
 
 // transposed swaps cells within each 2x2 block, and then the blocks.
@@ -31,55 +40,50 @@ func (p packed) transposed() packed {
 	return p ^ (swap | swap<<24)
 }
 
-// rowTables is the [model] of packed boards: it has every row worked out.
+// rowTables is the [model] of packed boards. It has every row worked out.
 type rowTables struct {
-	slid  [1 << 16]struct{ left, right uint16 }
-	leans [1 << 16]lean
+	left, right [1 << 16]uint16
+	leans       [1 << 16]lean
 }
 
 var sharedRowTables = sync.OnceValue(func() *rowTables {
 	t := new(rowTables)
-	for row := range t.slid {
+	for row := range t.leans {
 		board := Board{Width: 4, Height: 1}
 		for i := range board.Tiles() {
-			board.Cells[i] = Tile(row >> (4 * i) & 15)
+			board.Cells[i] = Tile(row>>(4*i)) & maxPacked
 		}
-		slid := func(direction game.Action) (row uint16) {
+		slid := func(direction game.Action) uint16 {
 			after := board
 			after.Slide(direction)
-			for i, tile := range after.Tiles() {
-				row |= uint16(min(tile, 15)) << (4 * i)
-			}
-			return row
+			return uint16(pack(after.Tiles()))
 		}
-		t.slid[row].left, t.slid[row].right = slid(game.Left), slid(game.Right)
-		t.leans[row] = judge(board.Tiles())
+		t.left[row], t.right[row], t.leans[row] = slid(game.Left), slid(game.Right), judge(board.Tiles())
 	}
 	return t
 })
 
+// slide replaces each row with its entry in a table.
+func (p packed) slide(table *[1 << 16]uint16) packed {
+	return packed(table[uint16(p)]) | packed(table[uint16(p>>16)])<<16 |
+		packed(table[uint16(p>>32)])<<32 | packed(table[p>>48])<<48
+}
+
+// rows returns the cost of the four rows.
+func (t *rowTables) rows(p packed) cost {
+	return t.leans[uint16(p)].plus(t.leans[uint16(p>>16)]).plus(t.leans[uint16(p>>32)]).plus(t.leans[p>>48]).least()
+}
+
 func (t *rowTables) moves(p packed, moves *[4]move[packed]) {
-	up, down := t.slide(p.transposed())
-	left, right := t.slide(p)
-	for i, after := range [4]packed{up.transposed(), left, down.transposed(), right} {
-		moves[i] = move[packed]{after, blocked}
-		if after != p {
+	columns := p.transposed()
+	moves[0].after, moves[1].after = columns.slide(&t.left).transposed(), p.slide(&t.left)
+	moves[2].after, moves[3].after = columns.slide(&t.right).transposed(), p.slide(&t.right)
+	for i := range moves {
+		moves[i].cost = blocked
+		if after := moves[i].after; after != p {
 			moves[i].cost = t.rows(after) + t.rows(after.transposed())
 		}
 	}
-}
-
-func (t *rowTables) slide(p packed) (left, right packed) {
-	for shift := 0; shift < 64; shift += 16 {
-		slid := t.slid[uint16(p>>shift)]
-		left |= packed(slid.left) << shift
-		right |= packed(slid.right) << shift
-	}
-	return left, right
-}
-
-func (t *rowTables) rows(p packed) cost {
-	return t.leans[uint16(p)].plus(t.leans[uint16(p>>16)]).plus(t.leans[uint16(p>>32)]).plus(t.leans[p>>48]).least()
 }
 
 func (*rowTables) gaps(p packed) uint64 {
@@ -87,8 +91,8 @@ func (*rowTables) gaps(p packed) uint64 {
 	return uint64(^(p | p>>1) & 0x1111_1111_1111_1111)
 }
 
-func (*rowTables) spawn(p packed, gap uint64, tile Tile) packed {
-	return p | packed(tile)<<bits.TrailingZeros64(gap)
+func (*rowTables) spawn(p packed, gaps uint64, tile Tile) packed {
+	return p | packed(tile)<<bits.TrailingZeros64(gaps)
 }
 
 func (*rowTables) key(p packed) uint64 { return uint64(p) }
