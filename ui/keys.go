@@ -60,7 +60,7 @@ func keysLabel(group []config.Binding, nth int) string {
 		}
 	}
 	if len(group) > 1 && separator == "" {
-		return strings.ToUpper(strings.Join(labels, ""))
+		return strings.Replace(strings.ToUpper(strings.Join(labels, "")), "KHJL", "HJKL", 1) // as vi users know it
 	}
 	return strings.Join(labels, separator)
 }

@@ -84,13 +84,14 @@ func (m *menu) follow() {
 }
 
 func (m *menu) compose(_ time.Time, room image.Point) page {
-	const listWidth, gap = 32, 3
+	const listWidth, gap = 30, 3
 	m.follow()
 	a, rows := m.app, m.rows()
-	logo := view.Logo(a.theme, image.Pt(room.X-4, max(room.Y/5, min(room.Y-len(rows)-5, 3*a.theme.Grain()))))
+	logo := view.Logo(a.theme, image.Pt(room.X-4, max(room.Y/8, min(room.Y-len(rows)-5, 3*a.theme.Grain()))))
 	below := room.Sub(image.Pt(0, logo.Size.Y+1))
 	body := m.block(a.theme, rows, image.Pt(min(listWidth, room.X), below.Y), 0)
-	if stage := image.Pt(min(below.X-listWidth-gap-2, 2*below.Y+10), min(below.Y, 40)); stage.X >= 36 && stage.Y >= 14 {
+	if stage := image.Pt(min(below.X-listWidth-gap-6, 2*below.Y+10), min(below.Y, max(below.Y-1, 17), 40)); stage.X >= 36 && stage.Y >= 15 {
+		body = layout.Frame(layout.In(a.theme.Text, ""), a.theme.Border, layout.Column(1, layout.Text(a.theme.Faint, view.Games[m.game].Tagline), body))
 		body = layout.Row(gap, body, m.preview(stage))
 	}
 	return page{
@@ -105,11 +106,7 @@ func (m *menu) preview(size image.Point) layout.Block {
 	if m.demos[m.game] == nil {
 		m.demos[m.game] = e.Demo()
 	}
-	scene := m.app.scene(size.Sub(image.Pt(0, 1)))
+	scene := m.app.scene(size)
 	scene.Preview, scene.Beat = true, 0
-	picture := layout.Column(0, e.Layout(m.demos[m.game].State, scene), layout.Text(m.app.theme.Faint, e.Tagline))
-	if !picture.Fits(size) {
-		return layout.Space(size.X, size.Y)
-	}
-	return layout.Space(size.X, size.Y).Across(picture, (size.Y-picture.Size.Y)/2)
+	return layout.FirstFit(size, e.Layout(m.demos[m.game].State, scene), layout.Space(1, 1)).In(size)
 }

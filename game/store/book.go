@@ -18,14 +18,15 @@ const (
 // Book is all the scores of one game.
 type Book struct {
 	versioned
-	Game    string   `json:"game"`
-	Totals  Totals   `json:"totals"`
-	Tables  []Table  `json:"tables"`
-	Tallies []Tally  `json:"tallies"`
-	Recent  []string `json:"recent"` // the replays that ended last, oldest first
+	Game    string         `json:"game"`
+	Totals  Totals         `json:"totals"`
+	Tables  []Table        `json:"tables"`
+	Tallies []Tally        `json:"tallies"`
+	Recent  []string       `json:"recent"` // the replays that ended last, oldest first
+	Open    map[string]int `json:"open"`   // the points counted so far for each unfinished game
 }
 
-// Totals count the games that people have finished or given up.
+// Totals count the games that people have played.
 type Totals struct {
 	Played   int `json:"played"`
 	Finished int `json:"finished"`
@@ -163,11 +164,15 @@ func (b *Book) add(r Result) {
 		b.rank(r, Class{Settings: r.Settings, Daily: r.Daily}, r.unaided)
 	}
 	b.Tables = slices.DeleteFunc(b.Tables, func(t Table) bool { return len(t.Entries) == 0 })
-	if r.final && !slices.Contains(b.Recent, r.id) {
+	if slices.Contains(b.Recent, r.id) {
+		return
+	}
+	if !r.Autoplay {
+		b.count(r)
+	}
+	if r.final {
 		b.Recent = append(b.Recent[max(len(b.Recent)-recentLength+1, 0):], r.id)
-		if !r.Autoplay {
-			b.count(r)
-		}
+		delete(b.Open, r.id)
 	}
 }
 
@@ -183,13 +188,18 @@ func (b *Book) rank(r Result, class Class, scores [game.MaxSeats]int) {
 }
 
 func (b *Book) count(r Result) {
-	b.Totals.Played++
+	before, known := b.Open[r.id]
+	if !known {
+		b.Totals.Played++
+	}
+	b.Open[r.id] = 0
 	for seat, kind := range r.seats {
 		if kind == game.Human {
-			b.Totals.Points += r.status.Scores[seat]
+			b.Open[r.id] += r.status.Scores[seat]
 		}
 	}
-	if r.status.Phase != game.Over {
+	b.Totals.Points += b.Open[r.id] - before
+	if !r.final || r.status.Phase != game.Over {
 		return
 	}
 	b.Totals.Finished++

@@ -16,12 +16,15 @@ import (
 
 // Book reads a game's scores. With an error, it returns an empty book.
 func (s *Store) Book(g *game.Game) (*Book, error) {
-	empty := Book{versioned: versioned{game.Version}, Game: g.Name, Tables: []Table{}, Tallies: []Tally{}, Recent: []string{}}
-	book := empty
-	if err := readJSON(s.path(scoresDir, g.Name+jsonExt), &book); err != nil {
-		return &empty, err
+	var book Book
+	err := readJSON(s.path(scoresDir, g.Name+jsonExt), &book)
+	if err != nil {
+		book = Book{}
 	}
-	return &book, nil
+	if book.Version, book.Game = game.Version, g.Name; book.Open == nil {
+		book.Open = map[string]int{}
+	}
+	return &book, err
 }
 
 // Post enters a result in its game's book, and prunes the replays that this

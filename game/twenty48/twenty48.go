@@ -124,6 +124,6 @@ func (s *State) Advise(int) game.Thought {
 	board, fourPercent := s.Board, s.Settings.FourPercent
 	return game.Thought{
 		Decide: func() game.Action { return Best(board, fourPercent, Full) },
-		Pace:   20 * time.Millisecond,
+		Pace:   80 * time.Millisecond,
 	}
 }

@@ -17,6 +17,14 @@ import (
 	"cellcade/ui/term"
 )
 
+// listing is a game's scores without the store's bookkeeping. Its lists are never null.
+type listing struct {
+	Game    string        `json:"game"`
+	Totals  store.Totals  `json:"totals"`
+	Tables  []store.Table `json:"tables"`
+	Tallies []store.Tally `json:"tallies"`
+}
+
 func (o *options) scoresCommand() *cobra.Command {
 	var asJSON bool
 	cmd := &cobra.Command{Use: "scores [GAME]", Short: "Print the high scores", Args: cobra.MaximumNArgs(1), ValidArgs: o.games.Names()}
@@ -32,11 +40,12 @@ func (o *options) scoresCommand() *cobra.Command {
 			return err
 		}
 		problems := files.Recover()
-		books := make([]*store.Book, len(games))
+		books := make([]listing, len(games))
 		for i, g := range games {
 			book, err := files.Book(g)
-			book.Tables = append([]store.Table{}, book.Sorted(store.Difficulty(g.New()))...)
-			books[i], problems = book, errors.Join(problems, err)
+			tables := append([]store.Table{}, book.Sorted(store.Difficulty(g.New()))...)
+			books[i] = listing{g.Name, book.Totals, tables, append([]store.Tally{}, book.Tallies...)}
+			problems = errors.Join(problems, err)
 		}
 		out := cmd.OutOrStdout()
 		if asJSON {
@@ -52,7 +61,7 @@ func (o *options) scoresCommand() *cobra.Command {
 	return cmd
 }
 
-func printBook(out io.Writer, g *game.Game, book *store.Book, files *store.Store) {
+func printBook(out io.Writer, g *game.Game, book listing, files *store.Store) {
 	fmt.Fprintf(out, "%s: %s\n", g.Title, book.Totals.Summary())
 	for _, table := range book.Tables {
 		fmt.Fprintf(out, "\n  %s\n", table.Title(g))

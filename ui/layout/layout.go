@@ -101,11 +101,15 @@ func (b Block) Clickable(click func()) Block {
 	})
 }
 
+// Border returns an empty box with a line around it.
+func Border(line, page term.Colour) *tview.Box {
+	return tview.NewBox().SetBackgroundColor(page.Token()).SetBorder(true).SetBorderStyle(term.Ink{Fg: line, Bg: page}.Style())
+}
+
 // Frame returns a block inside a border, which hides what is under it.
 func Frame(title Span, border term.Colour, inner Block) Block {
 	return Picture(inner.Size.Add(image.Pt(4, 2)), func(p term.Painter) {
-		page := title.Ink.Bg
-		p.Place(tview.NewBox().SetBackgroundColor(page.Token()).SetBorder(true).SetBorderStyle(term.Ink{Fg: border, Bg: page}.Style()))
+		p.Place(Border(border, title.Ink.Bg))
 		p.OnClick(func(image.Point) {})
 		if title.Text != "" {
 			p.Centre(term.Box(0, 0, p.Bounds().Dx(), 1), " "+Clip(title.Text, inner.Size.X)+" ", title.Ink)

@@ -55,7 +55,10 @@ type glyph struct {
 	width int
 }
 
-const blank = ' '
+const (
+	blank     = ' '
+	lowerHalf = "▄"
+)
 
 type hotspot struct {
 	Painter
@@ -181,15 +184,24 @@ func (c *Canvas) Flush() {
 	}
 	changed, ink := false, Ink{Fg: Pen, Bg: Paper}
 	style := ink.onScreen()
+	halfBlock, smudged := c.glyphIndex[lowerHalf], -1
 	for i, next := range c.frame {
-		if next == c.shown[i] {
+		if next == c.shown[i] && i != smudged {
 			continue
+		}
+		x, y := i%c.bounds.Dx(), i/c.bounds.Dx()
+		// In xterm a half block spills a pixel into the next cell, and leaves it there when it goes.
+		if i == smudged {
+			c.Put(x, y, "?", style) // or tcell would not send that cell again
+		}
+		if c.shown[i].glyph == halfBlock && next.glyph != halfBlock {
+			smudged = i + 1
 		}
 		// Each change of style costs a reset, so a blank takes any ink with its background.
 		if next.ink != ink && (next.glyph != blank || next.ink.Bg != ink.Bg) {
 			ink, style = next.ink, next.ink.onScreen()
 		}
-		c.Put(i%c.bounds.Dx(), i/c.bounds.Dx(), c.glyphs[next.glyph].text, style)
+		c.Put(x, y, c.glyphs[next.glyph].text, style)
 		c.shown[i], changed = next, true
 	}
 	if everything {

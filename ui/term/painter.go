@@ -116,15 +116,15 @@ func (p Painter) halves(x0, x1, pixelRow int, colour Colour) {
 	if r.Empty() {
 		return
 	}
-	upperHalf := p.canvas.cell("▀", Ink{}).glyph
+	halfBlock := p.canvas.cell(lowerHalf, Ink{}).glyph
 	cells := p.canvas.span(r.Min.X, r.Max.X, r.Min.Y)
 	for i, old := range cells {
 		halves := [2]Colour{old.ink.Bg, old.ink.Bg}
-		if old.glyph == upperHalf {
-			halves[0] = old.ink.Fg
+		if old.glyph == halfBlock {
+			halves[1] = old.ink.Fg
 		}
 		halves[pixelRow&1] = colour
-		if cells[i] = (cell{upperHalf, Ink{Fg: halves[0], Bg: halves[1]}}); halves[0] == halves[1] {
+		if cells[i] = (cell{halfBlock, Ink{Fg: halves[1], Bg: halves[0]}}); halves[0] == halves[1] {
 			cells[i] = cell{blank, Ink{Fg: Pen, Bg: colour}}
 		}
 	}

@@ -26,7 +26,7 @@ func flat(colour term.Colour) Shaded {
 
 func basicDark() Palette {
 	p := Palette{
-		Logo:   []term.Colour{cyan, green, brown, red},
+		Flat: true, Logo: []term.Colour{cyan, green, brown, red},
 		Border: cyan, Selected: flat(cyan).Ink, Notice: flat(red).Ink,
 		Tokens: [4]Shaded{flat(brown), flat(cyan), flat(magenta), flat(green)},
 
@@ -34,10 +34,10 @@ func basicDark() Palette {
 		Tiles: []Shaded{flat(grey), flat(cyan), flat(green), flat(brown), flat(red), flat(blue)},
 		Stone: flat(black), Flash: flat(grey),
 
-		Field: [2]term.Colour{black, black}, Wall: blue, Apple: red,
+		Field: [2]term.Colour{black, black}, Wall: blue, Apple: flat(red).Ink,
 
-		Sky: blue, Cloud: blue, Hills: blue, Beak: red, Eye: grey,
-		Pipe: flat(green), Ground: flat(brown),
+		Sky: blue, Cloud: grey, Hills: black, Beak: red, Eye: grey,
+		Pipe: Shaded{plain(black, green), black}, Grass: grey, Soil: brown,
 
 		Track: [2]term.Ink{plain(grey, blue), plain(grey, blue)},
 		Mine:  flat(red).Ink, Rest: flat(grey).Ink, Frisbee: flat(green).Ink, Die: flat(grey).Ink,
@@ -66,7 +66,7 @@ func basicContrast() Palette {
 	p.Text.Bold, p.Border, p.Selected = true, grey, flat(grey).Ink
 	p.Tokens = [4]Shaded{flat(brown), flat(cyan), flat(grey), flat(grey)}
 	p.Tiles = []Shaded{flat(grey), flat(blue), flat(cyan), flat(red)}
-	p.Apple, p.Sky, p.Cloud, p.Hills, p.Pipe = grey, black, black, black, flat(grey)
+	p.Apple, p.Sky, p.Cloud, p.Hills, p.Pipe = flat(grey).Ink, black, black, black, flat(grey)
 	p.Rest, p.Frisbee = flat(black).Ink, flat(cyan).Ink
 	return p
 }
@@ -76,17 +76,17 @@ func mono() Palette {
 	const paper, pen = term.Paper, term.Pen
 	open, solid := plain(pen, paper), Shaded{plain(paper, pen), pen}
 	p := Palette{
-		Logo:   []term.Colour{pen},
+		Flat: true, Logo: []term.Colour{pen},
 		Border: pen, Selected: solid.Ink, Notice: solid.Ink,
 		Tokens: [4]Shaded{solid, solid, solid, solid},
 
 		Board: paper, Well: open, Tiles: []Shaded{solid},
 		Stone: Shaded{open, paper}, Flash: Shaded{bold(pen, paper), paper},
 
-		Field: [2]term.Colour{paper, paper}, Wall: pen, Apple: pen,
+		Field: [2]term.Colour{paper, paper}, Wall: pen, Apple: solid.Ink,
 
 		Sky: paper, Cloud: paper, Hills: paper, Beak: pen, Eye: paper,
-		Pipe: solid, Ground: Shaded{open, pen},
+		Pipe: solid, Grass: paper, Soil: pen,
 
 		Track: [2]term.Ink{open, open},
 		Mine:  bold(pen, paper), Rest: bold(pen, paper), Frisbee: bold(pen, paper), Die: solid.Ink,

@@ -36,10 +36,10 @@ func dark() Palette {
 		},
 		Stone: shaded(snow, 241, 233), Flash: shaded(ink, snow, 252),
 
-		Field: [2]term.Colour{235, 236}, Wall: 60, Apple: 203,
+		Field: [2]term.Colour{235, 236}, Wall: 60, Apple: bold(snow, 160),
 
 		Sky: 74, Cloud: 195, Hills: 110, Beak: 202, Eye: snow,
-		Pipe: shaded(ink, 70, 28), Ground: shaded(22, 113, 137),
+		Pipe: shaded(ink, 70, 28), Grass: 113, Soil: 137,
 
 		Track: [2]term.Ink{plain(253, 239), plain(255, 241)},
 		Mine:  bold(snow, 160), Rest: bold(snow, 61), Frisbee: bold(snow, 28), Die: plain(ink, 255),
@@ -56,7 +56,7 @@ func light() Palette {
 	p.Border, p.Board, p.Well, p.Marker = 248, 250, plain(252, 252), plain(238, 250)
 	p.Tiles[0], p.Flash = shaded(ink, 230, 187), shaded(ink, snow, 255)
 	p.Tokens[0], p.Tokens[1] = shaded(ink, 214, 208), shaded(ink, 39, 33)
-	p.Field, p.Wall, p.Apple = [2]term.Colour{255, 254}, 103, 160
+	p.Field, p.Wall = [2]term.Colour{255, 254}, 103
 	p.Sky, p.Cloud, p.Hills = 153, snow, 152
 	p.Track, p.Die = [2]term.Ink{plain(238, snow), plain(238, 254)}, plain(snow, 238)
 	return p
@@ -75,9 +75,9 @@ func contrast() Palette {
 		shaded(ink, 117, 74), shaded(snow, 88, 52), shaded(ink, 226, 178), shaded(snow, 24, 23),
 	}
 	p.Stone = shaded(snow, 239, ink)
-	p.Field, p.Wall, p.Apple = [2]term.Colour{ink, 233}, 250, 208
+	p.Field, p.Wall, p.Apple = [2]term.Colour{ink, 233}, 250, bold(ink, 208)
 	p.Sky, p.Cloud, p.Hills = ink, 235, 233
-	p.Pipe, p.Ground = shaded(ink, 255, 248), shaded(ink, 250, 244)
+	p.Pipe, p.Grass, p.Soil = shaded(ink, 255, 248), 250, 244
 	p.Track = [2]term.Ink{plain(snow, 237), plain(snow, 239)}
 	p.Mine, p.Rest, p.Frisbee = bold(snow, 88), bold(snow, 54), bold(snow, 20)
 	return p

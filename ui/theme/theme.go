@@ -16,6 +16,8 @@ type Theme struct {
 
 // Palette has an ink for everything that is drawn.
 type Palette struct {
+	Flat bool // it has no shades, so textures stand in for them
+
 	Page                             term.Colour
 	Text, Faint, Accent, Good, Alert term.Ink // on the page
 	Border                           term.Colour
@@ -29,11 +31,12 @@ type Palette struct {
 	Tiles        []Shaded // from 2 upwards, repeating
 	Stone, Flash Shaded
 
-	Field       [2]term.Colour // a chequer
-	Wall, Apple term.Colour
+	Field [2]term.Colour // a chequer
+	Wall  term.Colour
+	Apple term.Ink
 
-	Sky, Cloud, Hills, Beak, Eye term.Colour
-	Pipe, Ground                 Shaded
+	Sky, Cloud, Hills, Grass, Soil, Beak, Eye term.Colour
+	Pipe                                      Shaded
 
 	Track                    [2]term.Ink
 	Mine, Rest, Frisbee, Die term.Ink

@@ -13,14 +13,15 @@ import (
 	"cellcade/ui/term"
 )
 
-// The least room for what is above and below a board.
+// What is above and below a board. A narrow panel drops the figures on its right.
 const (
 	duelPanelWidth = 33
+	duelPanelLeast = 19
 	duelPanelRows  = 5
 )
 
 func drawDuel(state *duel.State, s *Scene) layout.Block {
-	gap := min(max(s.Room.X/20, 2), 8)
+	gap := min(max(s.Room.X/16-2, 2), 8)
 	room := image.Pt((s.Room.X-gap)/2, s.Room.Y)
 	if s.Preview {
 		return layout.Row(gap, s.tiles(&state.Sides[0].Play, 0, room), s.tiles(&state.Sides[1].Play, 1, room))
@@ -28,9 +29,10 @@ func drawDuel(state *duel.State, s *Scene) layout.Block {
 	var boards, panels [2]layout.Block
 	for seat := range state.Sides {
 		board := s.tiles(&state.Sides[seat].Play, seat, room.Sub(image.Pt(0, duelPanelRows)))
-		width := max(board.Size.X, duelPanelWidth)
+		width := max(board.Size.X, min(room.X, duelPanelWidth), duelPanelLeast)
 		steering, others := s.takeHints(seat)
-		title := layout.Spread(width, layout.Line(s.name(seat, width-16)), layout.Text(s.Faint, steering+rounds(state, seat)))
+		aside := layout.Text(s.Faint, layout.Clip(steering+rounds(state, seat), width-5))
+		title := layout.Spread(width, layout.Line(s.name(seat, width-aside.Size.X-1)), aside)
 		boards[seat] = layout.Column(0, title, board)
 		panels[seat] = duelPanel(state, s, seat, min(width, 44), others)
 		panels[seat] = layout.Space(width, duelPanelRows-1).Across(panels[seat], 0)
@@ -73,7 +75,9 @@ func duelPanel(state *duel.State, s *Scene, seat, width int, hints []Hint) layou
 	side := &state.Sides[seat]
 	pair := func(left, right stat) layout.Block {
 		space := layout.In(s.Text, " ")
-		return layout.Spread(width, layout.Line(left.label, space, left.value), layout.Line(right.label, space, right.value))
+		first := layout.Line(left.label, space, left.value)
+		both := layout.Spread(width, first, layout.Line(space, right.label, space, right.value))
+		return layout.FirstFit(image.Pt(width, 1), both, layout.Spread(width, first, layout.Space(0, 1)))
 	}
 	condition := stat{layout.In(s.Good, "Playing"), layout.In(s.Accent, string(side.Note))}
 	switch {

@@ -65,17 +65,34 @@ func (k sky) fill(p term.Painter, x, y, width, height int, colour term.Colour) {
 	p.Pixels(k.scale(term.Box(x, y, width, height)), colour)
 }
 
+// cells returns every cell that a scaled rectangle touches.
+func (k sky) cells(r image.Rectangle) image.Rectangle {
+	r = k.scale(r)
+	return image.Rect(r.Min.X, r.Min.Y>>1, r.Max.X, (r.Max.Y+1)>>1)
+}
+
+// tint is a softer fill, for what is only decoration.
+func (k sky) tint(p term.Painter, r image.Rectangle, colour, under term.Colour) {
+	switch {
+	case colour == under:
+	case k.Flat:
+		p.Fill(k.cells(r), "░", term.Ink{Fg: colour, Bg: under})
+	default:
+		p.Pixels(k.scale(r), colour)
+	}
+}
+
 func (k sky) paint(p term.Painter) {
 	const floor = 2 * flappy.Height
 	p.Clear(p.Bounds(), k.Sky)
 	// The backdrop stands still, which makes it look far away and costs no bytes.
 	for _, cloud := range []image.Point{{5, 6}, {33, 14}, {60, 4}} {
-		k.fill(p, cloud.X, cloud.Y+2, 14, 2, k.Cloud)
-		k.fill(p, cloud.X+2, cloud.Y+1, 10, 1, k.Cloud)
-		k.fill(p, cloud.X+4, cloud.Y, 5, 1, k.Cloud)
+		k.tint(p, term.Box(0, 2, 14, 2).Add(cloud), k.Cloud, k.Sky)
+		k.tint(p, term.Box(2, 1, 10, 1).Add(cloud), k.Cloud, k.Sky)
+		k.tint(p, term.Box(4, 0, 5, 1).Add(cloud), k.Cloud, k.Sky)
 	}
 	for i, height := range []int{4, 8, 6, 2, 6, 10, 4, 6, 2, 8, 4, 6, 10, 6, 2, 4} {
-		k.fill(p, 5*i, floor-height, 5, height, k.Hills)
+		k.tint(p, term.Box(5*i, floor-height, 5, height), k.Hills, k.Sky)
 	}
 	for _, pipe := range k.state.Pipes() {
 		k.pipe(p, pipe.Column, 0, 2*pipe.Top, 2*pipe.Top-2)
@@ -94,28 +111,23 @@ func (k sky) paint(p term.Painter) {
 func (k sky) pipe(p term.Painter, x, top, bottom, mouth int) {
 	if top < bottom {
 		k.fill(p, x, top, flappy.PipeWidth, bottom-top, k.Pipe.Bg)
-		k.fill(p, x+flappy.PipeWidth-2, top, 2, bottom-top, k.Pipe.Shade)
-		k.fill(p, x, mouth, flappy.PipeWidth, 2, k.Ground.Bg)
+		k.tint(p, term.Box(x+flappy.PipeWidth-2, top, 2, bottom-top), k.Pipe.Shade, k.Pipe.Bg)
+		k.tint(p, term.Box(x, mouth, flappy.PipeWidth, 2), k.Grass, k.Pipe.Bg)
 	}
 }
 
 func (k sky) ground(p term.Painter) {
-	top := k.scale(term.Box(0, 2*flappy.Height, 1, 1)).Min.Y
-	p.Pixels(image.Rect(0, top, k.size().X, 2*k.size().Y), k.Ground.Shade)
+	k.fill(p, 0, 2*flappy.Height, flappy.Width, 4, k.Soil)
 	for x := -int(k.state.Scroll / flappy.Unit % 8); x < flappy.Width; x += 8 {
-		if tuft := k.scale(term.Box(x, 2*flappy.Height, 4, 1)); k.Grain() == 1 {
-			p.Pixels(tuft, k.Ground.Bg)
-		} else {
-			p.Fill(image.Rect(tuft.Min.X, top/2, tuft.Max.X, top/2+1), "░", k.Ground.Ink)
-		}
+		k.tint(p, term.Box(x, 2*flappy.Height, 4, 1), k.Grass, k.Soil)
 	}
 }
 
-// The bird with its wing up and down: body, shade, white, pupil and beak.
+// The bird with its wing up and down: body, shade, wing, eye, pupil and beak.
 // Its hit box is the middle four columns, which are solid from top to bottom.
 var birdSprites = [2][5]string{
-	{"w.bbbww.", "wwbbbwp.", ".wwbbbkk", ".sbbbkk.", "..ssss.."},
-	{"..bbbww.", ".bbbbwp.", "wwwbbbkk", "wwbbbkk.", "..ssss.."},
+	{"w.bbbee.", "wwbbbep.", ".wwbbbkk", ".sbbbkk.", "..ssss.."},
+	{"..bbbee.", ".bbbbep.", "wwwbbbkk", "wwbbbkk.", "..ssss.."},
 }
 
 func (k sky) bird(p term.Painter, seat int, bird flappy.Bird) {
@@ -125,18 +137,21 @@ func (k sky) bird(p term.Painter, seat int, bird flappy.Bird) {
 	}
 	x := flappy.BirdColumn - int(k.state.Scroll/flappy.Unit-bird.Flown/flappy.Unit)
 	y := 2 * bird.Y / flappy.Unit
-	body := k.scale(term.Box(x, y-1, flappy.BirdWidth, 3))
-	cells := image.Rect(body.Min.X, body.Min.Y>>1, body.Max.X, (body.Max.Y+1)>>1)
+	cells := k.cells(term.Box(x, y-1, flappy.BirdWidth, 3))
 	if k.zoom < 2*k.Grain() || k.Mono() {
-		// Too coarse for the sprite: a block with a face.
-		eye, outline := "•", term.Ink{Fg: look.Bg, Bg: k.Sky, Bold: true}
+		// Too coarse for the sprite: a block with a face and a wing.
+		eye, outline := "•", term.Ink{Fg: k.Eye, Bg: k.Sky, Bold: true}
+		face := term.Ink{Fg: look.Fg, Bg: k.Eye}
+		if k.Mono() {
+			face, outline = look.Ink, k.Accent
+		}
 		if !bird.Alive {
 			eye = "×"
 		}
-		p.Clear(cells, look.Bg)
-		p.Text(cells.Max.X-min(cells.Dx()/2, 2), cells.Min.Y, eye, look.Ink)
-		p.Text(cells.Max.X, cells.Max.Y-1, ">", outline)
-		p.Text(cells.Min.X-1, []int{cells.Min.Y, cells.Max.Y - 1}[wing], `\/`[wing:][:1], outline)
+		k.glow(p, cells, look.Bg)
+		p.Text(cells.Max.X-min(cells.Dx()/2, 2), cells.Min.Y, " "[:min(cells.Dx()/4, 1)]+eye, face)
+		p.Text(cells.Max.X, cells.Max.Y-1, ">", term.Ink{Fg: k.Eye, Bg: k.Beak, Bold: true})
+		p.Text(cells.Min.X-2, []int{cells.Min.Y, cells.Max.Y - 1}[wing], []string{`\\`, `//`}[wing], outline)
 	} else {
 		k.sprite(p, image.Pt(x-2, y-2), birdSprites[wing], look, bird.Alive)
 	}
@@ -146,13 +161,13 @@ func (k sky) bird(p term.Painter, seat int, bird flappy.Bird) {
 }
 
 func (k sky) sprite(p term.Painter, at image.Point, rows [5]string, look theme.Shaded, alive bool) {
-	colours := [...]term.Colour{look.Bg, look.Shade, k.Eye, look.Fg, k.Beak}
+	colours := [...]term.Colour{look.Bg, look.Shade, k.Eye, k.Eye, look.Fg, k.Beak}
 	if !alive {
-		colours[2] = k.Notice.Bg
+		colours[3] = k.Notice.Bg
 	}
 	for y, row := range rows {
 		for x, letter := range row {
-			if i := strings.IndexRune("bswpk", letter); i >= 0 {
+			if i := strings.IndexRune("bswepk", letter); i >= 0 {
 				k.fill(p, at.X+x, at.Y+y, 1, 1, colours[i])
 			}
 		}

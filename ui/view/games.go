@@ -14,7 +14,7 @@ import (
 // Games is the arcade, in the order of the menu.
 var Games = []Entry{
 	entry(twenty48.Game, drawTwenty48, nil),
-	entry(duel.Game, drawDuel, nil),
+	entry(duel.Game, drawDuel, game.Choices{"width": "3", "height": "4"}),
 	entry(snake.Game, drawSnake, game.Choices{"width": "19", "height": "12", "apples": "3"}),
 	entry(flappy.Game, drawFlappy, nil),
 	entry(race.Game, drawRace, game.Choices{"length": "64", "seats": "human,human,human"}),
@@ -44,7 +44,7 @@ func (e Entry) Demo() *game.Match {
 	}
 	controls := match.Rules.Controls()
 	moves := controls[:min(len(controls), 4)]
-	for step := range len(moves) * len(moves) * 9 {
+	for step := range len(moves)*len(moves)*8/len(match.Seats) + 9 {
 		for seat := range match.Seats {
 			match.Apply(game.Input{Seat: seat, Action: moves[(step+seat)%len(moves)].Action})
 		}

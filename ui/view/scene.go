@@ -7,6 +7,7 @@ import (
 
 	"cellcade/game"
 	"cellcade/ui/layout"
+	"cellcade/ui/term"
 	"cellcade/ui/theme"
 )
 
@@ -45,6 +46,13 @@ func (s *Scene) beats(seat int, length float64) float64 {
 // name returns a player's name, cut to a width, in their colour.
 func (s *Scene) name(seat, width int) layout.Span {
 	return layout.In(s.Names[seat], layout.Clip(s.Players[seat], width))
+}
+
+// glow fills cells as brightly as the terminal can: with eight colours, only text can be bright.
+func (s *Scene) glow(p term.Painter, cells image.Rectangle, colour term.Colour) {
+	if p.Clear(cells, colour); s.Flat && !s.Mono() && s.Glyphs != theme.ASCII {
+		p.Fill(cells, "█", term.Ink{Fg: colour, Bg: colour, Bold: true})
+	}
 }
 
 // Entry is a game and how it is drawn.

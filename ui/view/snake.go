@@ -54,7 +54,7 @@ func (f field) cells(at image.Point) image.Rectangle {
 	return term.Box(r.Min.X, r.Min.Y/2, r.Dx(), r.Dy()/2)
 }
 
-// label writes a glyph for each of a square's first two columns.
+// label marks a square with as much text as it can hold.
 func (f field) label(p term.Painter, at image.Point, wide, narrow string, ink term.Ink) {
 	if f.square.X > 1 {
 		p.Centre(f.cells(at), wide, ink)
@@ -83,10 +83,8 @@ func (f field) paint(p term.Painter) {
 
 func (f field) paintSquare(p term.Painter, at image.Point) {
 	square, odd := f.state.At(at), (at.X+at.Y)%2 == 1
-	ground := f.Field[0]
 	if odd && f.square.X > 1 {
-		ground = f.Field[1]
-		p.Pixels(f.pixels(at), ground)
+		p.Pixels(f.pixels(at), f.Field[1])
 	}
 	switch seat, isSnake := square.Seat(); {
 	case isSnake:
@@ -97,6 +95,8 @@ func (f field) paintSquare(p term.Painter, at image.Point) {
 		}
 		if p.Pixels(f.pixels(at), look.Bg); seat == 1 {
 			f.label(p, at, "==", "=", look.Ink)
+		} else {
+			f.glow(p, f.cells(at), look.Bg)
 		}
 	case square == snake.Wall && f.Mono() && f.square.Y > 1:
 		p.Fill(f.cells(at), "▒", f.Text)
@@ -104,14 +104,14 @@ func (f field) paintSquare(p term.Painter, at image.Point) {
 		p.Pixels(f.pixels(at), f.Wall)
 	case square == snake.Apple && (f.square.Y == 1 || f.square.X >= 4*f.Grain()):
 		r, corner := f.pixels(at), f.square.X/4
-		p.Pixels(image.Rect(r.Min.X+corner, r.Min.Y, r.Max.X-corner, r.Max.Y), f.Apple)
-		p.Pixels(image.Rect(r.Min.X, r.Min.Y+corner, r.Max.X, r.Max.Y-corner), f.Apple)
+		p.Pixels(image.Rect(r.Min.X+corner, r.Min.Y, r.Max.X-corner, r.Max.Y), f.Apple.Bg)
+		p.Pixels(image.Rect(r.Min.X, r.Min.Y+corner, r.Max.X, r.Max.Y-corner), f.Apple.Bg)
 		p.Pixels(term.Box(r.Min.X+r.Dx()/2, r.Min.Y, corner, corner), f.Pipe.Bg)
-	case square == snake.Apple && f.Grain() == 2 && !f.Mono():
-		p.Pixels(f.pixels(at), f.Apple)
-		f.label(p, at, "()", "o", term.Ink{Fg: f.Field[0], Bg: f.Apple})
+	case square == snake.Apple && f.Mono():
+		f.label(p, at, "()", "o", f.Accent)
 	case square == snake.Apple:
-		f.label(p, at, "◖◗", "o", term.Ink{Fg: f.Apple, Bg: ground, Bold: true})
+		p.Pixels(f.pixels(at), f.Apple.Bg)
+		f.label(p, at, "()", "o", f.Apple)
 	}
 }
 
@@ -125,14 +125,12 @@ func (f field) paintHead(p term.Painter, seat int) {
 	switch {
 	case !player.Alive:
 		f.label(p, head, "××", "×", ink)
-	case f.square.X >= 4 && f.Grain() == 1:
-		// One eye to each side, a little ahead of the middle.
-		eye := f.square.X / 4
-		travel := f.square.X - eye
-		for _, side := range []int{-3, 3} {
-			offset := image.Pt(4, 4).Add(heading.Mul(2)).Add(image.Pt(heading.Y, heading.X).Mul(side))
-			at := f.pixels(head).Min.Add(offset.Mul(travel).Add(image.Pt(4, 4)).Div(8))
-			p.Pixels(term.Box(at.X, at.Y, eye, eye), ink.Fg)
+	case f.square.X >= 4:
+		// One eye to each side, towards the front.
+		cells := f.cells(head)
+		for _, side := range []int{-1, 1} {
+			towards := heading.Add(image.Pt(heading.Y, heading.X).Mul(side)).Add(image.Pt(1, 1))
+			p.Text(cells.Min.X+1+towards.X*(cells.Dx()-3)/2, cells.Min.Y+towards.Y*(cells.Dy()-1)/2, "●", ink)
 		}
 	default:
 		f.label(p, head, "••", "@", ink)

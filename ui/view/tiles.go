@@ -27,7 +27,7 @@ func newGrid(s *Scene, board *twenty48.Board, columns, rows int) grid {
 	switch {
 	case rows == 1:
 		g.face, g.corner = image.Pt(columns-1, 2), image.Pt(1, 0)
-	case s.Grain() == 1:
+	case g.grain() == 1:
 		g.face, g.corner, g.lip = image.Pt(columns-1, 2*rows-2), image.Pt(1, 2-rows%2), 1
 	case columns < 8:
 		g.face, g.corner = image.Pt(columns-1, 2*rows-2), image.Pt(1, 2)
@@ -39,12 +39,20 @@ func newGrid(s *Scene, board *twenty48.Board, columns, rows int) grid {
 	return g
 }
 
+// grain is whole cells for a board that the palette cannot set off from the page, which gets a border instead.
+func (g grid) grain() int {
+	if g.Board == g.Page {
+		return 2
+	}
+	return g.Grain()
+}
+
 func (g grid) size() image.Point { return image.Pt(g.total.X, (g.total.Y+1)/2) }
 
 // largestGrid shrinks the tiles until the board fits, and then narrows them.
 func largestGrid(s *Scene, board *twenty48.Board, room image.Point) (g grid) {
 	for rows := max(room.Y/board.Height, 1); rows > 0; rows-- {
-		if rows > 1 && rows%s.Grain() != 0 {
+		if rows > 1 && rows%(grid{Scene: s}).grain() != 0 {
 			continue
 		}
 		for _, narrowest := range []int{7, 5, 4 + min(rows-1, 1)} {
@@ -67,7 +75,10 @@ func (s *Scene) tiles(play *twenty48.Play, seat int, room image.Point) layout.Bl
 		beats = s.beats(seat, slide)
 	}
 	return layout.Picture(g.size(), func(p term.Painter) {
-		p.Pixels(image.Rect(0, max(g.corner.Y-s.Grain(), 0), g.total.X, g.total.Y), s.Board)
+		p.Pixels(image.Rect(0, max(g.corner.Y-g.grain(), 0), g.total.X, g.total.Y), s.Board)
+		if s.Board == s.Page && g.corner.Y > 0 {
+			p.Place(layout.Border(s.Border, s.Page))
+		}
 		for i := range play.Board.Tiles() {
 			g.well(p, g.place(i))
 		}

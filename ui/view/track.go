@@ -74,7 +74,7 @@ func (s *Scene) squareMarks() map[race.Square]mark {
 }
 
 func (s *Scene) sharedMark() mark { return mark{"++", s.Die, "shared"} }
-func (s *Scene) goalMark() mark   { return mark{"★★", s.Die, "goal"} }
+func (s *Scene) goalMark() mark   { return mark{"##", s.Die, "goal"} }
 
 func (s *Scene) tokenMark(seat int) mark {
 	return mark{text: "P" + strconv.Itoa(seat+1), ink: s.Tokens[seat].Ink}

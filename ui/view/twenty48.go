@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -14,23 +15,28 @@ func drawTwenty48(state *twenty48.State, s *Scene) layout.Block {
 	if state.Settings.Undo > 0 {
 		stats = append(stats, s.stat("Undo", layout.Number(state.Undos())))
 	}
-	caption := layout.In(s.Faint, fmt.Sprintf("Join the tiles to make %d", state.Settings.Goal()))
-	switch {
-	case s.Card != nil:
+	goal := state.Settings.Goal()
+	caption := layout.Text(s.Faint, fmt.Sprint("Join the tiles to make ", goal))
+	if s.Card != nil {
 		s.Card.Lines = slices.Insert(s.Card.Lines, 1, layout.In(s.Faint, fmt.Sprint("Best tile ", state.Board.Best())))
-		caption = layout.In(s.Faint, "No moves left")
-	case s.Message != "":
-		caption = layout.In(s.Selected, " "+s.Message+" ")
-	case state.Won():
+		caption = layout.Text(s.Faint, "No moves left")
+	} else if state.Won() && !s.Preview {
 		// The win takes no key to dismiss, so it never costs a fast player a move.
-		caption = layout.In(s.Selected, fmt.Sprintf(" ★ %d! You win. Play on ★ ", state.Settings.Goal()))
+		s.Message = cmp.Or(s.Message, fmt.Sprintf("★ %d! You win. Play on ★", goal))
+	}
+	if s.Message != "" {
+		caption = layout.Block{}
 	}
 	return s.arrange(stats, func(room image.Point) layout.Block {
-		if s.Preview {
-			return s.tiles(&state.Play, 0, room)
+		const roomy, captionRows = 18, 2
+		if s.Preview || room.Y < roomy {
+			board := s.tiles(&state.Play, 0, room)
+			if board.Size.Y < room.Y && !s.Preview {
+				board = layout.Column(0, board, layout.Space(1, 1))
+			}
+			return s.banner(board, board.Size.Y-1)
 		}
-		board := s.tiles(&state.Play, 0, room.Sub(image.Pt(0, 1+room.Y/18)))
-		line := layout.Space(max(board.Size.X, 30), 1).Across(layout.Line(caption), 0)
-		return layout.Column(min(room.Y/18, 1), board, line)
+		board := s.tiles(&state.Play, 0, room.Sub(image.Pt(0, captionRows)))
+		return layout.Column(1, board, s.banner(layout.Column(0, caption).In(image.Pt(max(board.Size.X, 30), 1)), 0))
 	})
 }
