@@ -157,6 +157,9 @@ func Nearest(word string, names []string) string {
 // check finds settings that are impossible together, and blames the one set last.
 func (c *Config) check() (problems error) {
 	for _, g := range c.games {
+		if !slices.ContainsFunc(c.Rules[g].Settings(), func(s game.Setting) bool { return c.sources[g.Name+"."+s.Name].order > 0 }) {
+			continue
+		}
 		conflict, ok := errors.AsType[*game.SettingError](c.Rules[g].Check())
 		if !ok {
 			continue

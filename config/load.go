@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -32,7 +33,7 @@ func (c *Config) ReadFile(path string) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
-	assignments, err := c.parse(text, func(line int) string { return path + ":" + strconv.Itoa(line) })
+	assignments, err := c.parse(quoteWords(text), func(line int) string { return path + ":" + strconv.Itoa(line) })
 	var problems []error
 	for _, a := range assignments {
 		if first, twice := c.sources[a.name]; twice {
@@ -58,6 +59,12 @@ func readText(path string) ([]byte, error) {
 		return nil, fmt.Errorf("the file is over the limit of %d MB", maxBytes>>20)
 	}
 	return text, err
+}
+
+// quoteWords mends the commonest slip, a value that is one word with no quotes
+// or curly ones: theme = dark, or walls = False. TOML takes neither.
+func quoteWords(text []byte) []byte {
+	return regexp.MustCompile(`(?m)^([\w. \t-]+=[ \t]*)[“‘]?([A-Za-z]\w*)[”’]?([ \t]*(#.*)?\r?)$`).ReplaceAll(text, []byte(`$1"$2"$3`))
 }
 
 // Finish applies --set flags, each KEY=VALUE, and checks the settings together.

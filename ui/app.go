@@ -17,8 +17,11 @@ import (
 	"cellcade/ui/view"
 )
 
-// Spawn runs work off the loop, and then what it returns on the loop, as [term.Terminal.Go] does.
-type Spawn func(work func() (done func()))
+// Workers runs work off the loop, as [term.Workers] does.
+type Workers interface {
+	Go(work, done func())
+	GoBriefly(work func())
+}
 
 // App is a stack of screens. It implements [term.App].
 type App struct {
@@ -26,7 +29,7 @@ type App struct {
 	theme    *theme.Theme
 	canvas   *term.Canvas
 	disk     *disk
-	spawn    Spawn
+	workers  Workers
 	menuKeys config.Keymap
 
 	screens []screen
@@ -53,9 +56,9 @@ type page struct {
 }
 
 // New returns an app with no screen yet.
-func New(cfg *config.Config, files *store.Store, abilities term.Abilities, canvas *term.Canvas, spawn Spawn) *App {
-	a := &App{config: cfg, theme: theme.Choose(cfg.UI.Theme, cfg.UI.Glyphs, abilities), canvas: canvas, spawn: spawn, menuKeys: cfg.MenuKeymap()}
-	a.disk = newDisk(files, spawn, a.report)
+func New(cfg *config.Config, files *store.Store, abilities term.Abilities, canvas *term.Canvas, workers Workers) *App {
+	a := &App{config: cfg, theme: theme.Choose(cfg.UI.Theme, cfg.UI.Glyphs, abilities), canvas: canvas, workers: workers, menuKeys: cfg.MenuKeymap()}
+	a.disk = newDisk(files, workers, a.report)
 	canvas.Substitute = a.theme.Glyphs.Substitute
 	return a
 }

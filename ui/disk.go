@@ -1,7 +1,7 @@
 package ui
 
 import (
-	"errors"
+	"slices"
 
 	"cellcade/game"
 	"cellcade/game/store"
@@ -10,12 +10,12 @@ import (
 // disk does the store's slow work off the loop, in order, and remembers what it has read.
 type disk struct {
 	*store.Store
-	spawn  Spawn
-	report func(error)
+	workers Workers
+	report  func(error)
 
 	last     *job
 	books    map[*game.Game]*store.Book
-	saves    map[*game.Game][]store.Save
+	saves    []store.Save // nil until read
 	reported map[string]bool
 }
 
@@ -24,25 +24,24 @@ type job struct {
 	err  error // until it has been shown
 }
 
-func newDisk(files *store.Store, spawn Spawn, report func(error)) *disk {
-	return &disk{Store: files, spawn: spawn, report: report, books: map[*game.Game]*store.Book{}, saves: map[*game.Game][]store.Save{}, reported: map[string]bool{}}
+func newDisk(files *store.Store, workers Workers, report func(error)) *disk {
+	return &disk{Store: files, workers: workers, report: report, books: map[*game.Game]*store.Book{}, reported: map[string]bool{}}
 }
 
 func (d *disk) later(work func() error) {
 	previous, this := d.last, &job{done: make(chan struct{})}
 	d.last = this
-	d.spawn(func() func() {
+	d.workers.Go(func() {
 		defer close(this.done)
 		if previous != nil {
 			<-previous.done
 		}
 		this.err = work()
-		return func() {
-			clear(d.books)
-			clear(d.saves)
-			d.report(this.err)
-			this.err = nil
-		}
+	}, func() {
+		clear(d.books)
+		d.saves = nil
+		d.report(this.err)
+		this.err = nil
 	})
 }
 
@@ -72,16 +71,12 @@ func (d *disk) book(g *game.Game) *store.Book {
 	return d.books[g]
 }
 
-// unfinished returns the saves of a game, or of all games for nil.
-func (d *disk) unfinished(g *game.Game) []store.Save {
-	saves, known := d.saves[g]
-	if !known {
-		var problems error
-		for save := range d.Saves(g) {
-			saves, problems = append(saves, save), errors.Join(problems, save.Err)
+func (d *disk) unfinished() []store.Save {
+	if d.saves == nil {
+		d.saves = slices.AppendSeq([]store.Save{}, d.Saves(""))
+		for _, save := range d.saves {
+			d.mention(save.Err)
 		}
-		d.saves[g] = saves
-		d.mention(problems)
 	}
-	return saves
+	return d.saves
 }

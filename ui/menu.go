@@ -31,7 +31,7 @@ func (m *menu) rows() (rows []row) {
 	for i, e := range view.Games {
 		request := Request{Game: e.Game}
 		mark, best, wanted := "", "", a.header(request)
-		if slices.ContainsFunc(a.disk.unfinished(e.Game), func(save store.Save) bool { return save.Continues(wanted) }) {
+		if slices.ContainsFunc(a.disk.unfinished(), func(save store.Save) bool { return save.Continues(wanted) }) {
 			mark = "continue"
 		}
 		if score := a.disk.book(e.Game).Best(store.Class{Settings: store.Difficulty(a.config.Rules[e.Game])}, ""); score > 0 {

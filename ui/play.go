@@ -6,6 +6,7 @@ import (
 	"image"
 	"io/fs"
 	"slices"
+	"strings"
 	"time"
 
 	"cellcade/config"
@@ -26,6 +27,7 @@ type play struct {
 	keys   config.Keymap
 	hints  []view.Hint
 	class  store.Class
+	label  string // of the class
 
 	held      bool      // the game was stopped at the last frame
 	countdown time.Time // when it goes on
@@ -35,7 +37,7 @@ type play struct {
 }
 
 func (a *App) newPlay(journal *store.Journal) *play {
-	p := &play{runner: runner{Journal: journal, spawn: a.spawn}, app: a, people: people(journal.Seats), class: journal.Result().Class}
+	p := &play{runner: runner{Journal: journal, workers: a.workers}, app: a, people: people(journal.Seats)}
 	controls := journal.Rules.Controls()
 	if len(p.people) == 0 {
 		controls = nil
@@ -119,12 +121,10 @@ func (p *play) send(in game.Input, now time.Time) bool {
 
 func (p *play) askTip(seat int) {
 	thought, asked := p.Advise(seat), len(p.Inputs)
-	p.spawn(func() func() {
-		action := thought.Decide()
-		return func() {
-			if len(p.Inputs) == asked {
-				p.tip = fmt.Sprintf("Tip: %s %s", keyLabel(string(action)), action)
-			}
+	var action game.Action
+	p.workers.Go(func() { action = thought.Decide() }, func() {
+		if len(p.Inputs) == asked {
+			p.tip = fmt.Sprintf("Tip: %s %s", keyLabel(string(action)), action)
 		}
 	})
 }
@@ -182,7 +182,10 @@ func (p *play) compose(now time.Time, room image.Point) page {
 
 // perform lays the game out, with its card once the last move has been seen.
 func (p *play) perform(now time.Time, room image.Point, inFront bool) page {
-	p.class.Assisted = p.Assisted
+	if p.label == "" || p.class.Assisted != p.Assisted {
+		p.class = p.Result().Class
+		p.label = p.class.Title(p.Game)
+	}
 	scene := p.app.scene(room)
 	scene.Best, scene.Hints = p.app.disk.book(p.Game).Best(p.class, p.ID), slices.Clone(p.hints)
 	phase := p.Status().Phase
@@ -205,9 +208,7 @@ func (p *play) perform(now time.Time, room image.Point, inFront bool) page {
 		p.card = p.newCard(now, scene.Best)
 		return p.perform(now, room, inFront)
 	}
-	if title := p.class.Title(p.Game); title != "standard" {
-		shown.status = status(scene.Faint, title, room)
-	}
+	shown.status = status(scene.Faint, strings.TrimPrefix(p.label, "standard"), room)
 	shown.body = shown.body.In(room).Clickable(p.click)
 	return shown
 }

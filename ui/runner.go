@@ -12,7 +12,7 @@ import (
 type runner struct {
 	*store.Journal
 	stage
-	spawn    Spawn
+	workers  Workers
 	nextTick time.Time
 	thoughts [game.MaxSeats]*thought
 }
@@ -25,16 +25,16 @@ type thought struct {
 
 func (r *runner) think(t game.Thought, now time.Time) *thought {
 	pending := &thought{answer: make(chan game.Action, 1)}
-	if t.Pace > 0 {
-		pending.due = now.Add(t.Pace)
-	}
-	r.spawn(func() func() {
+	decide := func() {
 		defer close(pending.answer) // even a panic must not leave the loop waiting
-		if pending.answer <- t.Decide(); t.Pace == 0 {
-			return nil
-		}
-		return func() {} // wakes the loop
-	})
+		pending.answer <- t.Decide()
+	}
+	if t.Pace == 0 {
+		r.workers.GoBriefly(decide)
+	} else {
+		pending.due = now.Add(t.Pace)
+		r.workers.Go(decide, func() {}) // waking the loop is enough
+	}
 	return pending
 }
 

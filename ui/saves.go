@@ -20,7 +20,7 @@ type saves struct {
 
 func (s *saves) rows() (rows []row) {
 	a := s.app
-	for _, save := range a.disk.unfinished(nil) {
+	for _, save := range a.disk.unfinished() {
 		title, what := "?", "cannot be read"
 		if g := a.disk.Games.Find(save.Game); g != nil && save.Err == nil {
 			title, what = g.Title, save.Class(g).Title(g)
@@ -44,7 +44,7 @@ func (s *saves) press(key string) {
 	case action == config.Back:
 		a.pop()
 	case action == config.Delete && len(rows) > 0:
-		id := a.disk.unfinished(nil)[s.selected].ID
+		id := a.disk.unfinished()[s.selected].ID
 		a.ask("Delete this game? Its score still counts.", func() { a.disk.later(func() error { return a.disk.Delete(id) }) })
 	default:
 		s.act(action, rows)
@@ -70,7 +70,7 @@ func (s *saves) compose(_ time.Time, room image.Point) page {
 	body, hints := layout.Text(t.Faint, "No unfinished games"), a.menuHint("back", config.Back)
 	if len(rows) > 0 {
 		entries := s.block(t, rows, image.Pt(width, min(room.Y-6, 16)), 1)
-		detail := layout.Paragraph(t.Faint, s.peek(a.disk.unfinished(nil)[s.selected]), width)
+		detail := layout.Paragraph(t.Faint, s.peek(a.disk.unfinished()[s.selected]), width)
 		body = layout.Column(1, entries, layout.Space(width, 3).Across(detail, 0))
 		hints = slices.Concat(a.menuHint("delete", config.Delete), a.menuHint("move", game.Up, game.Down), a.menuHint("play", config.Select), hints)
 	}

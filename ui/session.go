@@ -21,7 +21,7 @@ type Request struct {
 func (a *App) header(r Request) game.Header {
 	rules, now := a.config.Rules[r.Game], time.Now()
 	// Seeds stay short enough to pass on to a friend.
-	header := game.Header{Origin: game.Fresh, Seed: rand.Uint64N(1e9), Started: now.Truncate(time.Second)}
+	header := game.Header{Game: r.Game.Name, Origin: game.Fresh, Seed: rand.Uint64N(1e9), Started: now.Truncate(time.Second)}
 	if r.Seed != nil {
 		header.Origin, header.Seed = game.Seeded, *r.Seed
 	}
@@ -41,7 +41,7 @@ func (a *App) Play(r Request) {
 	header := a.header(r)
 	if !r.New {
 		_ = a.disk.wait() // the game that was just left may still be locked
-		journal, err := a.disk.Latest(r.Game, header)
+		journal, err := a.disk.Latest(header)
 		if a.report(err); journal != nil {
 			a.open(journal)
 			return

@@ -12,18 +12,19 @@ const (
 	ticksPerSecond = 10
 	warningTicks   = 15 // from a merge to its stone
 	stoneTile      = 6  // the exponent of the least merge that sends one
-	stoneMoves     = 12 // how long that stone lasts
-	stoneMovesMore = 6  // and how much longer for each doubling
+	stoneMoves     = 10 // how long that stone lasts
+	stoneMovesMore = 5  // and how much longer for each doubling
 
 	oneMove   = 1000
-	firstPace = 50
-	paceTicks = 10          // between rises of the pace by 1
+	firstPace = 60
+	paceTicks = 9           // between rises of the pace by 1
 	maxSlack  = 8 * oneMove // how far ahead of the pace a player can get
 )
 
 // siege is what a battle adds to a board.
 type siege struct {
 	Incoming []Threat
+	Buried   bool      // an extra tile found no room
 	behind   int       // how much of maxSlack is used up
 	hazards  game.Luck // apart from the spawns, which stay the same on both boards
 }
@@ -57,7 +58,8 @@ func (s *State) Tick() {
 	for i := range s.Sides {
 		side := &s.Sides[i]
 		for side.behind += s.pace(); side.behind >= maxSlack; side.behind -= oneMove {
-			side.Spawn(&side.hazards)
+			// A full board can still have a move, so standing still would never lose.
+			side.Buried = side.Buried || !side.Spawn(&side.hazards)
 		}
 		for i := range side.Incoming {
 			side.Incoming[i].ticks--

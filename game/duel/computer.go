@@ -28,7 +28,7 @@ type skill struct {
 func (l Level) skill() skill {
 	switch l {
 	case Easy:
-		return skill{twenty48.Glance, 50, 900 * time.Millisecond}
+		return skill{twenty48.Glance, 70, time.Second}
 	case Expert:
 		return skill{twenty48.Full, 0, 330 * time.Millisecond}
 	}

@@ -91,7 +91,8 @@ func (s *State) Verdict() (lead int, decided bool) {
 	byScore := cmp.Compare(left.Score, right.Score)
 	switch s.Settings.Mode {
 	case Battle:
-		return cmp.Or(compare(rightStuck, leftStuck), byScore), leftStuck || rightStuck
+		leftOut, rightOut := leftStuck || left.Buried, rightStuck || right.Buried
+		return cmp.Or(compare(rightOut, leftOut), byScore), leftOut || rightOut
 	case Sprint:
 		goal := s.Settings.SprintGoal()
 		if first := compare(left.Board.Best() >= goal, right.Board.Best() >= goal); first != 0 {

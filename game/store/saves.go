@@ -24,14 +24,10 @@ type Save struct {
 // maxHeader has room for the largest maze.
 const maxHeader = 64 << 10
 
-// Saves lists the unfinished games, latest first: those of one game, or all if it is nil.
-func (s *Store) Saves(g *game.Game) iter.Seq[Save] {
+// Saves lists the unfinished games, latest first, whose IDs start with a prefix.
+func (s *Store) Saves(prefix string) iter.Seq[Save] {
 	return func(yield func(Save) bool) {
 		var saves []Save
-		prefix := ""
-		if g != nil {
-			prefix = g.Name + "-"
-		}
 		for _, id := range s.list(savesDir, prefix, recordExt) {
 			if info, err := os.Stat(s.path(savesDir, id+recordExt)); err == nil {
 				saves = append(saves, Save{ID: id, Played: info.ModTime()})
@@ -63,7 +59,7 @@ func (s *Store) header(id string) (header game.Header, err error) {
 // Continues reports whether the save is what someone asking for that game would
 // want instead of a new one: it has the same settings, and the same day if daily.
 func (s *Save) Continues(want game.Header) bool {
-	return s.Err == nil && maps.Equal(s.Settings, want.Settings) &&
+	return s.Err == nil && s.Game == want.Game && maps.Equal(s.Settings, want.Settings) &&
 		(want.Origin == game.Fresh || want.Origin == game.Daily && s.Origin == game.Daily && s.Seed == want.Seed)
 }
 
@@ -78,9 +74,9 @@ func (s *Save) Class(g *game.Game) Class {
 
 // Latest resumes the latest save that continues the wanted game, or returns nil.
 // The error is for the saves that it had to pass over.
-func (s *Store) Latest(g *game.Game, want game.Header) (*Journal, error) {
+func (s *Store) Latest(want game.Header) (*Journal, error) {
 	var problems error
-	for save := range s.Saves(g) {
+	for save := range s.Saves(want.Game + "-") {
 		if !save.Continues(want) {
 			problems = errors.Join(problems, save.Err)
 			continue

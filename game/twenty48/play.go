@@ -37,13 +37,13 @@ func NewPlay(settings Settings, seed uint64) Play {
 	return p
 }
 
-// Spawn adds a 2 or a 4, if there is room.
-func (p *Play) Spawn(luck *game.Luck) {
+// Spawn adds a 2 or a 4, and reports whether there was room.
+func (p *Play) Spawn(luck *game.Luck) bool {
 	tile := Tile(1)
 	if luck.Below(100) < p.Settings.FourPercent {
 		tile = 2
 	}
-	p.Board.Drop(tile, luck)
+	return p.Board.Drop(tile, luck)
 }
 
 // Move counts an attempt and reports whether it changed the board. Only then

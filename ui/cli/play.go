@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"runtime/debug"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -24,9 +23,7 @@ func (o *options) interact(cmd *cobra.Command, open func(*ui.App)) error {
 	if err != nil {
 		return failed(err)
 	}
-	// The live heap is tiny, and by default garbage would grow to several times its size.
-	debug.SetGCPercent(40)
-	app := ui.New(cfg, o.store(), terminal.Abilities, terminal.Canvas, terminal.Go)
+	app := ui.New(cfg, o.store(), terminal.Abilities, terminal.Canvas, terminal.Workers)
 	terminal.Run(app, func() {
 		open(app)
 		app.Recover()

@@ -176,6 +176,19 @@ func (c *Canvas) At(x, y int) (string, Ink) {
 	return c.glyphs[found.glyph].text, found.ink
 }
 
+// inkAhead returns the ink of a cell or, for a blank, of the text that it pads.
+func (c *Canvas) inkAhead(i int) Ink {
+	const padding = 4
+	for _, ahead := range c.frame[i:min(i+padding, len(c.frame))] {
+		if ahead.ink.Bg != c.frame[i].ink.Bg {
+			break
+		} else if ahead.glyph != blank {
+			return ahead.ink
+		}
+	}
+	return c.frame[i].ink
+}
+
 // Flush shows the frame, and writes nothing if it is the same as the last.
 func (c *Canvas) Flush() {
 	everything := c.shown == nil
@@ -199,7 +212,8 @@ func (c *Canvas) Flush() {
 		}
 		// Each change of style costs a reset, so a blank takes any ink with its background.
 		if next.ink != ink && (next.glyph != blank || next.ink.Bg != ink.Bg) {
-			ink, style = next.ink, next.ink.onScreen()
+			ink = c.inkAhead(i)
+			style = ink.onScreen()
 		}
 		c.Put(x, y, c.glyphs[next.glyph].text, style)
 		c.shown[i], changed = next, true

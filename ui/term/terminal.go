@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"runtime/debug"
 	"strings"
 
 	"github.com/gdamore/tcell/v2"
@@ -24,13 +23,12 @@ type Abilities struct {
 // Terminal is the screen and keyboard, taken over.
 type Terminal struct {
 	Abilities
+	*Workers
 	Canvas *Canvas
 
 	screen  tcell.Screen
 	tty     *tty
 	signals chan os.Signal
-	calls   chan func()
-	closed  chan struct{}
 }
 
 // Open takes over the terminal. [Terminal.Run] gives it back.
@@ -43,11 +41,16 @@ func Open(mouse bool) (*Terminal, error) {
 	if err != nil || !term.IsTerminal(int(os.Stdout.Fd())) {
 		return nil, errors.New("the games need a terminal, and this is not one")
 	}
-	t := &Terminal{calls: make(chan func(), 16), closed: make(chan struct{})}
-	t.tty = newTTY(device, t.guard)
+	t := &Terminal{Workers: newWorkers()}
+	entry := describe(name)
+	t.tty = newTTY(device, entry.HideCursor, t.guard)
+	if entry.HideCursor != "" {
+		// tcell would hide it again twice in every frame. Given nothing, it would move it instead.
+		entry.HideCursor = "$<0>"
+	}
 	// Without this, tcell refuses to start under Latin-1, KOI8-R or EUC locales.
 	tcell.SetEncodingFallback(tcell.EncodingFallbackASCII)
-	if t.screen, err = tcell.NewTerminfoScreenFromTtyTerminfo(t.tty, describe(name)); err != nil {
+	if t.screen, err = tcell.NewTerminfoScreenFromTtyTerminfo(t.tty, entry); err != nil {
 		return nil, err
 	}
 	t.signals = listen()
@@ -86,39 +89,11 @@ func describe(name string) *terminfo.Terminfo {
 	if strings.Contains(entry.AttrOff, "\x1b[m") {
 		entry.AttrOff = "\x1b[m"
 	}
-	return &entry
-}
-
-// Go runs work on another goroutine, and then the function that it returns, if
-// any, on the loop.
-func (t *Terminal) Go(work func() (done func())) {
-	go t.guard(func() {
-		if done := work(); done != nil {
-			t.call(done)
-		}
-	})
-}
-
-// guard moves a panic to the loop, which restores the terminal before dying of it.
-func (t *Terminal) guard(work func()) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			report := fmt.Sprintf("%v\n\n%s", cause, debug.Stack())
-			if !t.call(func() { panic(report) }) {
-				panic(report)
-			}
-		}
-	}()
-	work()
-}
-
-func (t *Terminal) call(f func()) bool {
-	select {
-	case t.calls <- f:
-		return true
-	case <-t.closed:
-		return false
+	// The stock strings branch on the colour, and tcell interprets them anew for each use.
+	if entry.Colors == 256 && strings.Contains(entry.SetFg, "38;5;") {
+		entry.SetFg, entry.SetBg, entry.SetFgBg = "\x1b[38;5;%p1%dm", "\x1b[48;5;%p1%dm", "\x1b[38;5;%p1%d;48;5;%p2%dm"
 	}
+	return &entry
 }
 
 // release runs Fini or Suspend, which deadlock in tcell if input is backed up.

@@ -10,12 +10,13 @@ type tty struct {
 	tcell.Tty
 	*input
 	*output
-	guard func(func())
+	hideCursor string
+	guard      func(func())
 }
 
-func newTTY(device tcell.Tty, guard func(func())) *tty {
+func newTTY(device tcell.Tty, hideCursor string, guard func(func())) *tty {
 	out := newOutput(device)
-	return &tty{Tty: device, input: newInput(out.answer), output: out, guard: guard}
+	return &tty{Tty: device, input: newInput(out.answer), output: out, hideCursor: hideCursor, guard: guard}
 }
 
 // Read turns input into events itself, and gives tcell none of it.
@@ -49,6 +50,12 @@ func (t *tty) NotifyResize(callback func()) {
 		callback() // without a size, every click would be at 0,0
 	}
 	t.Tty.NotifyResize(callback)
+}
+
+// Start hides the cursor, once.
+func (t *tty) Start() error {
+	t.frame = append(t.frame, t.hideCursor...)
+	return t.Tty.Start()
 }
 
 // Stop sends what restores the screen before it restores the modes.
