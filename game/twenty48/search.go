@@ -2,6 +2,8 @@ package twenty48
 
 import (
 	"math/bits"
+	"slices"
+	"sync"
 
 	"cellcade/game"
 )
@@ -21,14 +23,14 @@ const (
 const (
 	packedLimit = 500_000
 	anyLimit    = 200_000 // divided by the cells, since [anyBoard] visits each
-	easyBudget  = 100     // doubled for each size of tile from 8 up
+	easyBudget  = 128     // doubled for each size of tile from 8 up
 	growth      = 4       // about how many times more nodes each pass takes
 	maxDepth    = 16
 )
 
 const (
 	hopeless = 50_000 // a move that looks so much worse than another is not followed
-	lossCost = 300    // of getting stuck, for each unit of the top tile's weight
+	lossCost = 100    // of getting stuck, for each unit of the top tile's weight
 )
 
 // Best returns the best move, or no action if the board is stuck. It depends
@@ -80,9 +82,15 @@ type memo struct {
 	cost cost
 }
 
+// spareCaches saves the collector up to a megabyte a move.
+var spareCaches = sync.Pool{New: func() any { return new([]memo) }}
+
 // deepen returns the choice of the deepest pass that the plan lets it finish.
 func deepen[B any](m model[B], board B, p plan) (choice game.Action) {
-	s := search[B]{model: m, plan: p, cache: make([]memo, p.budget/2)}
+	spare, slots := spareCaches.Get().(*[]memo), p.budget/2
+	defer spareCaches.Put(spare)
+	*spare = slices.Grow((*spare)[:0], slots)
+	s := search[B]{model: m, plan: p, cache: (*spare)[:slots]}
 	for depth := 0; depth <= maxDepth && s.nodes < s.budget; depth++ {
 		clear(s.cache)
 		// No margin here: a move that looks hopeless may be the only way out.

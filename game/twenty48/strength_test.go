@@ -40,7 +40,7 @@ func TestFullWins(t *testing.T) {
 //
 //	go test -run '^$' -bench Strength/to16384 -benchtime 100x -cpu 1 ./game/twenty48
 func BenchmarkStrength(b *testing.B) {
-	const firstSeed = 1_000_000 // the evaluation was not tuned on these games
+	const firstSeed = 2_000_000 // the evaluation was not tuned on these games
 	play := func(b *testing.B, goal int) {
 		seed, moves, reached := uint64(firstSeed), 0, map[int]int{}
 		for ; b.Loop(); seed++ {
