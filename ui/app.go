@@ -34,8 +34,8 @@ type App struct {
 
 	screens []screen
 	quit    bool
-	notice  string // shown until the next key
-	frame   layout.Block
+	notice  string       // shown until the next key
+	picture layout.Block // the next frame
 }
 
 // screen is one thing that fills the window or floats over it. Only the top one gets keys.
@@ -51,7 +51,9 @@ type page struct {
 	status layout.Block // the right of the header
 	body   layout.Block
 	hints  []view.Hint
-	floats bool
+	floats bool // over the screen below
+	polite bool // but not over one that is urgent
+	urgent bool
 	wake   time.Time
 }
 
@@ -121,14 +123,14 @@ func (a *App) Update(now time.Time) (wake time.Time, quit bool) {
 			break
 		}
 	}
-	a.frame = a.assemble(pages, room)
+	a.picture = a.assemble(pages, room)
 	return pages[0].wake, false
 }
 
 // Draw implements [term.App].
 func (a *App) Draw(canvas *term.Canvas) {
 	canvas.Begin(a.theme.Page)
-	canvas.Painter(canvas.Bounds()).Place(a.frame)
+	canvas.Painter(canvas.Bounds()).Place(a.picture)
 }
 
 func (a *App) scene(room image.Point) *view.Scene {
@@ -143,7 +145,7 @@ func status(ink term.Ink, text string, room image.Point) layout.Block {
 func (a *App) assemble(pages []page, room image.Point) layout.Block {
 	t, base := a.theme, pages[len(pages)-1]
 	body := base.body.In(room)
-	if pages[0].floats {
+	if pages[0].floats && (!pages[0].polite || !base.urgent) {
 		// Clicks beside a dialog must not reach what is under it.
 		body = body.Over(pages[0].body.In(room).Clickable(func() {}), image.Point{})
 	}

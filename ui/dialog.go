@@ -59,6 +59,7 @@ func (d *dialog) compose(_ time.Time, room image.Point) page {
 	a := d.app
 	return page{
 		floats: true,
+		polite: true,
 		body:   a.framed(d.title, d.block(a.theme, d.rows(), image.Pt(min(22, room.X-4), room.Y-2), 0)),
 		hints:  slices.Concat(a.menuHint("move", game.Up, game.Down), a.menuHint("choose", config.Select), a.menuHint("back", config.Back)),
 	}

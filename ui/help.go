@@ -50,7 +50,7 @@ func (h *help) keyLines() (lines [][2]string, notes []string) {
 		for _, binding := range group {
 			for _, key := range binding.Lost {
 				taker, _ := h.keys.Lookup(key)
-				notes = append(notes, fmt.Sprintf("You bound %s to %s instead of %s.", keyLabel(key), taker.Action, binding.Action))
+				notes = append(notes, fmt.Sprintf("You bound %s to %s, not %s.", keyLabel(key), taker.Action, binding.Action))
 			}
 		}
 	}
@@ -71,8 +71,8 @@ func (h *help) compose(_ time.Time, room image.Point) page {
 	for _, line := range keys {
 		add(layout.In(t.Faint, fmt.Sprintf("%-9s", line[0])), layout.In(t.Accent, layout.Clip(line[1], width-9)))
 	}
-	for _, line := range layout.Wrap(strings.Join(notes, " "), width) {
-		add(layout.In(t.Text, line))
+	for _, note := range notes {
+		add(layout.In(t.Text, layout.Clip(note, width)))
 	}
 	height := max(min(len(lines), room.Y-2), 0)
 	h.offset = max(min(h.offset, len(lines)-height), 0)

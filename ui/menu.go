@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"image"
 	"slices"
 	"strconv"
@@ -35,9 +36,9 @@ func (m *menu) rows() (rows []row) {
 			mark = "continue"
 		}
 		if score := a.disk.book(e.Game).Best(store.Class{Settings: store.Difficulty(a.config.Rules[e.Game])}, ""); score > 0 {
-			best = "★ " + layout.Number(score)
+			best = "★ " + layout.Number(score) + " "
 		}
-		rows = append(rows, row{cells: []string{strconv.Itoa(i+1) + "  " + e.Title, mark, best + " "}, choose: func() { a.Play(request) }})
+		rows = append(rows, row{cells: []string{fmt.Sprintf("%d  %-6s %s", i+1, e.Title, mark), best}, choose: func() { a.Play(request) }})
 	}
 	item := func(label string, choose func()) row { return row{cells: []string{"   " + label}, choose: choose} }
 	return append(rows, row{},
@@ -84,13 +85,13 @@ func (m *menu) follow() {
 }
 
 func (m *menu) compose(_ time.Time, room image.Point) page {
-	const listWidth, gap = 30, 3
+	const listWidth, gap = 32, 2
 	m.follow()
 	a, rows := m.app, m.rows()
 	logo := view.Logo(a.theme, image.Pt(room.X-4, max(room.Y/8, min(room.Y-len(rows)-5, 3*a.theme.Grain()))))
 	below := room.Sub(image.Pt(0, logo.Size.Y+1))
 	body := m.block(a.theme, rows, image.Pt(min(listWidth, room.X), below.Y), 0)
-	if stage := image.Pt(min(below.X-listWidth-gap-6, 2*below.Y+10), min(below.Y, max(below.Y-1, 17), 40)); stage.X >= 36 && stage.Y >= 15 {
+	if stage := image.Pt(min(below.X-listWidth-gap-4, 2*below.Y+10), min(below.Y, max(below.Y-1, 17), 40)); stage.X >= 36 && stage.Y >= 15 {
 		body = layout.Frame(layout.In(a.theme.Text, ""), a.theme.Border, layout.Column(1, layout.Text(a.theme.Faint, view.Games[m.game].Tagline), body))
 		body = layout.Row(gap, body, m.preview(stage))
 	}

@@ -30,6 +30,7 @@ func (s *stage) show(match *game.Match, scene *view.Scene, now time.Time) page {
 	shown := page{title: match.Game.Title, body: body, hints: scene.Hints}
 	s.spectacle, s.cramped = scene.Spectacle, !body.Fits(scene.Room)
 	if s.cramped {
+		shown.urgent = true
 		shown.body = layout.Paragraph(scene.Text, tooSmall(match, body.Size, scene.Room), min(scene.Room.X-2, 44))
 	} else if scene.Moving {
 		shown.wake = now.Add(view.Frame)

@@ -3,8 +3,8 @@ package cli
 
 import (
 	"errors"
-	"io"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -40,11 +40,10 @@ type options struct {
 }
 
 // Run runs a command line and returns its exit status.
-func Run(args []string, stdout, stderr io.Writer) int {
+func Run(args []string) int {
 	root := newRoot()
 	root.SetArgs(args)
-	root.SetOut(stdout)
-	root.SetErr(stderr)
+	root.SetOut(os.Stdout)
 	err := root.Execute()
 	if err == nil {
 		return 0
@@ -85,6 +84,13 @@ func newRoot() *cobra.Command {
 		root.AddCommand(o.gameCommand(g))
 	}
 	root.AddCommand(o.scoresCommand(), o.replayCommand(), o.configCommand())
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		if !cmd.Runnable() {
+			// Only a group that can run treats a misspelt command as an error.
+			cmd.Args, cmd.RunE = cobra.NoArgs, func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+		}
+	}
 	return root
 }
 

@@ -18,9 +18,7 @@ import (
 )
 
 func (o *options) configCommand() *cobra.Command {
-	// A group that can run is one whose misspelt commands are errors.
-	group := &cobra.Command{Use: "config", Short: "Find, write, edit, check or show the settings", Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() }}
+	group := &cobra.Command{Use: "config", Short: "Find, write, edit, check or show the settings"}
 	add := func(name, help string, run func(*cobra.Command) error) {
 		group.AddCommand(&cobra.Command{Use: name, Short: help, Args: cobra.NoArgs, ValidArgsFunction: cobra.NoFileCompletions,
 			RunE: func(cmd *cobra.Command, _ []string) error { return run(cmd) }})

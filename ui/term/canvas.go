@@ -73,6 +73,7 @@ type Canvas struct {
 	Substitute func(text string) string
 
 	bounds       image.Rectangle
+	clip         image.Rectangle // of the primitive being drawn
 	frame, shown []cell
 	glyphs       []glyph
 	glyphIndex   map[string]uint16
@@ -92,6 +93,7 @@ func NewCanvas(screen tcell.Screen) *Canvas {
 // Reset takes up the screen's size and forgets what it shows.
 func (c *Canvas) Reset() {
 	c.bounds = image.Rectangle{Max: image.Pt(c.Screen.Size())}
+	c.clip = c.bounds
 	c.frame, c.shown = make([]cell, c.bounds.Dx()*c.bounds.Dy()), nil
 }
 
@@ -147,11 +149,14 @@ func (c *Canvas) span(x0, x1, y int) []cell {
 
 // SetContent implements [tcell.Screen] for tview.
 func (c *Canvas) SetContent(x, y int, primary rune, combining []rune, style tcell.Style) {
-	if !image.Pt(x, y).In(c.bounds) {
+	if !image.Pt(x, y).In(c.clip) {
 		return
 	}
 	fg, bg, attributes := style.Decompose()
-	target := &c.span(x, x+1, y)[0]
+	target := &c.frame[y*c.bounds.Dx()+x]
+	if primary != blank { // tview itself writes a blank under the right half of a wide glyph
+		c.span(x, x+1, y)
+	}
 	ink := Ink{Colour(fg), Colour(bg), attributes&tcell.AttrBold != 0}
 	if !bg.Valid() {
 		ink.Bg = target.ink.Bg
@@ -197,7 +202,7 @@ func (c *Canvas) Flush() {
 	}
 	changed, ink := false, Ink{Fg: Pen, Bg: Paper}
 	style := ink.onScreen()
-	halfBlock, smudged := c.glyphIndex[lowerHalf], -1
+	halfBlock, smudged := c.cell(lowerHalf, ink).glyph, -1
 	for i, next := range c.frame {
 		if next == c.shown[i] && i != smudged {
 			continue

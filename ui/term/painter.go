@@ -16,7 +16,7 @@ type Painter struct {
 
 // Painter returns the painter for an area.
 func (c *Canvas) Painter(area image.Rectangle) Painter {
-	return Painter{c, area, area.Intersect(c.bounds)}
+	return Painter{c, area, area.Intersect(c.clip)}
 }
 
 // Box returns the rectangle with a corner and a size.
@@ -33,10 +33,13 @@ func (p Painter) Within(part image.Rectangle) Painter {
 	return Painter{p.canvas, part, part.Intersect(p.clip)}
 }
 
-// Place draws a tview primitive in the area.
+// Place draws a tview primitive in the area, cut off at its edges.
 func (p Painter) Place(primitive tview.Primitive) {
 	primitive.SetRect(p.area.Min.X, p.area.Min.Y, p.area.Dx(), p.area.Dy())
+	outer := p.canvas.clip
+	p.canvas.clip = p.clip
 	primitive.Draw(p.canvas)
+	p.canvas.clip = outer
 }
 
 // OnClick has clicks in the area call a function with their place in it, until the next frame.
@@ -66,7 +69,7 @@ func (p Painter) Fill(r image.Rectangle, glyph string, ink Ink) {
 func (p Painter) Text(x, y int, text string, ink Ink) int {
 	for state := -1; text != ""; {
 		cluster, width := text[:1], 1
-		if text[0] < 0x80 && (len(text) == 1 || text[1] < 0x80) {
+		if text[0] >= blank && text[0] < 0x7f && (len(text) == 1 || text[1] < 0x80) {
 			text, state = text[1:], -1 // most text is ASCII, which needs no segmenting
 		} else {
 			cluster, text, width, state = uniseg.FirstGraphemeClusterInString(text, state)

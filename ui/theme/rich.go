@@ -27,7 +27,7 @@ func dark() Palette {
 		Border: 240, Selected: bold(ink, 221), Notice: bold(snow, 124),
 		Tokens: [4]Shaded{shaded(ink, 221, 214), shaded(ink, 81, 39), shaded(ink, 213, 170), shaded(ink, 120, 41)},
 
-		Board: 236, Well: plain(238, 238),
+		Board: 236, Well: plain(249, 238),
 		Tiles: []Shaded{
 			shaded(ink, 254, 247), shaded(ink, 223, 180), shaded(ink, 215, 173), shaded(ink, 209, 131),
 			shaded(ink, 204, 125), shaded(snow, 160, 88), shaded(ink, 228, 185), shaded(ink, 149, 107),
@@ -53,7 +53,7 @@ func light() Palette {
 	p := dark()
 	p.onPage(snow, 235, 241, 130, 28, 160, [4]term.Colour{130, 25, 127, 28})
 	p.Logo = []term.Colour{214, 208, 202, 161, 98, 32, 36, 70}
-	p.Border, p.Board, p.Well, p.Marker = 248, 250, plain(252, 252), plain(238, 250)
+	p.Border, p.Board, p.Well, p.Marker = 248, 250, plain(239, 252), plain(238, 250)
 	p.Tiles[0], p.Flash = shaded(ink, 230, 187), shaded(ink, snow, 255)
 	p.Tokens[0], p.Tokens[1] = shaded(ink, 214, 208), shaded(ink, 39, 33)
 	p.Field, p.Wall = [2]term.Colour{255, 254}, 103
@@ -69,7 +69,7 @@ func contrast() Palette {
 	p.Logo = []term.Colour{226, 226, 226, 226, 117, 117, 117, 117}
 	p.Border, p.Selected, p.Notice = 251, bold(ink, 226), bold(ink, 214)
 	p.Tokens = [4]Shaded{shaded(ink, 226, 220), shaded(ink, 117, 39), shaded(ink, snow, 250), shaded(ink, 214, 208)}
-	p.Board, p.Well, p.Marker = 233, plain(236, 236), plain(251, 233)
+	p.Board, p.Well, p.Marker = 233, plain(251, 236), plain(251, 233)
 	p.Tiles = []Shaded{
 		shaded(ink, 255, 248), shaded(snow, 20, 18), shaded(ink, 214, 166), shaded(snow, 54, 53),
 		shaded(ink, 117, 74), shaded(snow, 88, 52), shaded(ink, 226, 178), shaded(snow, 24, 23),

@@ -27,7 +27,7 @@ type Palette struct {
 	Names                            [4]term.Ink
 
 	Board        term.Colour
-	Well         term.Ink // a cell with no tile
+	Well         term.Ink // a cell with no tile, and its dot
 	Tiles        []Shaded // from 2 upwards, repeating
 	Stone, Flash Shaded
 

@@ -91,10 +91,12 @@ func (s *Scene) withCard(board, card layout.Block) layout.Block {
 
 // banner returns the board with the scene's message across it.
 func (s *Scene) banner(board layout.Block, row int) layout.Block {
-	if s.Message == "" {
+	// A small board keeps room for it at all times, or it would jump when one appears.
+	const width = 30
+	if board = board.In(image.Pt(max(board.Size.X, min(width, s.Room.X)), board.Size.Y)); s.Message == "" {
 		return board
 	}
-	return board.Across(layout.Text(s.Selected, " "+layout.Clip(s.Message, s.Room.X-2)+" "), row)
+	return board.Across(layout.Text(s.Selected, " "+layout.Clip(s.Message, board.Size.X-2)+" "), row)
 }
 
 // Hint is a key and what it does.

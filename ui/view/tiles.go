@@ -115,7 +115,7 @@ func (g grid) middle(at image.Point) image.Rectangle {
 func (g grid) well(p term.Painter, at image.Point) {
 	p.Pixels(term.Box(at.X, at.Y, g.face.X, g.face.Y+g.lip), g.Well.Bg)
 	if g.Well.Bg == g.Board || g.pitch.Y == 2 {
-		p.Centre(g.middle(at), "·", term.Ink{Fg: g.Marker.Fg, Bg: g.Well.Bg})
+		p.Centre(g.middle(at), "·", g.Well)
 	}
 }
 

@@ -25,7 +25,7 @@ func drawTwenty48(state *twenty48.State, s *Scene) layout.Block {
 		s.Message = cmp.Or(s.Message, fmt.Sprintf("★ %d! You win. Play on ★", goal))
 	}
 	if s.Message != "" {
-		caption = layout.Block{}
+		caption = layout.Space(1, 1)
 	}
 	return s.arrange(stats, func(room image.Point) layout.Block {
 		const roomy, captionRows = 18, 2
@@ -37,6 +37,6 @@ func drawTwenty48(state *twenty48.State, s *Scene) layout.Block {
 			return s.banner(board, board.Size.Y-1)
 		}
 		board := s.tiles(&state.Play, 0, room.Sub(image.Pt(0, captionRows)))
-		return layout.Column(1, board, s.banner(layout.Column(0, caption).In(image.Pt(max(board.Size.X, 30), 1)), 0))
+		return layout.Column(1, board, s.banner(caption, 0))
 	})
 }

@@ -1,0 +1,107 @@
+//go:build linux
+
+package e2e
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"cellcade/game/store"
+)
+
+const ctrlC = "\x03"
+
+func TestEachGamePlaysToItsCardAndIntoTheScores(t *testing.T) {
+	for i, c := range []struct{ name, set, keys string }{
+		{"2048", "2048.width=3", "wasd"},
+		{"duel", "duel.width=3", "wiajskdl"},
+		{"snake", "snake.speed=60 --set snake.apples=100", "d"},
+		{"flappy", "flappy.speed=60", "w"},
+		{"race", "race.length=10 --set ui.animation_ms=1", " "},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
+			u := newUser(t)
+			s := u.play("--set "+c.set).see("Daily game").send(fmt.Sprint(i+1)).mash(c.keys, "Again").see("Watch")
+			s.quit(ctrlC)
+			var books []struct{ Totals store.Totals }
+			out, _, _ := u.command("scores", c.name, "--json")
+			if u.check(json.Unmarshal([]byte(out), &books)); books[0].Totals.Finished != 1 {
+				t.Errorf("the scores are %s", out)
+			}
+			replays, _ := filepath.Glob(filepath.Join(u.store().Dir, "replays", "*"))
+			newUser(t).play("replay " + replays[0]).see("Playing").send("\x1b[F").see("The end").quit("q")
+		})
+	}
+}
+
+func TestTwoPlayersInOneWrite(t *testing.T) {
+	s := newUser(t).play("duel").see("IJKL").send("wiajskdl")
+	s.until("four moves each", func() bool { return strings.Count(s.text(), " of 4 ") == 2 })
+	s.send("q").see("Leave this game?").quit("y")
+}
+
+func TestMouse(t *testing.T) {
+	s := newUser(t).play("").click("Race").click("to roll").see("Player 1 rolled")
+	s.click("leave").click("Flappy").click("to start").see("Game over").quit(ctrlC)
+}
+
+func TestCommandsWorkWithNoTerminal(t *testing.T) {
+	u := newUser(t, "TERM=dumb")
+	path := filepath.Join(u.home, ".config/cellcade/config.toml")
+	for _, c := range []struct {
+		args   string
+		status int
+		says   string
+	}{
+		{"--help", 0, "flappy"},
+		{"--version", 0, "cellcade version 1."},
+		{"scores", 0, "Snake: 0 played"},
+		{"scores snaek", 2, "did you mean snake?"},
+		{"snaek", 2, "snake"},
+		{"snake --seed x", 2, "whole number"},
+		{"snake --seed 1 --daily", 2, "--daily"},
+		{"snake --set snake.width=2", 2, "from 5 to 140"},
+		{"--config nowhere.toml", 2, "nowhere.toml"},
+		{"replay nowhere.txt", 1, "nowhere.txt"},
+		{"snake", 1, "TERM is dumb"},
+		{"config path", 0, path},
+		{"config check", 0, "defaults"},
+		{"config init", 0, path},
+		{"config init", 1, "already there"},
+		{"config check", 0, "is fine"},
+		{"config show --set snake.width=9", 0, "[snake]\nwidth = 9\n"},
+		{"config shwo", 2, "shwo"},
+		{"completion bash", 0, "__start_cellcade"},
+		{"completion bosh", 2, "bosh"},
+		{"__complete fl", 0, "flappy"},
+		{"__complete snake --set sn", 0, "snake.width="},
+	} {
+		stdout, stderr, status := u.command(strings.Fields(c.args)...)
+		said, silent := stdout, ""
+		if c.status != 0 {
+			said, silent = stderr, stdout
+		}
+		if status != c.status || !strings.Contains(said, c.says) || silent != "" {
+			t.Errorf("%s: status %d, output %q, errors %q", c.args, status, stdout, stderr)
+		}
+	}
+	if _, stderr, status := newUser(t).command("2048"); status != 1 || strings.Count(stderr, "\n") != 1 {
+		t.Errorf("in a pipe: status %d, %q", status, stderr)
+	}
+}
+
+func TestAMistakeInTheConfigLeavesTheScreenUntouched(t *testing.T) {
+	u := newUser(t, `EDITOR=sed -i s/^speed.=.8/sped=8/`)
+	if _, stderr, status := u.command("config", "edit"); status != 2 || !strings.Contains(stderr, "did you mean snake.speed?") {
+		t.Errorf("status %d: %s", status, stderr)
+	}
+	u.check(os.WriteFile(filepath.Join(u.home, ".config/cellcade/config.toml"), []byte("\n\x1b[2J = 1"), 0o600))
+	if s := u.play("2048"); s.ended() != 2 || strings.Contains(s.output(), "\x1b[") || !strings.Contains(s.output(), "config.toml:2") {
+		t.Errorf("got %q", s.output())
+	}
+}

@@ -1,0 +1,276 @@
+package ui
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"cellcade/game"
+	"cellcade/game/duel"
+	"cellcade/game/race"
+	"cellcade/game/snake"
+	"cellcade/game/twenty48"
+	"cellcade/ui/layout"
+)
+
+func (r *rig) wantTicks(ticks int) {
+	r.t.Helper()
+	if r.game().Ticks != ticks {
+		r.t.Fatalf("at tick %d, want %d", r.game().Ticks, ticks)
+	}
+}
+
+func TestRealTime(t *testing.T) {
+	const step = time.Second / 8
+	inBubble(t, "a flood of keys does not hurry the snake", func(t *testing.T) {
+		r := playing(t, "snake")
+		for range 1001 {
+			r.press("right")
+			r.pass(time.Millisecond)
+		}
+		r.wantTicks(8)
+	})
+	inBubble(t, "a stall is not caught up", func(t *testing.T) {
+		r := playing(t, "snake")
+		r.press("right")
+		time.Sleep(time.Minute)
+		r.frame()
+		r.pass(step - time.Millisecond)
+		r.wantTicks(1)
+	})
+	inBubble(t, "keys do not steer while paused, and a countdown follows", func(t *testing.T) {
+		r := playing(t, "snake")
+		r.press("right p up")
+		r.pass(time.Minute)
+		r.press("p")
+		r.want("Get ready: 3")
+		r.pass(3*countdownBeat + step + time.Millisecond)
+		if r.wantTicks(1); r.game().State.(*snake.State).Snakes[0].Heading.X != 1 {
+			t.Error("the snake turned")
+		}
+	})
+	inBubble(t, "a window too small pauses and says so", func(t *testing.T) {
+		r := playing(t, "snake", "snake.width=100")
+		r.want("needs 102x24", "lower snake.width")
+		r.press("right")
+		r.resize(102, 24)
+		r.press("right")
+		r.resize(1, 1)
+		r.pass(time.Minute)
+		r.resize(102, 24)
+		r.want("Paused")
+		r.press("enter")
+		r.pass(3*countdownBeat + step + time.Millisecond)
+		r.wantTicks(1)
+	})
+	inBubble(t, "the card outlasts mashed keys", func(t *testing.T) {
+		r := playing(t, "flappy")
+		r.click("Press")
+		for r.game().Status().Phase != game.Over {
+			r.pass(10 * time.Millisecond)
+		}
+		r.press("space enter r q")
+		r.click("Again")
+		r.want("Game over")
+		r.pass(cardGuard)
+		r.press("space")
+		r.want("to start")
+	})
+	inBubble(t, "autoplay starts at once", func(t *testing.T) {
+		r := newRig(t, xterm, t.TempDir())
+		r.Play(Request{Game: snake.Game, Autoplay: true})
+		r.frame()
+		r.pass(time.Minute)
+		if status := r.game().Status(); status.Phase != game.Playing || status.Scores[0] < 5 {
+			t.Errorf("%+v", status)
+		}
+	})
+}
+
+func TestTurns(t *testing.T) {
+	inBubble(t, "nothing wakes a game at rest", func(t *testing.T) {
+		for _, name := range []string{"2048", "duel", "race"} {
+			r := playing(t, name)
+			r.press("a s space")
+			if r.pass(time.Minute); !r.wake.IsZero() {
+				t.Errorf("%s wants to wake", name)
+			}
+		}
+	})
+	inBubble(t, "restart asks, and the figures agree", func(t *testing.T) {
+		r := playing(t, "2048")
+		r.press("a s d w a s d r w space q")
+		r.want("Give up")
+		r.press("n")
+		for r.game().Status().Phase != game.Over {
+			r.press("a s d w")
+		}
+		score := layout.Number(r.game().Status().Scores[0])
+		r.pass(time.Second)
+		r.want("Score "+score, "New best")
+		r.press("z")
+		r.want("Moves")
+		r.press("y")
+		r.pass(time.Second)
+		r.click("Menu")
+		r.click("Scores")
+		r.want("Player 1 " + score)
+	})
+	inBubble(t, "a win is announced and play goes on", func(t *testing.T) {
+		r := playing(t, "2048", "2048.target=8")
+		r.press(strings.Repeat("a s d ", 6))
+		r.want("You win", "Best")
+	})
+	inBubble(t, "a tip names a move and marks the game", func(t *testing.T) {
+		r := newRig(t, xterm, t.TempDir())
+		r.Play(Request{Game: twenty48.Game})
+		r.press("t")
+		r.want("Tip:", "assisted")
+	})
+	inBubble(t, "a key skips the walk and does not roll", func(t *testing.T) {
+		r := playing(t, "race", "race.seats=human,human")
+		r.press("space")
+		r.want("Player 1 rolls")
+		if r.press("space"); len(r.game().State.(*race.State).Log) != 1 {
+			t.Error("it rolled")
+		}
+		r.want("Player 2 to roll")
+	})
+	inBubble(t, "rounds are tallied across rematches", func(t *testing.T) {
+		r := playing(t, "duel")
+		for _, tally := range []string{"Rounds 1-0", "Rounds 2-0"} {
+			r.press("a s d p")
+			r.click("Finish now")
+			r.pass(time.Second)
+			r.want("Player 1 wins", tally)
+			r.press("enter")
+		}
+	})
+	inBubble(t, "a computer waits for the first move, then keeps a human pace", func(t *testing.T) {
+		r := playing(t, "duel", "duel.opponent=normal")
+		r.pass(time.Minute)
+		r.press("left down")
+		r.pass(11 * time.Second)
+		if moves := r.game().State.(*duel.State).Sides[1].Moves; moves < 16 || moves > 24 {
+			t.Errorf("%d moves", moves)
+		}
+	})
+}
+
+func TestADuelSaveOutlivesTheProgram(t *testing.T) {
+	dir := t.TempDir()
+	first, second := newRig(t, xterm, dir), newRig(t, xterm, dir)
+	first.Play(Request{Game: duel.Game})
+	first.press("j k l k 8")
+	first.want("Pause first")
+	first.press("6 8")
+	first.want("Board saved")
+	second.Play(Request{Game: duel.Game})
+	second.press("1 4")
+	second.want("No save to load")
+	second.press("6 9")
+	second.want("Board loaded")
+	if a, b := first.game().State.(*duel.State), second.game().State.(*duel.State); a.Sides[1].Position != b.Sides[1].Position {
+		t.Error("the boards differ")
+	}
+}
+
+func TestMenus(t *testing.T) {
+	menu := func(t *testing.T, dir string, set ...string) *rig {
+		r := newRig(t, xterm, dir, set...)
+		r.Menu()
+		r.frame()
+		return r
+	}
+	inBubble(t, "other settings start a new game, and the old one waits", func(t *testing.T) {
+		r := menu(t, t.TempDir())
+		r.press("1 a s d q")
+		r.want("2048 continue")
+		r.press("e")
+		r.click("›")
+		r.press("down 9")
+		r.want("must be a whole number from 3 to 8")
+		r.press("enter backspace 3 enter")
+		r.want("width 5, height 3", "Moves 0")
+		r.press("q")
+		r.click("Continue")
+		r.want("2048 standard")
+		r.press("x y")
+		r.want("No unfinished games")
+	})
+	inBubble(t, "the form refuses what cannot be played", func(t *testing.T) {
+		r := menu(t, t.TempDir(), "2048.target=4096")
+		r.press("e left down left enter")
+		r.want("target must be at most 1024")
+		r.press("esc 1")
+		r.want("Join the tiles to make 4096")
+	})
+	inBubble(t, "the daily game ignores the config and has its own table", func(t *testing.T) {
+		r := menu(t, t.TempDir(), "2048.width=8")
+		r.click("Daily game")
+		r.press("1 a s d w a s d")
+		if header := r.game().Header; header.Seed != 20000101 || header.Settings["width"] != "4" {
+			t.Errorf("%+v", header)
+		}
+		r.press("q")
+		r.click("Scores")
+		r.want("daily ‹ 1/1")
+	})
+	inBubble(t, "names are not markup", func(t *testing.T) {
+		r := menu(t, t.TempDir(), `ui.players=["[red]李[:::u]x[]"]`)
+		r.press("5 space space")
+		r.want("[red]李[:::")
+		r.press("q")
+		r.click("Scores")
+		r.want("[red]李[:::u]x[]")
+	})
+	inBubble(t, "help says what a binding displaced", func(t *testing.T) {
+		r := menu(t, t.TempDir(), "keys.solo.up=z", "keys.solo.left=q", "keys.solo.down=s", "keys.solo.right=d")
+		r.press("1 q")
+		r.want("ZQSD move", "u undo")
+		r.press("?")
+		r.want("leave no key", "You bound q to left, not leave")
+	})
+	inBubble(t, "a damaged save is named and blocks nothing", func(t *testing.T) {
+		dir := t.TempDir()
+		if err := os.Mkdir(filepath.Join(dir, "saves"), 0o700); err != nil || os.WriteFile(filepath.Join(dir, "saves", "2048-x.txt"), nil, 0o600) != nil {
+			t.Fatal("cannot write the save")
+		}
+		r := menu(t, dir)
+		if !strings.Contains(r.notice, "2048-x.txt: it is empty") {
+			t.Errorf("the notice is %q", r.notice)
+		}
+		r.want("cannot read")
+		r.press("1")
+		r.want("Moves 0")
+	})
+}
+
+func TestReplayControls(t *testing.T) {
+	inBubble(t, "", func(t *testing.T) {
+		r := playing(t, "2048")
+		for i := 0; len(r.game().Inputs) < 20; i++ {
+			r.press(string(twenty48.Directions[i%4]))
+		}
+		r.Watch(r.game().Match)
+		r.frame()
+		for _, step := range []struct {
+			keys  string
+			wait  time.Duration
+			shows string
+		}{
+			{"", 4*turnPace + time.Millisecond, "Moves 4 "},
+			{"space", time.Minute, "Moves 4 "},
+			{"right right left", time.Minute, "Moves 5 "},
+			{"5", 0, "Moves 10 "},
+			{"up space", 2*turnPace + time.Millisecond, "Moves 14 "},
+			{"end", 0, "The end"},
+		} {
+			r.press(step.keys)
+			r.pass(step.wait)
+			r.want(step.shows)
+		}
+	})
+}

@@ -1,0 +1,148 @@
+package ui
+
+import (
+	"image"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+
+	"cellcade/config"
+	"cellcade/game/store"
+	"cellcade/ui/term"
+	"cellcade/ui/view"
+)
+
+var (
+	xterm   = term.Abilities{Colours: 256, Unicode: true}
+	console = term.Abilities{Colours: 8, Unicode: true, Console: true}
+	vt100   = term.Abilities{}
+)
+
+// window is as much of a screen as a canvas needs if it is never flushed.
+type window struct {
+	tcell.Screen
+	size image.Point
+}
+
+func (w *window) Size() (int, int) { return w.size.X, w.size.Y }
+
+// rig runs an app on a fake clock, with its background work done on the spot.
+type rig struct {
+	*App
+	t      *testing.T
+	window window
+	done   []func()
+	wake   time.Time
+}
+
+// inBubble runs a test whose sleeps take no time.
+func inBubble(t *testing.T, name string, test func(t *testing.T)) {
+	t.Run(name, func(t *testing.T) { synctest.Test(t, test) })
+}
+
+func newRig(t *testing.T, terminal term.Abilities, dir string, set ...string) *rig {
+	cfg := config.Default(view.Library())
+	if err := cfg.Finish(set); err != nil {
+		t.Fatal(err)
+	}
+	r := &rig{t: t, window: window{size: image.Pt(80, 24)}}
+	r.App = New(cfg, &store.Store{Dir: dir, Games: view.Library()}, terminal, term.NewCanvas(&r.window), r)
+	return r
+}
+
+// playing returns a rig with a seeded game open.
+func playing(t *testing.T, name string, set ...string) *rig {
+	r := newRig(t, xterm, t.TempDir(), set...)
+	r.Play(Request{Game: view.Library().Find(name), Seed: new(uint64(1))})
+	r.frame()
+	return r
+}
+
+func (r *rig) Go(work, done func())  { work(); r.done = append(r.done, done) }
+func (r *rig) GoBriefly(work func()) { work() }
+
+// frame does what the loop does after an event.
+func (r *rig) frame() {
+	for again := true; again && !r.quit; {
+		r.wake, _ = r.Update(time.Now())
+		again = len(r.done) > 0
+		for ; len(r.done) > 0; r.done = r.done[1:] {
+			r.done[0]()
+		}
+	}
+	r.Draw(r.canvas)
+}
+
+// press takes key names separated by spaces.
+func (r *rig) press(keys string) {
+	for key := range strings.FieldsSeq(keys) {
+		r.Key(key)
+		r.frame()
+	}
+}
+
+// pass lets time go by, waking the app whenever it asks.
+func (r *rig) pass(d time.Duration) {
+	end := time.Now().Add(d)
+	for !r.wake.IsZero() && r.wake.Before(end) && !r.quit {
+		time.Sleep(max(time.Until(r.wake), time.Microsecond))
+		r.frame()
+	}
+	time.Sleep(time.Until(end))
+	r.frame()
+}
+
+func (r *rig) resize(width, height int) {
+	r.window.size = image.Pt(width, height)
+	r.canvas.Reset()
+	r.Interrupt()
+	r.frame()
+}
+
+func (r *rig) text() string {
+	var text strings.Builder
+	for y := range r.window.size.Y {
+		var line strings.Builder
+		for x := 0; x < r.window.size.X; {
+			glyph, _ := r.canvas.At(x, y)
+			line.WriteString(glyph)
+			x += term.Width(glyph)
+		}
+		text.WriteString(strings.TrimRight(line.String(), " ") + "\n")
+	}
+	return text.String()
+}
+
+func (r *rig) want(parts ...string) {
+	r.t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(strings.Join(strings.Fields(r.text()), " "), part) {
+			r.t.Fatalf("no %q on the screen:\n%s", part, r.text())
+		}
+	}
+}
+
+func (r *rig) click(text string) {
+	r.t.Helper()
+	for y, line := range strings.Split(r.text(), "\n") {
+		if before, _, found := strings.Cut(line, text); found {
+			r.canvas.Click(image.Pt(term.Width(before), y))
+			r.frame()
+			return
+		}
+	}
+	r.t.Fatalf("no %q to click:\n%s", text, r.text())
+}
+
+// game returns the game that is open.
+func (r *rig) game() *play {
+	for _, s := range r.screens {
+		if p, ok := s.(*play); ok {
+			return p
+		}
+	}
+	return nil
+}

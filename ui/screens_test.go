@@ -1,0 +1,212 @@
+package ui
+
+import (
+	"flag"
+	"fmt"
+	"image"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"cellcade/game"
+	"cellcade/game/flappy"
+	"cellcade/game/twenty48"
+	"cellcade/ui/term"
+	"cellcade/ui/view"
+)
+
+var update = flag.Bool("update", false, "rewrite the golden screens")
+
+// tour visits every screen, and calls look at each.
+func tour(r *rig, look func(name string)) {
+	r.Menu()
+	r.frame()
+	look("menu")
+	r.press("e")
+	look("set-up")
+	r.press("esc")
+	for _, e := range view.Games {
+		r.Play(Request{Game: e.Game, Seed: new(uint64(3))})
+		r.frame()
+		r.press("a s d j k space")
+		r.pass(time.Second / 2)
+		look(e.Name)
+		match := r.game().Match
+		for seed := uint64(0); match.Status().Phase != game.Over; seed++ {
+			if scramble(match, seed, 1); e.Name == "flappy" {
+				match.Tick()
+			}
+		}
+		r.frame()
+		r.pass(3 * time.Second)
+		look(e.Name + " card")
+		r.press("q")
+	}
+	r.Play(Request{Game: twenty48.Game, Seed: new(uint64(4))})
+	r.press("a s p")
+	r.pass(time.Second)
+	look("pause")
+	r.press("r")
+	look("prompt")
+	r.press("n ?")
+	look("help")
+	r.press("esc q up up up enter")
+	look("scores")
+	r.press("enter 5")
+	look("replay")
+}
+
+func TestGoldenScreens(t *testing.T) {
+	for name, c := range map[string]struct {
+		terminal term.Abilities
+		size     image.Point
+	}{"xterm": {xterm, image.Pt(80, 24)}, "console": {console, image.Pt(80, 25)}, "phone": {xterm, image.Pt(40, 16)}} {
+		inBubble(t, name, func(t *testing.T) {
+			r, got := newRig(t, c.terminal, t.TempDir()), ""
+			if name == "console" {
+				r.config.UI.Players = []string{"Ann", "Bob"}
+			}
+			r.window.size = c.size
+			r.canvas.Reset()
+			tour(r, func(screen string) { got += "=== " + screen + "\n" + r.text() })
+			got = strings.ReplaceAll(got, time.Now().Local().Format(time.DateOnly), "YYYY-MM-DD")
+			path := filepath.Join("testdata", name+".txt")
+			if *update {
+				_ = os.WriteFile(path, []byte(got), 0o644)
+			}
+			want, _ := os.ReadFile(path)
+			if diff := cmp.Diff(string(want), got); diff != "" {
+				t.Errorf("if this is meant, run the test with -update:\n%s", diff)
+			}
+		})
+	}
+}
+
+func TestPoorerTerminalsGetOnlyWhatTheyCanShow(t *testing.T) {
+	for safe, terminal := range map[string]term.Abilities{"█░▒─│┌┐└┘■•·←↑→↓": console, "": vt100} {
+		for _, size := range []image.Point{{80, 25}, {200, 60}} {
+			inBubble(t, fmt.Sprint(terminal, size), func(t *testing.T) {
+				r := newRig(t, terminal, t.TempDir(), "snake.opponent=computer", "snake.maze=box", "flappy.players=2", "duel.mode=battle")
+				r.window.size = size
+				r.canvas.Reset()
+				tour(r, func(screen string) {
+					for y := range size.Y {
+						for x := range size.X {
+							glyph, ink := r.canvas.At(x, y)
+							if len(glyph) > 1 && !strings.Contains(safe, glyph) || ink.Bg < term.Paper && int(ink.Bg) >= terminal.Colours || ink.Fg == ink.Bg && glyph != " " && glyph != "█" {
+								t.Fatalf("%s has %q in %+v at %d,%d:\n%s", screen, glyph, ink, x, y, r.text())
+							}
+						}
+					}
+				})
+			})
+		}
+	}
+}
+
+func TestBigTilesKeepTheirColumnsAndCanBeToldApart(t *testing.T) {
+	for side, want := range map[string]string{"4": "131072 262144 524288 1048576", "8": "131072 262144 524288 1024k"} {
+		r := playing(t, "2048", "2048.width="+side, "2048.height="+side)
+		r.game().State.(*twenty48.State).Board.Cells = [64]twenty48.Tile{17, 18, 19, 20}
+		r.frame()
+		r.want(want)
+	}
+}
+
+func TestABirdNeverDiesOnWhatIsDrawnAsAMiss(t *testing.T) {
+	for _, terminal := range []term.Abilities{xterm, console, {Colours: 256}} {
+		for _, size := range []image.Point{{40, 16}, {80, 24}, {128, 48}, {200, 60}} {
+			r := newRig(t, terminal, "")
+			r.window.size = size
+			r.canvas.Reset()
+			// painted returns the cells that change when a state is drawn without something.
+			painted := func(match *game.Match, hide func() (restore func())) map[image.Point]bool {
+				draw := func() map[image.Point]string {
+					scene, cells := r.scene(size.Sub(image.Pt(0, 2))), map[image.Point]string{}
+					r.canvas.Begin(0)
+					r.canvas.Painter(r.canvas.Bounds()).Place(view.Of(flappy.Game).Layout(match.State, scene))
+					for y := range size.Y {
+						for x := range size.X / 2 {
+							glyph, ink := r.canvas.At(x, y)
+							cells[image.Pt(x, y)] = glyph + string([]rune{rune(ink.Fg), rune(ink.Bg)})
+						}
+					}
+					return cells
+				}
+				with, restore := draw(), hide()
+				changed := map[image.Point]bool{}
+				for at, cell := range draw() {
+					changed[at] = cell != with[at]
+				}
+				restore()
+				return changed
+			}
+			for seed := range uint64(12) {
+				match, _ := flappy.Game.Start(game.Header{Seed: seed})
+				for match.Ticks < 150+int(seed)*7 && match.Autostep() {
+				}
+				for ; match.Tick(); match.Apply(game.Input{Action: []game.Action{flappy.Flap, ""}[min(match.Ticks%(5+3*int(seed)), 1)]}) {
+				}
+				state := match.State.(*flappy.State)
+				bird := &state.Birds[0]
+				hideBird := func() func() { y := bird.Y; bird.Y = -99 * flappy.Unit; return func() { bird.Y = y } }
+				birdCells := painted(match, hideBird)
+				restore := hideBird()
+				pipeCells := painted(match, func() func() {
+					for i := range state.Pipes() {
+						state.Pipes()[i].Column += 999
+					}
+					return func() {}
+				})
+				restore()
+				touches := bird.Y >= flappy.Height*flappy.Unit-flappy.Unit/2
+				for at := range birdCells {
+					touches = touches || birdCells[at] && pipeCells[at]
+				}
+				if !touches {
+					t.Errorf("%+v at %v, seed %d: the bird is drawn clear of the pipe", terminal, size, seed)
+				}
+			}
+		}
+	}
+}
+
+func TestRandomKeysClicksAndResizesBreakNothing(t *testing.T) {
+	keys := strings.Fields("up down left right up down left right enter enter space esc q w a s d i j k l p r y n ? e x z t 1 2 3 4 5 6 7 8 9 0 backspace home end pgup wheel-up ц")
+	for seed := range uint64(12) {
+		inBubble(t, fmt.Sprint(seed), func(t *testing.T) {
+			luck := game.NewLuck(seed, 0)
+			r := newRig(t, []term.Abilities{xterm, console, vt100}[seed%3], t.TempDir(), `ui.players=["[red]李雷 with a very long name indeed", "Zoë"]`)
+			for range 2500 {
+				if r.quit || len(r.screens) == 0 {
+					r.quit, r.screens = false, nil
+					r.Menu()
+					r.frame()
+				}
+				switch n := luck.Below(100); {
+				case n < 2:
+					r.resize(1+luck.Below(50), 1+luck.Below(18))
+				case n < 6:
+					r.resize(40+luck.Below(90), 16+luck.Below(24))
+				case n < 16:
+					r.canvas.Click(image.Pt(luck.Below(r.window.size.X), luck.Below(r.window.size.Y)))
+					r.frame()
+				case n < 24:
+					r.pass(time.Duration(luck.Below(700)) * time.Millisecond)
+				default:
+					r.press(keys[luck.Below(len(keys))])
+				}
+				if r.notice != "" {
+					t.Fatalf("a notice came up: %s", r.notice)
+				}
+			}
+			if err := r.Close(); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+}
