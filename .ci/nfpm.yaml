@@ -1,0 +1,19 @@
+name: cellcade
+version: ${VERSION}
+arch: ${ARCH}
+section: games
+maintainer: The cellcade authors
+license: MIT
+description: |
+  five games for any terminal
+  2048, a two-player 2048 duel, snake, flappy and a flying-chess dice race,
+  with autosave, high scores and replays.
+contents:
+  - {src: "dist/work/cellcade_${VERSION}_linux_${ARCH}/cellcade", dst: /usr/bin/cellcade, expand: true}
+  - {src: dist/work/cellcade.6.gz, dst: /usr/share/man/man6/cellcade.6.gz}
+  - {src: dist/work/completions/cellcade.bash, dst: /usr/share/bash-completion/completions/cellcade}
+  - {src: dist/work/completions/cellcade.zsh, dst: /usr/share/zsh/vendor-completions/_cellcade}
+  - {src: dist/work/completions/cellcade.fish, dst: /usr/share/fish/vendor_completions.d/cellcade.fish}
+  - {src: LICENSE, dst: /usr/share/doc/cellcade/copyright}
+  - {src: config.example.toml, dst: /usr/share/doc/cellcade/config.example.toml}
+  - {src: docs/*.md, dst: /usr/share/doc/cellcade/}
