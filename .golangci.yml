@@ -23,5 +23,7 @@ linters:
             - {pkg: cellcade/game, desc: the terminal layer knows no game}
   exclusions:
     presets: [std-error-handling]
+    rules:
+      - {linters: [revive], text: empty-block} # "for match.Tick() {}" is the plain way to run a game out
 formatters:
   enable: [gofmt]

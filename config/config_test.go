@@ -112,8 +112,8 @@ func TestNamesAreKeptAsTyped(t *testing.T) {
 
 func TestAUsersBindingOverridesADefault(t *testing.T) {
 	// In a copy of the example file, every other binding is written out too.
-	example := config.Default(view.Library()).Example()
-	c := mustLoad(t, strings.NewReplacer(`up = ["up", "w", "k"]`, `up = ["z"]`, `left = ["left", "a", "h"]`, `left = ["q"]`).Replace(example[:strings.Index(example, "[keys.menu]")]))
+	example, _, _ := strings.Cut(config.Default(view.Library()).Example(), "[keys.menu]")
+	c := mustLoad(t, strings.NewReplacer(`up = ["up", "w", "k"]`, `up = ["z"]`, `left = ["left", "a", "h"]`, `left = ["q"]`).Replace(example))
 	solo := c.Keymap(twenty48.Game.New().Controls(), 1)
 	for _, check := range []struct {
 		keys config.Keymap

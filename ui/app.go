@@ -79,8 +79,16 @@ func (a *App) Close() (err error) {
 	return err
 }
 
-func (a *App) top() screen   { return a.screens[len(a.screens)-1] }
-func (a *App) push(s screen) { a.screens = append(a.screens, s) }
+func (a *App) top() screen { return a.screens[len(a.screens)-1] }
+
+func (a *App) push(s screen) {
+	if len(a.screens) > 0 {
+		if p, ok := a.top().(*play); ok {
+			p.hold()
+		}
+	}
+	a.screens = append(a.screens, s)
+}
 
 // pop closes the top screen. The last one stays for Close to find.
 func (a *App) pop() {

@@ -142,7 +142,14 @@ func (p *play) interrupt() {
 	if p.Period() > 0 && len(p.people) > 0 {
 		p.pause()
 	}
-	_ = p.Flush(false) // a suspend comes before the next frame, which reports any error
+	p.hold()
+}
+
+// hold stops the game where it is. There may be no frame of it for a while, so it saves now.
+func (p *play) hold() {
+	p.stop()
+	p.held = true
+	_ = p.Flush(false) // the next frame reports any error
 }
 
 func (p *play) compose(now time.Time, room image.Point) page {

@@ -54,7 +54,12 @@ func (s *Side) Rating() int {
 func (s *Side) move(direction game.Action) bool {
 	s.letters = append(s.letters, moveLetters[slices.Index(twenty48.Directions[:], direction)])
 	s.Note = ""
-	return s.Move(direction)
+	if s.Move(direction) {
+		return true
+	}
+	s.Attempts++
+	s.Last = twenty48.Slide{}
+	return false
 }
 
 func (s *Side) undo() bool {

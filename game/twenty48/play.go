@@ -12,7 +12,7 @@ type Position struct {
 	Board    Board
 	Score    int
 	Moves    int // those that changed the board
-	Attempts int
+	Attempts int // those and, in a duel, the blocked ones
 	luck     game.Luck
 }
 
@@ -46,19 +46,19 @@ func (p *Play) Spawn(luck *game.Luck) bool {
 	return p.Board.Drop(tile, luck)
 }
 
-// Move counts an attempt and reports whether it changed the board. Only then
-// does a tile spawn.
+// Move slides the tiles and spawns one. If it is blocked, it reports false and changes nothing.
 func (p *Play) Move(direction game.Action) bool {
 	before := p.Position
-	p.Attempts++
-	p.Before, p.Last = before.Board, p.Board.Slide(direction)
-	if !p.Last.Moved {
+	slide := p.Board.Slide(direction)
+	if !slide.Moved {
 		return false
 	}
+	p.Before, p.Last = before.Board, slide
 	p.past, p.future = append(p.past, before), p.future[:0]
 	p.past = p.past[max(len(p.past)-p.Settings.Undo, 0):]
 	p.Score += p.Last.Gained
 	p.Moves++
+	p.Attempts++
 	p.Spawn(&p.luck)
 	return true
 }

@@ -92,12 +92,8 @@ type State struct{ Play }
 // Apply implements [game.State].
 func (s *State) Apply(in game.Input) game.Effect {
 	switch {
-	case IsDirection(in.Action):
-		// A blocked move is not recorded, so it must leave no trace.
-		if trial := s.Board; trial.Slide(in.Action).Moved {
-			s.Move(in.Action)
-			return game.Played
-		}
+	case IsDirection(in.Action) && s.Move(in.Action):
+		return game.Played
 	case in.Action == game.Undo && s.Undo(), in.Action == Redo && s.Redo():
 		return game.Helped
 	case in.Action == game.Tip && !s.Board.Stuck():

@@ -64,7 +64,7 @@ func TestCtrlCGetsThroughAnyInput(t *testing.T) {
 
 func TestLatin(t *testing.T) {
 	var got string
-	for _, key := range strings.Fields("ц ф ы в ш о л д і é w") {
+	for key := range strings.FieldsSeq("ц ф ы в ш о л д і é w") {
 		got += Latin(key)
 	}
 	if got != "wasdijklséw" {

@@ -37,7 +37,7 @@ func ratio(a, b term.Colour, basic [8]int32) float64 {
 
 // inks finds every ink in a palette, so that a new one cannot go unchecked.
 func inks(name string, v reflect.Value, found map[string]term.Ink) {
-	switch ink, isInk := v.Interface().(term.Ink); {
+	switch ink, isInk := reflect.TypeAssert[term.Ink](v); {
 	case isInk:
 		found[name] = ink
 	case v.Kind() == reflect.Struct:
