@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/agnivade/levenshtein"
+	"golang.org/x/text/width"
 
 	"cellcade/game"
 )
@@ -89,10 +90,13 @@ func (c *Config) assign(a assignment) error {
 		return fmt.Errorf("%s: %s", a.place, c.unknown(a.name))
 	}
 	text := strings.Join(a.items, ", ")
-	if list, takesList := setting.Value.(lister); takesList && a.isList {
+	switch list, takesList := setting.Value.(lister); {
+	case takesList && a.isList:
 		ok = list.SetList(a.items)
-	} else {
+	case takesList:
 		ok = setting.Value.Set(text)
+	default:
+		ok = setting.Value.Set(width.Fold.String(text)) // an input method may have typed it
 	}
 	if !ok {
 		return fmt.Errorf("%s: %s must be %s, not %.60q%s", a.place, a.name, setting.Value.Allowed(), text, misspelt(a.items, setting.Value))

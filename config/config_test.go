@@ -46,18 +46,21 @@ func TestOrdinarySpellingsReadAsTheCleanFile(t *testing.T) {
 		t.Fatal("the clean file changed nothing")
 	}
 	for name, text := range map[string]string{
-		"BOM":           "\ufeff" + clean,
-		"UTF-16":        utf16,
-		"CRLF":          strings.ReplaceAll(clean, "\n", "\r\n"),
-		"capitals":      strings.ToUpper(clean),
-		"Python's bool": strings.Replace(clean, "false", "False", 1),
-		"bare words":    strings.NewReplacer(`"box"`, "box # the one with a gap", "false", "no").Replace(clean),
-		"curly quotes":  strings.Replace(clean, `"box"`, "“box”", 1),
-		"12.0":          strings.Replace(clean, "12", "12.0", 1),
-		"quoted values": strings.NewReplacer("12", `" 12"`, "false", `"off"`).Replace(clean),
-		"no list":       strings.NewReplacer(`["z"]`, `"z"`, `["human", "human"]`, `"human, human"`).Replace(clean),
-		"dotted":        "snake = {width = 0xC, walls = false, maze = 'box'}\nrace.seats = ['human','human',]\nkeys.solo.up = ['ｚ']",
-		"shown":         want,
+		"BOM":            "\ufeff" + clean,
+		"UTF-16":         utf16,
+		"CRLF":           strings.ReplaceAll(clean, "\n", "\r\n"),
+		"CR":             strings.ReplaceAll(clean, "\n", "\r"),
+		"no-break space": strings.ReplaceAll(clean, " ", "\u00a0"),
+		"full width":     strings.Replace(clean, "box", "ｂｏｘ", 1),
+		"capitals":       strings.ToUpper(clean),
+		"Python's bool":  strings.Replace(clean, "false", "False", 1),
+		"bare words":     strings.NewReplacer(`"box"`, "box # the one with a gap", "false", "no").Replace(clean),
+		"curly quotes":   strings.Replace(clean, `"box"`, "“box”", 1),
+		"12.0":           strings.Replace(clean, "12", "12.0", 1),
+		"quoted values":  strings.NewReplacer("12", `" 12"`, "false", `"off"`).Replace(clean),
+		"no list":        strings.NewReplacer(`["z"]`, `"z"`, `["human", "human"]`, `"human, human"`).Replace(clean),
+		"dotted":         "snake = {width = 0xC, walls = false, maze = 'box'}\nrace.seats = ['human','human',]\nkeys.solo.up = ['ｚ']",
+		"shown":          want,
 	} {
 		if diff := cmp.Diff(want, mustLoad(t, text).TOML()); diff != "" {
 			t.Errorf("%s: %s", name, diff)

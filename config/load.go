@@ -33,7 +33,7 @@ func (c *Config) ReadFile(path string) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
-	assignments, err := c.parse(quoteWords(text), func(line int) string { return path + ":" + strconv.Itoa(line) })
+	assignments, err := c.parse(mend(text), func(line int) string { return path + ":" + strconv.Itoa(line) })
 	var problems []error
 	for _, a := range assignments {
 		if first, twice := c.sources[a.name]; twice {
@@ -61,10 +61,12 @@ func readText(path string) ([]byte, error) {
 	return text, err
 }
 
-// quoteWords mends the commonest slip, a value that is one word with no quotes
-// or curly ones: theme = dark, or walls = False. TOML takes neither.
-func quoteWords(text []byte) []byte {
-	return regexp.MustCompile(`(?m)^([\w. \t-]+=[ \t]*)[“‘]?([A-Za-z]\w*)[”’]?([ \t]*(#.*)?\r?)$`).ReplaceAll(text, []byte(`$1"$2"$3`))
+// mend allows slips that TOML does not: old Mac line breaks, the no-break spaces
+// of a web page, and a word with curly quotes or none, as in theme = dark.
+func mend(text []byte) []byte {
+	text = []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(string(text)))
+	bareWord := regexp.MustCompile(`(?m)^([\w. \t-]+=[ \t]*)[“‘]?([A-Za-z]\w*)[”’]?([ \t]*(#.*)?)$`)
+	return bareWord.ReplaceAll(text, []byte(`$1"$2"$3`))
 }
 
 // Finish applies --set flags, each KEY=VALUE, and checks the settings together.
