@@ -78,6 +78,9 @@ func verdict(match *game.Match) string {
 
 func scoreLine(match *game.Match) string {
 	scores := match.Status().Scores
+	if len(match.Seats) > 2 {
+		return "Scores " + joinNumbers(scores[:len(match.Seats)], " · ")
+	}
 	return "Score " + joinNumbers(scores[:len(match.Seats)], " to ")
 }
 

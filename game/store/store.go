@@ -131,30 +131,31 @@ type versioned struct {
 	Version int `json:"cellcade"`
 }
 
+func (v *versioned) version() int { return v.Version }
+
 // readJSON leaves the value as it is if there is no file.
-func readJSON[T Book | slot](path string, value *T) error {
+func readJSON(path string, value interface{ version() int }) error {
 	text, _, err := readWhole(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
+	} else if err != nil {
+		return unreadable(path, err)
 	}
-	var head versioned
-	switch {
-	case err != nil:
-	case json.Unmarshal([]byte(text), &head) == nil && head.Version > game.Version:
-		err = game.ErrNewer
-	case head.Version < 1 || json.Unmarshal([]byte(text), value) != nil:
-		err = errDamaged
-	default:
-		return nil
+	// A field of another shape is an error, but does not stop the version being read.
+	switch err := json.Unmarshal([]byte(text), value); {
+	case value.version() > game.Version:
+		return unreadable(path, game.ErrNewer)
+	case err != nil || value.version() < 1:
+		return unreadable(path, errDamaged)
 	}
-	return unreadable(path, err)
+	return nil
 }
 
 var errDamaged = errors.New("it is damaged")
 
 // writeJSON replaces a file all at once, and waits for the disk.
 func writeJSON[T Book | slot](path string, value *T) error {
-	text, err := json.MarshalIndent(value, "", "\t")
+	text, err := json.Marshal(value)
 	if err != nil {
 		return err
 	}

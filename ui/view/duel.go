@@ -75,9 +75,10 @@ func duelPanel(state *duel.State, s *Scene, seat, width int, hints []Hint) layou
 	side := &state.Sides[seat]
 	pair := func(left, right stat) layout.Block {
 		space := layout.In(s.Text, " ")
-		first := layout.Line(left.label, space, left.value)
-		both := layout.Spread(width, first, layout.Line(space, right.label, space, right.value))
-		return layout.FirstFit(image.Pt(width, 1), both, layout.Spread(width, first, layout.Space(0, 1)))
+		if width < duelPanelWidth {
+			right = stat{}
+		}
+		return layout.Spread(width, layout.Line(left.label, space, left.value), layout.Line(right.label, space, right.value))
 	}
 	condition := stat{layout.In(s.Good, "Playing"), layout.In(s.Accent, string(side.Note))}
 	switch {
@@ -100,7 +101,7 @@ func duelPanel(state *duel.State, s *Scene, seat, width int, hints []Hint) layou
 	}
 	return layout.Column(0,
 		pair(stat{layout.In(s.Faint, "Score"), layout.In(s.Accent, layout.Number(side.Score))}, s.stat("Best tile", strconv.Itoa(side.Board.Best()))),
-		pair(s.stat("Moves", fmt.Sprintf("%d of %d", side.Moves, side.Attempts)), s.stat("Rating", tenths(side.Rating()))),
+		pair(s.stat("Rating", tenths(side.Rating())), s.stat("Moves", fmt.Sprintf("%d of %d", side.Moves, side.Attempts))),
 		pair(condition, aside),
 		last,
 	)

@@ -24,6 +24,7 @@ func (s *Scene) scores(scores ...int) (stats []stat) {
 		label := layout.In(s.Faint, "Score")
 		if len(scores) > 1 {
 			label = s.name(seat, 11)
+			label.Text += ":"
 		}
 		stats, best = append(stats, stat{label, layout.In(s.Accent, layout.Number(score))}), max(best, score)
 	}

@@ -75,7 +75,7 @@ func (s *Scene) racePanel(state *race.State, m raceMoment) layout.Block {
 	roomy := s.Room.X >= 78 && s.Room.Y >= 22
 	nameWidth, logWidth, logRows := 10, min(s.Room.X, 60)-4, 1
 	if roomy {
-		nameWidth, logWidth, logRows = 12, min(s.Room.X-42, 56), 5+(s.Room.Y-22)/6
+		nameWidth, logWidth, logRows = 12, min(s.Room.X-42, 56), min(5+(s.Room.Y-22)/6, 7)
 	}
 	players := make([]layout.Block, len(m.places))
 	for seat, at := range m.places {
