@@ -114,7 +114,7 @@ func (c *Config) unknown(name string) string {
 	}
 	var siblings, namesakes []string
 	for _, full := range c.Names() {
-		if rest, ok := strings.CutPrefix(full, table+"."); ok {
+		if rest, ok := strings.CutPrefix(full, table+"."); ok && !strings.Contains(rest, ".") {
 			siblings = append(siblings, rest)
 		}
 		if strings.HasSuffix(full, "."+key) {
@@ -124,7 +124,7 @@ func (c *Config) unknown(name string) string {
 	message := fmt.Sprintf("there is no setting %.60q", name)
 	if hint := Nearest(name, c.Names()); hint != "" && (len(siblings) == 0 || Nearest(key, siblings) != "") {
 		message += hint
-	} else if len(namesakes) > 0 {
+	} else if len(namesakes) > 0 && len(siblings) == 0 {
 		message += "; did you mean " + game.Either(namesakes) + "?"
 	}
 	if len(siblings) > 0 {
@@ -148,7 +148,11 @@ func misspelt(items []string, value game.Value) string {
 func Nearest(word string, names []string) string {
 	best, limit := "", 2+len(word)/8
 	for _, name := range names {
-		if distance := levenshtein.ComputeDistance(fmt.Sprintf("%.60s", word), name); distance <= limit && distance < len(name) {
+		distance := levenshtein.ComputeDistance(fmt.Sprintf("%.60s", word), name)
+		if distance == 2 && slices.Equal(slices.Sorted(strings.SplitSeq(word, "")), slices.Sorted(strings.SplitSeq(name, ""))) {
+			distance = 1 // two letters swapped
+		}
+		if distance <= limit && 2*distance < len(name) {
 			best, limit = name, distance-1
 		}
 	}

@@ -55,7 +55,7 @@ func TestOrdinarySpellingsReadAsTheCleanFile(t *testing.T) {
 		"capitals":       strings.ToUpper(clean),
 		"Python's bool":  strings.Replace(clean, "false", "False", 1),
 		"bare words":     strings.NewReplacer(`"box"`, "box # the one with a gap", "false", "no").Replace(clean),
-		"curly quotes":   strings.Replace(clean, `"box"`, "“box”", 1),
+		"curly quotes":   strings.NewReplacer(`"box"`, "“box”", `"human"`, "“human”").Replace(clean),
 		"12.0":           strings.Replace(clean, "12", "12.0", 1),
 		"quoted values":  strings.NewReplacer("12", `" 12"`, "false", `"off"`).Replace(clean),
 		"no list":        strings.NewReplacer(`["z"]`, `"z"`, `["human", "human"]`, `"human, human"`).Replace(clean),
@@ -108,7 +108,7 @@ func TestMistakesSayWhereAndWhat(t *testing.T) {
 func TestNamesAreKeptAsTyped(t *testing.T) {
 	c := mustLoad(t, `ui.players = ["[red]Zoë, \"Z\"", "李雷"]`)
 	got := mustLoad(t, c.TOML()).UI.Names([]game.Seat{game.Computer, game.Human, game.Human, game.Human})
-	if want := []string{"Computer", `[red]Zoë, "Z"`, "李雷", "Player 3"}; !slices.Equal(got, want) {
+	if want := []string{"Computer 1", `[red]Zoë, "Z"`, "李雷", "Player 4"}; !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
 }

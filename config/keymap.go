@@ -33,6 +33,16 @@ func (m Keymap) Lookup(key string) (Binding, bool) {
 	return Binding{}, false
 }
 
+// Keys returns the keys of an action.
+func (m Keymap) Keys(action game.Action) (keys []string) {
+	for _, b := range m {
+		if b.Action == action {
+			keys = append(keys, b.Keys...)
+		}
+	}
+	return keys
+}
+
 // Keymap returns the bindings for a game's controls, with so many people at the keyboard.
 func (c *Config) Keymap(controls []game.Control, people int) Keymap {
 	var m Keymap

@@ -62,11 +62,16 @@ func readText(path string) ([]byte, error) {
 }
 
 // mend allows slips that TOML does not: old Mac line breaks, the no-break spaces
-// of a web page, and a word with curly quotes or none, as in theme = dark.
-func mend(text []byte) []byte {
-	text = []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(string(text)))
-	bareWord := regexp.MustCompile(`(?m)^([\w. \t-]+=[ \t]*)[“‘]?([A-Za-z]\w*)[”’]?([ \t]*(#.*)?)$`)
-	return bareWord.ReplaceAll(text, []byte(`$1"$2"$3`))
+// and curly quotes of a web page, and a word with no quotes, as in theme = dark.
+func mend(text []byte) (mended []byte) {
+	bareWord := regexp.MustCompile(`^([\w. \t-]+=[ \t]*)([A-Za-z]\w*)(\s*(#.*\s*)?)$`)
+	for line := range strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(string(text))) {
+		if !strings.ContainsAny(line, `"'`) {
+			line = bareWord.ReplaceAllString(strings.ReplaceAll(strings.ReplaceAll(line, "“", `"`), "”", `"`), `$1"$2"$3`)
+		}
+		mended = append(mended, line...)
+	}
+	return mended
 }
 
 // Finish applies --set flags, each KEY=VALUE, and checks the settings together.

@@ -1,7 +1,6 @@
 package config
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -36,20 +35,23 @@ func (u *UI) settings() []game.Setting {
 	}
 }
 
-// Names returns a name for each seat. People take the listed names in order.
+// Names returns a name for each seat. People take the listed names in order;
+// anyone without a name of their own is numbered by their seat.
 func (u *UI) Names(seats []game.Seat) []string {
-	listed := append(slices.Clone(u.Players), make([]string, game.MaxSeats)...)
-	result, count := make([]string, len(seats)), map[game.Seat]int{}
+	listed, result := u.Players, make([]string, len(seats))
 	for i, seat := range seats {
-		n := count[seat]
-		count[seat]++
 		switch {
-		case seat == game.Human:
-			result[i] = cmp.Or(listed[n], defaultUI().Players[n])
-		case n == 0:
+		case seat == game.Computer && slices.Equal(seats, []game.Seat{game.Human, game.Computer}):
 			result[i] = "Computer"
+		case seat == game.Computer:
+			result[i] = fmt.Sprint("Computer ", i+1)
+		case len(listed) > 0 && listed[0] != "" && !slices.Contains(defaultUI().Players, listed[0]):
+			result[i] = listed[0]
 		default:
-			result[i] = fmt.Sprint("Computer ", n+1)
+			result[i] = defaultUI().Players[i]
+		}
+		if seat == game.Human {
+			listed = listed[min(len(listed), 1):]
 		}
 	}
 	return result

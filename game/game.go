@@ -99,6 +99,9 @@ const (
 	Over
 )
 
+// Decided reports whether there is a result to show.
+func (p Phase) Decided() bool { return p == Break || p == Over }
+
 // Status is all that menus, cards and score tables know of a game.
 type Status struct {
 	Phase  Phase

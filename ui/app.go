@@ -70,7 +70,7 @@ func (a *App) Recover() { a.disk.later(a.disk.Recover) }
 
 // Close saves what is open and waits for the disk. Call it after the loop has ended.
 func (a *App) Close() (err error) {
-	err = a.disk.wait()
+	err = a.disk.finish()
 	for _, s := range a.screens {
 		if p, ok := s.(*play); ok {
 			err = errors.Join(err, p.Close(false))
@@ -93,7 +93,16 @@ func (a *App) push(s screen) {
 // pop closes the top screen. The last one stays for Close to find.
 func (a *App) pop() {
 	if a.quit = len(a.screens) == 1; !a.quit {
-		a.screens = a.screens[:len(a.screens)-1]
+		a.drop()
+	}
+}
+
+func (a *App) drop() { a.screens = a.screens[:len(a.screens)-1] }
+
+// ensureMenu gives a game that was named on the command line a menu to go back to.
+func (a *App) ensureMenu() {
+	if _, ok := a.screens[0].(*menu); !ok {
+		a.screens = slices.Insert(a.screens, 0, screen(a.newMenu()))
 	}
 }
 

@@ -39,20 +39,24 @@ func (p *play) newCard(now time.Time, best int) *card {
 	}
 	if status.Phase == game.Break {
 		button("Next round", func() { p.act(game.Continue, config.Anyone, time.Now()) })
-		button("Menu", p.leave)
+		button("Menu", p.toMenu)
 		return c
 	}
-	if slices.ContainsFunc(p.people, func(seat int) bool { return status.Scores[seat] > best }) {
-		c.Lines = append(c.Lines, layout.In(t.Good, "★ New best!"))
+	record := ""
+	for _, seat := range p.people {
+		if status.Scores[seat] > best {
+			best, record = status.Scores[seat], "★ New best!"
+			if len(p.Seats) > 1 {
+				record = "★ New best: " + layout.Clip(p.Players[seat], 10)
+			}
+		}
+	}
+	if record != "" {
+		c.Lines = append(c.Lines, layout.In(t.Good, record))
 	}
 	button("Again", p.restart)
 	button("Watch", func() { a.Watch(p.Match) })
-	button("Menu", func() {
-		if p.app.screens[0] == screen(p) {
-			a.screens = slices.Insert(a.screens, 0, screen(a.newMenu()))
-		}
-		p.leave()
-	})
+	button("Menu", p.toMenu)
 	result := p.Result()
 	a.disk.later(func() error { return a.disk.Post(result) })
 	return c
@@ -106,6 +110,8 @@ func (c *card) press(key string, inGame game.Action, now time.Time) bool {
 	case now.Before(c.opens):
 	case inGame == game.Undo || inGame == config.Leave || inGame == config.Restart:
 		return false
+	case action == config.Back:
+		c.play.toMenu()
 	case action == config.Select:
 		c.Buttons[c.Selected].Press()
 	case step(action) != 0:

@@ -1,7 +1,9 @@
 package ui
 
 import (
+	"errors"
 	"slices"
+	"time"
 
 	"cellcade/game"
 	"cellcade/game/store"
@@ -13,7 +15,7 @@ type disk struct {
 	workers Workers
 	report  func(error)
 
-	last     *job
+	jobs     []*job // those not yet reported, oldest first
 	books    map[*game.Game]*store.Book
 	saves    []store.Save // nil until read
 	reported map[string]bool
@@ -21,7 +23,7 @@ type disk struct {
 
 type job struct {
 	done chan struct{}
-	err  error // until it has been shown
+	err  error
 }
 
 func newDisk(files *store.Store, workers Workers, report func(error)) *disk {
@@ -29,29 +31,43 @@ func newDisk(files *store.Store, workers Workers, report func(error)) *disk {
 }
 
 func (d *disk) later(work func() error) {
-	previous, this := d.last, &job{done: make(chan struct{})}
-	d.last = this
+	earlier, this := slices.Clone(d.jobs), &job{done: make(chan struct{})}
+	d.jobs = append(d.jobs, this)
 	d.workers.Go(func() {
 		defer close(this.done)
-		if previous != nil {
-			<-previous.done
+		for _, j := range earlier {
+			<-j.done
 		}
 		this.err = work()
 	}, func() {
+		d.jobs, d.saves = slices.DeleteFunc(d.jobs, func(j *job) bool { return j == this }), nil
 		clear(d.books)
-		d.saves = nil
 		d.report(this.err)
-		this.err = nil
 	})
 }
 
-// wait returns once all the work so far is done, with the last error if nobody has seen it.
-func (d *disk) wait() error {
-	if d.last == nil {
-		return nil
+// settled waits briefly for the work so far, since a game that was just left
+// is still locked. If the disk is slower than that, it says so instead.
+func (d *disk) settled() bool {
+	patience := time.After(time.Second)
+	for _, j := range d.jobs {
+		select {
+		case <-j.done:
+		case <-patience:
+			d.report(errors.New("still saving; try again in a moment"))
+			return false
+		}
 	}
-	<-d.last.done
-	return d.last.err
+	return true
+}
+
+// finish waits for all the work, and returns the errors that nobody has seen.
+func (d *disk) finish() (unseen error) {
+	for _, j := range d.jobs {
+		<-j.done
+		unseen = errors.Join(unseen, j.err)
+	}
+	return unseen
 }
 
 // mention reports a bad file once, however often it is read.

@@ -16,19 +16,25 @@ import (
 // which takes effect only if it is a game that can be played.
 type form struct {
 	list
-	app   *App
-	game  *game.Game
-	rules game.Rules
-	typed string // the digits entered on this row so far
+	app     *App
+	game    *game.Game
+	rules   game.Rules
+	typed   string // the digits entered so far
+	typedOn int    // and their row
 }
 
 func (a *App) setUp(g *game.Game) {
 	rules, _ := g.With(game.Chosen(a.config.Rules[g])) // they were checked when they were set
-	a.push(&form{app: a, game: g, rules: rules})
+	if len(rules.Settings()) > 0 {
+		a.push(&form{app: a, game: g, rules: rules})
+	}
 }
 
 // rows also returns the setting that each row belongs to.
 func (f *form) rows() (rows []row, settings []game.Setting) {
+	if f.typedOn != f.selected {
+		f.typed, f.typedOn = "", f.selected
+	}
 	for _, s := range f.rules.Settings() {
 		for _, dial := range s.Value.Dials() {
 			label := strings.ReplaceAll(cmp.Or(dial.Label, s.Name), "_", " ")
@@ -82,15 +88,13 @@ func (f *form) press(key string) {
 	case action == config.Select:
 		f.start()
 	case action != "":
-		f.typed = ""
 		f.act(action, rows)
-	case key == "backspace" || digit(key) >= 0 && len(f.typed) < 6:
-		if f.typed += key; key == "backspace" {
-			f.typed = f.typed[:max(len(f.typed)-len(key)-1, 0)]
-		}
-		if f.typed != "" {
-			value.Set(f.typed)
-		}
+	case key == "backspace":
+		f.typed = f.typed[:max(len(f.typed)-1, 0)]
+		value.Set(cmp.Or(f.typed, value.String()))
+	case digit(key) >= 0 && digit(value.String()[:1]) >= 0 && len(f.typed) < 6:
+		f.typed += key
+		value.Set(f.typed)
 	}
 }
 

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -34,13 +35,9 @@ func (h *help) press(key string) {
 // keyLines returns what each action is called, and its keys.
 func (h *help) keyLines() (lines [][2]string, notes []string) {
 	for _, group := range grouped(h.keys) {
-		var labels []string
-		for nth := 0; keysLabel(group, nth) != ""; nth++ {
-			labels = append(labels, keysLabel(group, nth))
-		}
-		action, keys := group[0].Help, strings.Join(labels, "  ")
-		if keys == "" {
-			keys = "no key"
+		action, keys := group[0].Help, cmp.Or(strings.Join(keyLabels(group), "  "), "no key")
+		if group[0].Action == config.Pause {
+			action = "pause menu" // a game may have a pause of its own
 		}
 		if group[0].Player == 1 {
 			lines[len(lines)-1][1] = fmt.Sprintf("left %-5s right %s", lines[len(lines)-1][1], keys)
@@ -69,7 +66,7 @@ func (h *help) compose(_ time.Time, room image.Point) page {
 	add()
 	keys, notes := h.keyLines()
 	for _, line := range keys {
-		add(layout.In(t.Faint, fmt.Sprintf("%-9s", line[0])), layout.In(t.Accent, layout.Clip(line[1], width-9)))
+		add(layout.In(t.Faint, fmt.Sprintf("%-12s", line[0])), layout.In(t.Accent, layout.Clip(line[1], width-12)))
 	}
 	for _, note := range notes {
 		add(layout.In(t.Text, layout.Clip(note, width)))

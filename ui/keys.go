@@ -3,6 +3,7 @@ package ui
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"cellcade/config"
 	"cellcade/game"
@@ -47,22 +48,41 @@ func keyLabel(key string) string {
 	return key
 }
 
-// keysLabel names the nth key of each binding: "z" for one, "WASD" for a set of directions.
-func keysLabel(group []config.Binding, nth int) string {
-	var labels []string
-	separator := ""
+// keyLabels names the keys of one action, or each set of keys for a group, such as ↑←↓→ and WASD.
+func keyLabels(group []config.Binding) (labels []string) {
+	if len(group) == 1 {
+		for _, key := range group[0].Keys {
+			labels = append(labels, keyLabel(key))
+		}
+		return labels
+	}
+	// A set is each binding's nth letter, or its nth named key.
+	type place struct {
+		letter bool
+		nth    int
+	}
+	var order []place
+	sets := map[place][]string{}
 	for _, binding := range group {
-		if nth < len(binding.Keys) {
-			labels = append(labels, keyLabel(binding.Keys[nth]))
-			if term.Width(labels[len(labels)-1]) > 1 {
-				separator = "/"
+		counts := map[bool]int{}
+		for _, key := range binding.Keys {
+			letter := utf8.RuneCountInString(key) == 1
+			at := place{letter, counts[letter]}
+			if counts[letter]++; sets[at] == nil {
+				order = append(order, at)
 			}
+			sets[at] = append(sets[at], keyLabel(key))
 		}
 	}
-	if len(group) > 1 && separator == "" {
-		return strings.Replace(strings.ToUpper(strings.Join(labels, "")), "KHJL", "HJKL", 1) // as vi users know it
+	for _, at := range order {
+		label := strings.Join(sets[at], "")
+		if utf8.RuneCountInString(label) > len(sets[at]) {
+			labels = append(labels, strings.Join(sets[at], "/"))
+		} else {
+			labels = append(labels, strings.Replace(strings.ToUpper(label), "KHJL", "HJKL", 1)) // as vi users know it
+		}
 	}
-	return strings.Join(labels, separator)
+	return labels
 }
 
 // grouped joins each player's four directions into one entry.
@@ -82,10 +102,11 @@ func grouped(keys config.Keymap) (groups [][]config.Binding) {
 // hint describes a group of bindings, or is empty if they have no keys left.
 // A click on a single action presses its key.
 func (a *App) hint(group []config.Binding, help string) []view.Hint {
-	hint := view.Hint{Keys: keysLabel(group, 0), Help: help, Seat: group[0].Player}
-	if hint.Keys == "" {
+	labels := keyLabels(group)
+	if len(labels) == 0 {
 		return nil
 	}
+	hint := view.Hint{Keys: labels[0], Help: help, Seat: group[0].Player}
 	if len(group) == 1 {
 		hint.Click = func() { a.Key(group[0].Keys[0]) }
 	}

@@ -17,9 +17,9 @@ import (
 // menu is the first screen.
 type menu struct {
 	list
-	app   *App
-	game  int // the one last selected, which the preview and the other screens follow
-	demos map[int]*game.Match
+	app    *App
+	played int // the game last started
+	demos  map[int]*game.Match
 }
 
 // Menu opens the menu.
@@ -38,15 +38,15 @@ func (m *menu) rows() (rows []row) {
 		if score := a.disk.book(e.Game).Best(store.Class{Settings: store.Difficulty(a.config.Rules[e.Game])}, ""); score > 0 {
 			best = "★ " + layout.Number(score) + " "
 		}
-		rows = append(rows, row{cells: []string{fmt.Sprintf("%d  %-6s %s", i+1, e.Title, mark), best}, choose: func() { a.Play(request) }})
+		rows = append(rows, row{cells: []string{fmt.Sprintf("%d %-6s %s", i+1, e.Title, mark), best}, choose: func() { m.played = i; a.Play(request) }})
 	}
-	item := func(label string, choose func()) row { return row{cells: []string{"   " + label}, choose: choose} }
+	item := func(label string, choose func()) row { return row{cells: []string{"  " + label}, choose: choose} }
 	return append(rows, row{},
 		item("Daily game", func() {
 			m.pickGame("Today's game", func(g *game.Game) { a.Play(Request{Game: g, Daily: true}) })
 		}),
 		item("Continue", func() { a.push(&saves{app: a}) }),
-		item("Scores", func() { a.push(&scores{app: a, game: m.game}) }),
+		item("Scores", func() { a.push(&scores{app: a, game: m.game()}) }),
 		item("Set up", func() { m.pickGame("Set up", a.setUp) }),
 		item("Quit", a.pop),
 	)
@@ -61,7 +61,7 @@ func (m *menu) pickGame(title string, then func(*game.Game)) {
 }
 
 func (m *menu) press(key string) {
-	a, selected := m.app, view.Games[m.game].Game
+	a, selected := m.app, view.Games[m.game()].Game
 	switch action, n := a.menuAction(key), digit(key); {
 	case action == config.Back:
 		a.pop()
@@ -75,24 +75,24 @@ func (m *menu) press(key string) {
 	default:
 		m.act(action, m.rows())
 	}
-	m.follow()
 }
 
-func (m *menu) follow() {
+// game returns the one that the preview and the other screens are about.
+func (m *menu) game() int {
 	if m.selected < len(view.Games) {
-		m.game = m.selected
+		return m.selected
 	}
+	return m.played
 }
 
 func (m *menu) compose(_ time.Time, room image.Point) page {
-	const listWidth, gap = 32, 2
-	m.follow()
+	const listWidth, gap = 30, 2
 	a, rows := m.app, m.rows()
 	logo := view.Logo(a.theme, image.Pt(room.X-4, max(room.Y/8, min(room.Y-len(rows)-5, 3*a.theme.Grain()))))
 	below := room.Sub(image.Pt(0, logo.Size.Y+1))
 	body := m.block(a.theme, rows, image.Pt(min(listWidth, room.X), below.Y), 0)
-	if stage := image.Pt(min(below.X-listWidth-gap-4, 2*below.Y+10), min(below.Y, max(below.Y-1, 17), 40)); stage.X >= 36 && stage.Y >= 15 {
-		body = layout.Frame(layout.In(a.theme.Text, ""), a.theme.Border, layout.Column(1, layout.Text(a.theme.Faint, view.Games[m.game].Tagline), body))
+	if stage := image.Pt(min(below.X-listWidth-gap-6, 2*below.Y+10), min(below.Y, max(below.Y-1, 17), 40)); stage.X >= 36 && stage.Y >= 15 {
+		body = layout.Frame(layout.In(a.theme.Text, ""), a.theme.Border, layout.Column(1, layout.Text(a.theme.Faint, view.Games[m.game()].Tagline), body))
 		body = layout.Row(gap, body, m.preview(stage))
 	}
 	return page{
@@ -103,11 +103,11 @@ func (m *menu) compose(_ time.Time, room image.Point) page {
 }
 
 func (m *menu) preview(size image.Point) layout.Block {
-	e := view.Games[m.game]
-	if m.demos[m.game] == nil {
-		m.demos[m.game] = e.Demo()
+	e := view.Games[m.game()]
+	if m.demos[m.game()] == nil {
+		m.demos[m.game()] = e.Demo()
 	}
 	scene := m.app.scene(size)
 	scene.Preview, scene.Beat = true, 0
-	return layout.FirstFit(size, e.Layout(m.demos[m.game].State, scene), layout.Space(1, 1)).In(size)
+	return layout.FirstFit(size, e.Layout(m.demos[m.game()].State, scene), layout.Space(1, 1)).In(size)
 }

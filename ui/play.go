@@ -22,12 +22,13 @@ const countdownBeat = 450 * time.Millisecond
 // play is a game being played.
 type play struct {
 	runner
-	app    *App
-	people []int // their seats
-	keys   config.Keymap
-	hints  []view.Hint
-	class  store.Class
-	label  string // of the class
+	app     *App
+	request Request // what this sitting asked for
+	people  []int   // their seats
+	keys    config.Keymap
+	hints   []view.Hint
+	class   store.Class
+	label   string // of the class
 
 	held      bool      // the game was stopped at the last frame
 	countdown time.Time // when it goes on
@@ -37,7 +38,7 @@ type play struct {
 }
 
 func (a *App) newPlay(journal *store.Journal) *play {
-	p := &play{runner: runner{Journal: journal, workers: a.workers}, app: a, people: people(journal.Seats)}
+	p := &play{request: Request{Game: journal.Game}, runner: runner{Journal: journal, workers: a.workers}, app: a, people: people(journal.Seats)}
 	controls := journal.Rules.Controls()
 	if len(p.people) == 0 {
 		controls = nil
@@ -55,7 +56,7 @@ func (a *App) newPlay(journal *store.Journal) *play {
 
 func (p *play) press(key string) {
 	now := time.Now()
-	binding, bound := lookup(p.keys, key)
+	binding, _ := lookup(p.keys, key)
 	if p.card != nil && p.card.press(key, binding.Action, now) {
 		return
 	}
@@ -69,11 +70,16 @@ func (p *play) press(key string) {
 	case config.Leave:
 		p.confirmLeave()
 	default:
-		if p.spectacle {
-			p.skip()
-		} else if bound && !p.cramped {
-			p.act(binding.Action, binding.Player, now)
-		}
+		p.trigger(binding, now)
+	}
+}
+
+// trigger plays a key or a click, unless it is needed to skip an animation.
+func (p *play) trigger(binding config.Binding, now time.Time) {
+	if p.spectacle {
+		p.skip()
+	} else if binding.Action != "" && !p.cramped {
+		p.act(binding.Action, binding.Player, now)
 	}
 }
 
@@ -84,10 +90,12 @@ func (p *play) act(action game.Action, player int, now time.Time) {
 			continue
 		}
 		if p.send(game.Input{Seat: seat, Action: action}, now) {
-			if p.tip = ""; action == game.Tip {
+			// A move ends the countdown, or it would be free time in a battle.
+			p.tip, p.countdown = "", time.Time{}
+			if action == game.Tip {
 				p.askTip(seat)
 			}
-			if phase := p.Status().Phase; phase != game.Break && phase != game.Over {
+			if !p.Status().Phase.Decided() {
 				p.card = nil
 			}
 			return
@@ -104,7 +112,9 @@ func (p *play) send(in game.Input, now time.Time) bool {
 	disk := p.app.disk
 	slot, data := keeper.Keep(in.Seat)
 	if slot != "" && in.Action == game.Load {
-		_ = disk.wait() // its own report follows
+		if !disk.settled() {
+			return false
+		}
 		var err error
 		in.Data, err = disk.Slot(slot)
 		p.app.report(err)
@@ -130,10 +140,11 @@ func (p *play) askTip(seat int) {
 }
 
 func (p *play) click() {
-	if i := slices.IndexFunc(p.keys, func(b config.Binding) bool { return b.Click }); p.spectacle {
-		p.skip()
-	} else if i >= 0 && p.card == nil && !p.cramped {
-		p.act(p.keys[i].Action, p.keys[i].Player, time.Now())
+	for _, binding := range p.keys {
+		if binding.Click && p.card == nil {
+			p.trigger(binding, time.Now())
+			return
+		}
 	}
 }
 
@@ -205,13 +216,13 @@ func (p *play) perform(now time.Time, room image.Point, inFront bool) page {
 	default:
 		scene.Message = p.tip
 	}
-	if phase != game.Break && phase != game.Over {
+	if !phase.Decided() {
 		p.card = nil
 	} else if p.card != nil {
 		scene.Card, scene.Hints = p.card.view(), p.card.hints()
 	}
 	shown := p.show(p.Match, scene, now)
-	if (phase == game.Break || phase == game.Over) && p.card == nil && !p.spectacle {
+	if phase.Decided() && p.card == nil && !p.spectacle {
 		p.card = p.newCard(now, scene.Best)
 		return p.perform(now, room, inFront)
 	}

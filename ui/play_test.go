@@ -51,6 +51,16 @@ func TestRealTime(t *testing.T) {
 			t.Error("the snake turned")
 		}
 	})
+	inBubble(t, "help stops the clock, and a move ends the countdown", func(t *testing.T) {
+		r := playing(t, "snake")
+		r.press("right ?")
+		r.pass(time.Minute)
+		r.press("esc")
+		r.want("Get ready: 3")
+		r.press("up")
+		r.pass(step + time.Millisecond)
+		r.wantTicks(1)
+	})
 	inBubble(t, "a window too small pauses and says so", func(t *testing.T) {
 		r := playing(t, "snake", "snake.width=100")
 		r.want("needs 102x24", "lower snake.width")
@@ -164,7 +174,7 @@ func TestADuelSaveOutlivesTheProgram(t *testing.T) {
 	first, second := newRig(t, xterm, dir), newRig(t, xterm, dir)
 	first.Play(Request{Game: duel.Game})
 	first.press("j k l k 8")
-	first.want("Pause first")
+	first.want("pause first")
 	first.press("6 8")
 	first.want("Board saved")
 	second.Play(Request{Game: duel.Game})
@@ -217,6 +227,28 @@ func TestMenus(t *testing.T) {
 		r.press("q")
 		r.click("Scores")
 		r.want("daily ‹ 1/1")
+	})
+	inBubble(t, "a resumed game does not pass on its seed, and a daily one waits to be asked for", func(t *testing.T) {
+		r := menu(t, t.TempDir())
+		r.Play(Request{Game: twenty48.Game, Seed: new(uint64(7))})
+		r.press("a s d q")
+		r.click("Daily game")
+		r.press("1 a s d q 1")
+		r.want("assisted")
+		if r.press("r y"); r.game().Origin != game.Fresh {
+			t.Errorf("%+v", r.game().Header)
+		}
+	})
+	inBubble(t, "a win counts though the game is given up", func(t *testing.T) {
+		r := menu(t, t.TempDir(), "2048.target=8")
+		r.press("1 " + strings.Repeat("a s d ", 8) + "r y q down down down down down down down enter")
+		r.want("1 played, 0 finished, 1 won")
+	})
+	inBubble(t, "typed digits stay on their row", func(t *testing.T) {
+		r := menu(t, t.TempDir())
+		r.press("down down e 3 0")
+		r.click("Speed")
+		r.want("Width ‹ 30 ›", "Speed ‹ 8 ›")
 	})
 	inBubble(t, "names are not markup", func(t *testing.T) {
 		r := menu(t, t.TempDir(), `ui.players=["[red]李[:::u]x[]"]`)

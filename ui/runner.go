@@ -23,6 +23,15 @@ type thought struct {
 	due    time.Time // zero for a reflex
 }
 
+// ready does not ask whether a reflex has finished. It has had a whole period
+// for microseconds of work, and is waited for because a late one would crash the bird.
+func (t *thought) ready(now time.Time, tickDue bool) bool {
+	if t.due.IsZero() {
+		return tickDue
+	}
+	return !now.Before(t.due) && len(t.answer) > 0
+}
+
 func (r *runner) think(t game.Thought, now time.Time) *thought {
 	pending := &thought{answer: make(chan game.Action, 1)}
 	decide := func() {
@@ -60,9 +69,7 @@ func (r *runner) advance(now time.Time) {
 	}
 	tickDue := !now.Before(r.nextTick)
 	for seat, t := range r.thoughts {
-		// A reflex has had a whole period for microseconds of work. It is waited
-		// for because a late one would crash the bird.
-		if t != nil && (t.due.IsZero() && tickDue || !t.due.IsZero() && !now.Before(t.due) && len(t.answer) > 0) {
+		if t != nil && t.ready(now, tickDue) {
 			r.thoughts[seat] = nil
 			r.apply(game.Input{Seat: seat, Action: <-t.answer}, now)
 		}

@@ -26,7 +26,9 @@ func (s *saves) rows() (rows []row) {
 			title, what = g.Title, save.Class(g).Title(g)
 		}
 		rows = append(rows, row{cells: []string{title + " ", what, save.Played.Format("Jan _2 15:04 ")}, choose: func() {
-			_ = a.disk.wait() // its own report follows
+			if !a.disk.settled() {
+				return
+			}
 			journal, err := a.disk.Resume(save.ID)
 			if a.report(err); err == nil {
 				a.pop()

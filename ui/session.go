@@ -39,15 +39,17 @@ func (a *App) header(r Request) game.Header {
 // Play resumes the latest unfinished game that answers the request, or else starts one.
 func (a *App) Play(r Request) {
 	header := a.header(r)
+	if !a.disk.settled() {
+		return
+	}
 	if !r.New {
-		_ = a.disk.wait() // the game that was just left may still be locked
 		journal, err := a.disk.Latest(header)
 		if a.report(err); journal != nil {
-			a.open(journal)
+			a.open(journal).request = r
 			return
 		}
 	}
-	a.begin(r.Game, header)
+	a.begin(r.Game, header).request = r
 }
 
 func (a *App) begin(g *game.Game, header game.Header) *play {
@@ -68,9 +70,7 @@ func (a *App) open(journal *store.Journal) *play {
 }
 
 func (p *play) pause() {
-	keys := func(action game.Action) []string {
-		return p.keys[slices.IndexFunc(p.keys, func(b config.Binding) bool { return b.Action == action })].Keys
-	}
+	keys := p.keys.Keys
 	options := []option{{"Resume", func() {}, keys(config.Pause)}}
 	for _, control := range p.Rules.Controls() {
 		if control.Solo == "" && len(p.people) > 0 && p.card == nil {
@@ -94,16 +94,15 @@ func (p *play) confirmRestart() {
 	}
 }
 
-// restart keeps the settings and the players. A chosen seed stays chosen.
+// restart keeps the settings and the players, and the seed only if this sitting asked for it.
 func (p *play) restart() {
-	header, fresh := p.Header, p.app.header(Request{Game: p.Game})
-	if header.Started = fresh.Started; header.Origin == game.Fresh || header.Origin == game.Autoplay {
-		header.Seed = fresh.Seed
-	}
+	a, header := p.app, p.app.header(p.request)
+	header.Settings, header.Players = p.Settings, p.Players
 	rounds := p.roundsSoFar()
-	p.app.screens = p.app.screens[:len(p.app.screens)-1]
-	p.app.disk.later(func() error { return p.Close(true) })
-	p.app.begin(p.Game, header).rounds = rounds
+	a.disk.later(func() error { return p.Close(true) })
+	a.drop()
+	next := a.begin(p.Game, header)
+	next.request, next.rounds = p.request, rounds
 }
 
 func (p *play) roundsSoFar() [game.MaxSeats]int {
@@ -126,4 +125,9 @@ func (p *play) leave() {
 	if p.app.pop(); !p.app.quit {
 		p.app.disk.later(func() error { return p.Close(false) })
 	}
+}
+
+func (p *play) toMenu() {
+	p.app.ensureMenu()
+	p.leave()
 }

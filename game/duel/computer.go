@@ -18,6 +18,9 @@ const (
 	Expert Level = "expert"
 )
 
+// hurry is the pace of any computer while its rival can only wait.
+const hurry = 80 * time.Millisecond
+
 // skill is how well and how fast a computer plays.
 type skill struct {
 	effort      twenty48.Effort
@@ -40,7 +43,11 @@ func (s *State) Advise(seat int) game.Thought {
 	if s.Status().Phase == game.Break {
 		return game.Thought{Decide: func() game.Action { return game.Continue }, Pace: 3 * time.Second}
 	}
-	return [2]Level{Human, s.Settings.Opponent}[seat].skill().think(&s.Sides[seat], seat)
+	k := [2]Level{Human, s.Settings.Opponent}[seat].skill()
+	if s.Sides[1-seat].Board.Stuck() {
+		k.pace = hurry
+	}
+	return k.think(&s.Sides[seat], seat)
 }
 
 func (k skill) think(side *Side, seat int) game.Thought {

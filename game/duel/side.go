@@ -20,7 +20,7 @@ const (
 	Saved      Note = "Board saved"
 	Loaded     Note = "Board loaded"
 	NoSave     Note = "No save to load"
-	PauseFirst Note = "Pause first"
+	PauseFirst Note = "(pause first)"
 )
 
 // Side is one player's half of the screen.

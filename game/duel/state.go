@@ -35,7 +35,7 @@ func (s *State) deal() {
 // Apply implements [game.State].
 func (s *State) Apply(in game.Input) game.Effect {
 	side, status := &s.Sides[in.Seat], s.Status()
-	decided := status.Phase == game.Break || status.Phase == game.Over
+	decided := status.Phase.Decided()
 	switch {
 	case in.Action == game.Continue && status.Phase == game.Break:
 		s.banked = status

@@ -224,3 +224,14 @@ func BenchmarkStrength(b *testing.B) {
 		})
 	}
 }
+
+func TestABirdThatNeverFlapsFallsBeforeItScores(t *testing.T) {
+	for seed := range uint64(10) {
+		match, _ := Game.Start(game.Header{Seed: seed, Settings: game.Choices{"players": "2"}})
+		for match.Apply(game.Input{Action: Flap}); match.Tick(); {
+		}
+		if scores := match.Status().Scores; scores[1] != 0 {
+			t.Errorf("seed %d: %v", seed, scores)
+		}
+	}
+}

@@ -20,7 +20,7 @@ type Bird struct {
 	Score  int
 	Alive  bool
 	Flown  int64 // the Scroll that it has reached, which stops when it dies
-	Flying bool  // until its own first flap, a bird holds level
+	Flying bool  // until its own first flap, a bird holds level for up to a second
 }
 
 func (b *Bird) fly(gravity int) {
@@ -102,6 +102,7 @@ func (s *State) Tick() {
 		if !bird.Alive {
 			continue
 		}
+		bird.Flying = bird.Flying || s.Scroll > int64(s.settings.Speed)*Unit
 		bird.fly(s.settings.Gravity)
 		bird.Flown = s.Scroll
 		if passed {

@@ -57,10 +57,10 @@ func (s *Store) header(id string) (header game.Header, err error) {
 }
 
 // Continues reports whether the save is what someone asking for that game would
-// want instead of a new one: it has the same settings, and the same day if daily.
+// want instead of a new one: it has the same settings, and is that day's game only if they ask for it.
 func (s *Save) Continues(want game.Header) bool {
 	return s.Err == nil && s.Game == want.Game && maps.Equal(s.Settings, want.Settings) &&
-		(want.Origin == game.Fresh || want.Origin == game.Daily && s.Origin == game.Daily && s.Seed == want.Seed)
+		(want.Origin == game.Fresh && s.Origin != game.Daily || want.Origin == game.Daily && s.Origin == game.Daily && s.Seed == want.Seed)
 }
 
 // Class returns the table that the save is heading for, if it stays unassisted.

@@ -38,7 +38,7 @@ func (s *Store) Post(r Result) error {
 	}
 	lock := flock.New(s.path(scoresDir, r.game.Name+lockExt))
 	// The holder may have been suspended, and must not hang this copy too.
-	patience, cancel := context.WithTimeout(context.Background(), 10*time.Second)
+	patience, cancel := context.WithTimeout(context.Background(), 3*time.Second)
 	defer cancel()
 	if _, err := lock.TryLockContext(patience, 2*time.Millisecond); err != nil {
 		return fmt.Errorf("cannot lock %s: %w", lock.Path(), err)
@@ -46,17 +46,17 @@ func (s *Store) Post(r Result) error {
 	defer lock.Close()
 
 	book, problem := s.Book(r.game)
+	before := book.replays()
 	if errors.Is(problem, errDamaged) {
 		aside, err := setAside(path)
 		if err != nil {
 			return err
 		}
-		s.rebuild(book)
+		s.rebuild(book, before)
 		problem = fmt.Errorf("the scores were damaged and are rebuilt from replays; the old file is %s", aside)
 	} else if problem != nil {
 		return problem
 	}
-	before := book.replays()
 	book.add(r)
 	if err := writeJSON(path, book); err != nil {
 		return err
@@ -77,13 +77,14 @@ func (s *Store) Post(r Result) error {
 
 // rebuild restores every table, since each entry has its replay or its save.
 // Totals and tallies start again from those games.
-func (s *Store) rebuild(book *Book) {
+func (s *Store) rebuild(book *Book, found map[string]bool) {
 	for _, dir := range []string{replaysDir, savesDir} {
 		for _, id := range s.list(dir, book.Game+"-", recordExt) {
 			if match, err := s.Read(s.path(dir, id+recordExt)); err == nil {
 				result := (&Journal{Match: match, ID: id}).Result()
 				result.final = dir == replaysDir
 				book.add(result)
+				found[id] = true
 			}
 		}
 	}

@@ -70,7 +70,10 @@ func (p *Play) Undo() bool { return p.travel(&p.past, &p.future) }
 func (p *Play) Redo() bool { return p.travel(&p.future, &p.past) }
 
 // Won reports whether the target is on the board.
-func (p *Play) Won() bool { return p.Board.Best() >= p.Settings.Goal() }
+func (p *Play) Won() bool {
+	// Making a tile scores its value, which spares most of a game the search.
+	return p.Score >= p.Settings.Goal() && p.Board.Best() >= p.Settings.Goal()
+}
 
 // Undos returns how many moves can be taken back.
 func (p *Play) Undos() int { return len(p.past) }

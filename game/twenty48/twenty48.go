@@ -108,9 +108,9 @@ func (s *State) Status() game.Status {
 	status := game.Status{Phase: game.Playing, Scores: [game.MaxSeats]int{s.Score}}
 	if s.Board.Stuck() {
 		status.Phase = game.Over
-		if s.Won() {
-			status.Wins[0] = 1
-		}
+	}
+	if s.Won() {
+		status.Wins[0] = 1
 	}
 	return status
 }

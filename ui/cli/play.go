@@ -7,7 +7,9 @@ import (
 	"strconv"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
+	"cellcade/config"
 	"cellcade/game"
 	"cellcade/ui"
 	"cellcade/ui/term"
@@ -48,6 +50,14 @@ func (o *options) gameCommand(g *game.Game) *cobra.Command {
 	})
 	cmd.Flags().BoolVar(&request.Daily, "daily", false, "play today's game: default settings, seeded by the UTC date")
 	cmd.Flags().BoolVar(&request.Autoplay, "autoplay", false, "let the computer take every seat")
+	cmd.SetFlagErrorFunc(func(_ *cobra.Command, err error) error {
+		if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
+			if _, isSetting := config.Default(o.games).Find(g.Name + "." + unknown.GetSpecifiedName()); isSetting {
+				return fmt.Errorf("%w; did you mean --set %s.%s=VALUE?", err, g.Name, unknown.GetSpecifiedName())
+			}
+		}
+		return err
+	})
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if request.Daily && request.Seed != nil {
 			return errors.New("--daily has its own seed, so it cannot go with --seed")
@@ -59,8 +69,11 @@ func (o *options) gameCommand(g *game.Game) *cobra.Command {
 
 func (o *options) replayCommand() *cobra.Command {
 	return &cobra.Command{
-		Use: "replay FILE", Short: "Watch a saved or finished game", Args: cobra.ExactArgs(1),
+		Use: "replay FILE", Short: "Watch a saved or finished game",
 		RunE: func(cmd *cobra.Command, args []string) error {
+			if len(args) != 1 {
+				return errors.New(`replay takes one FILE; "cellcade scores" lists some`)
+			}
 			match, err := o.store().Read(args[0])
 			if err != nil {
 				return failed(err)

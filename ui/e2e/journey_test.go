@@ -66,6 +66,7 @@ func TestCommandsWorkWithNoTerminal(t *testing.T) {
 		{"snake --seed x", 2, "whole number"},
 		{"snake --seed 1 --daily", 2, "--daily"},
 		{"snake --set snake.width=2", 2, "from 5 to 140"},
+		{"snake --speed 5", 2, "--set snake.speed="},
 		{"--config nowhere.toml", 2, "nowhere.toml"},
 		{"replay nowhere.txt", 1, "nowhere.txt"},
 		{"snake", 1, "TERM is dumb"},

@@ -25,7 +25,7 @@ func dark() Palette {
 	p := Palette{
 		Logo:   []term.Colour{221, 215, 209, 204, 141, 75, 79, 149},
 		Border: 240, Selected: bold(ink, 221), Notice: bold(snow, 124),
-		Tokens: [4]Shaded{shaded(ink, 221, 214), shaded(ink, 81, 39), shaded(ink, 213, 170), shaded(ink, 120, 41)},
+		Tokens: [4]Shaded{shaded(ink, 221, 214), shaded(ink, 213, 170), shaded(ink, 81, 39), shaded(ink, 120, 41)},
 
 		Board: 236, Well: plain(249, 238),
 		Tiles: []Shaded{
@@ -45,17 +45,17 @@ func dark() Palette {
 		Mine:  bold(snow, 160), Rest: bold(snow, 61), Frisbee: bold(snow, 28), Die: plain(ink, 255),
 		Marker: plain(247, 236),
 	}
-	p.onPage(234, 253, 246, 221, 114, 210, [4]term.Colour{221, 81, 213, 120})
+	p.onPage(234, 253, 246, 221, 114, 210, [4]term.Colour{221, 213, 81, 120})
 	return p
 }
 
 func light() Palette {
 	p := dark()
-	p.onPage(snow, 235, 241, 130, 28, 160, [4]term.Colour{130, 25, 127, 28})
+	p.onPage(snow, 235, 241, 130, 28, 160, [4]term.Colour{130, 127, 25, 28})
 	p.Logo = []term.Colour{214, 208, 202, 161, 98, 32, 36, 70}
 	p.Border, p.Board, p.Well, p.Marker = 248, 250, plain(239, 252), plain(238, 250)
 	p.Tiles[0], p.Flash = shaded(ink, 230, 187), shaded(ink, snow, 255)
-	p.Tokens[0], p.Tokens[1] = shaded(ink, 214, 208), shaded(ink, 39, 33)
+	p.Tokens[0], p.Tokens[2] = shaded(ink, 214, 208), shaded(ink, 39, 33)
 	p.Field, p.Wall = [2]term.Colour{255, 254}, 103
 	p.Sky, p.Cloud, p.Hills = 153, snow, 152
 	p.Track, p.Die = [2]term.Ink{plain(238, snow), plain(238, 254)}, plain(snow, 238)

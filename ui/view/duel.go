@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"cellcade/game"
 	"cellcade/game/duel"
 	"cellcade/ui/layout"
 	"cellcade/ui/term"
@@ -80,16 +81,19 @@ func duelPanel(state *duel.State, s *Scene, seat, width int, hints []Hint) layou
 		}
 		return layout.Spread(width, layout.Line(left.label, space, left.value), layout.Line(right.label, space, right.value))
 	}
+	aside, last := s.stat("Undo", strconv.Itoa(side.Undos())), s.HintLine(hints, width)
 	condition := stat{layout.In(s.Good, "Playing"), layout.In(s.Accent, string(side.Note))}
 	switch {
 	case side.Paused:
 		condition.label = layout.In(s.Accent, "Paused")
 	case side.Board.Stuck():
 		condition.label = layout.In(s.Alert, "Stuck")
+		if state.Settings.Mode == duel.Classic && state.Status().Phase == game.Playing {
+			s.Message = cmp.Or(s.Message, "To finish now, use the pause menu")
+		}
 	case side.Won():
 		condition.value.Text = cmp.Or(condition.value.Text, fmt.Sprintf("★ %d!", side.Settings.Goal()))
 	}
-	aside, last := s.stat("Undo", strconv.Itoa(side.Undos())), s.HintLine(hints, width)
 	switch state.Settings.Mode {
 	case duel.Sprint:
 		aside = s.stat("First to", strconv.Itoa(state.Settings.SprintGoal()))
