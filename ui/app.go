@@ -17,6 +17,9 @@ import (
 	"cellcade/ui/view"
 )
 
+// standardRows is the height that the default boards are made for.
+const standardRows = 24
+
 // Workers runs work off the loop, as [term.Workers] does.
 type Workers interface {
 	Go(work, done func())
@@ -134,6 +137,9 @@ func (a *App) Update(now time.Time) (wake time.Time, quit bool) {
 	}
 	size := a.canvas.Bounds().Size()
 	room := image.Pt(size.X, max(size.Y-2, 0))
+	if size.Y == standardRows-1 {
+		room.Y++ // under tmux's status line, the title gives way so that the boards need not shrink
+	}
 	var pages []page // from the top down to the first that fills the window
 	for _, s := range slices.Backward(a.screens) {
 		if pages = append(pages, s.compose(now, room)); !pages[len(pages)-1].floats {
@@ -156,7 +162,10 @@ func (a *App) scene(room image.Point) *view.Scene {
 
 // status returns text for the right of the header, clear of any title.
 func status(ink term.Ink, text string, room image.Point) layout.Block {
-	return layout.Text(ink, " "+layout.Clip(text, room.X-12)+" ")
+	if text == "" {
+		return layout.Block{}
+	}
+	return layout.Text(ink, " "+layout.Clip(strings.TrimSpace(text), room.X-12)+" ")
 }
 
 func (a *App) assemble(pages []page, room image.Point) layout.Block {
@@ -172,6 +181,9 @@ func (a *App) assemble(pages []page, room image.Point) layout.Block {
 	}
 	footer := layout.Space(room.X, 1).Across(a.scene(room).HintLine(pages[0].hints, room.X), 0)
 	frame := layout.Column(0, layout.Spread(room.X, title, base.status), body, footer)
+	if frame.Size.Y > a.canvas.Bounds().Dy() {
+		frame = layout.Column(0, body, footer).Over(layout.Row(0, base.status), image.Pt(room.X-base.status.Size.X, 0))
+	}
 	if a.notice == "" {
 		return frame
 	}

@@ -63,7 +63,7 @@ func TestRealTime(t *testing.T) {
 	})
 	inBubble(t, "a window too small pauses and says so", func(t *testing.T) {
 		r := playing(t, "snake", "snake.width=100")
-		r.want("needs 102x24", "lower snake.width")
+		r.want("a window of 102x24", "lower snake.width")
 		r.press("right")
 		r.resize(102, 24)
 		r.press("right")
@@ -74,6 +74,16 @@ func TestRealTime(t *testing.T) {
 		r.press("enter")
 		r.pass(3*countdownBeat + step + time.Millisecond)
 		r.wantTicks(1)
+	})
+	inBubble(t, "a status line under 80x24 does not shrink the boards", func(t *testing.T) {
+		for _, name := range []string{"duel", "snake", "flappy", "race"} {
+			r := playing(t, name)
+			below := func(rows int) string { return strings.SplitN(r.text(), "\n", rows+1)[rows] }
+			want := below(2)
+			if r.resize(80, 23); below(1) != want {
+				t.Errorf("got\n%s\nwant\n%s", below(1), want)
+			}
+		}
 	})
 	inBubble(t, "the card outlasts mashed keys", func(t *testing.T) {
 		r := playing(t, "flappy")

@@ -40,8 +40,7 @@ func (s *stage) show(match *game.Match, scene *view.Scene, now time.Time) page {
 
 func tooSmall(match *game.Match, needs, room image.Point) string {
 	const chrome = 2 // the header and the footer
-	text := fmt.Sprintf("Paused: this needs %dx%d and the window is %dx%d. Make it larger",
-		max(needs.X, room.X), max(needs.Y, room.Y)+chrome, room.X, room.Y+chrome)
+	text := fmt.Sprintf("Paused: this needs a window of %dx%d. Make it larger", max(needs.X, room.X), max(needs.Y, room.Y)+chrome)
 	var sizes []string
 	for _, s := range match.Rules.Settings() {
 		if s.Role == game.Size {

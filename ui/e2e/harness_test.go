@@ -11,6 +11,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"strconv"
 	"strings"
 	"sync"
@@ -24,9 +25,8 @@ import (
 
 	"cellcade/game"
 	"cellcade/game/store"
+	"cellcade/ui/cli"
 	"cellcade/ui/view"
-
-	_ "cellcade/ui/cli" // so that cached results expire when the program changes
 )
 
 // patience only bounds a failure; no test waits this long to pass.
@@ -38,6 +38,7 @@ func TestMain(m *testing.M) {
 	if where := os.Getenv(panicVariable); where != "" {
 		panicIn(where)
 	}
+	runtime.KeepAlive(cli.Run) // links the program in, so that cached results expire when it changes
 	dir, err := os.MkdirTemp("", "cellcade")
 	if err != nil {
 		panic(err)
