@@ -78,7 +78,7 @@ func TestLoad(t *testing.T) {
 		{"an illegal move", header + "0 1 undo\n", 0, "input 1"},
 		{"a seat that is not there", header + "0 3 left\n", 0, "input 1"},
 		{"ticks with no clock", header + "0 1 left\n5\n", 0, "clock"},
-		{"too many ticks", header + "99999999999\n", 0, "limit"},
+		{"too many ticks", header + "999999999\n", 0, "limit"},
 	} {
 		match, err := view.Library().Load(c.text)
 		switch {
