@@ -12,11 +12,12 @@ import (
 )
 
 // lookup tries a key as typed, then as the same key on a Latin layout.
-func lookup(keys config.Keymap, key string) (config.Binding, bool) {
-	if binding, ok := keys.Lookup(key); ok {
-		return binding, true
+func lookup(keys config.Keymap, key string) config.Binding {
+	binding, ok := keys.Lookup(key)
+	if !ok {
+		binding, _ = keys.Lookup(term.Latin(key))
 	}
-	return keys.Lookup(term.Latin(key))
+	return binding
 }
 
 func (a *App) menuAction(key string) game.Action {
@@ -26,8 +27,7 @@ func (a *App) menuAction(key string) game.Action {
 	case term.WheelDown:
 		return game.Down
 	}
-	binding, _ := lookup(a.menuKeys, key)
-	return binding.Action
+	return lookup(a.menuKeys, key).Action
 }
 
 // digit returns the number on a key, or -1.

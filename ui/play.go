@@ -56,7 +56,7 @@ func (a *App) newPlay(journal *store.Journal) *play {
 
 func (p *play) press(key string) {
 	now := time.Now()
-	binding, _ := lookup(p.keys, key)
+	binding := lookup(p.keys, key)
 	if p.card != nil && p.card.press(key, binding.Action, now) {
 		return
 	}
