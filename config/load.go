@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"regexp"
 	"slices"
@@ -17,6 +16,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"cellcade/game"
+	"cellcade/game/store"
 )
 
 const (
@@ -27,11 +27,8 @@ const (
 // ReadFile lays a file over the settings so far. Call [Config.Finish] next.
 func (c *Config) ReadFile(path string) error {
 	text, err := readText(path)
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
 	if err != nil {
-		return fmt.Errorf("%s: %w", path, err)
+		return fmt.Errorf("%s: %w", path, store.Cause(err))
 	}
 	assignments, err := c.parse(mend(text), func(line int) string { return path + ":" + strconv.Itoa(line) })
 	var problems []error

@@ -85,8 +85,6 @@ func (f *form) press(key string) {
 	switch action := f.app.menuAction(key); {
 	case action == config.Back:
 		f.close()
-	case action == config.Select:
-		f.start()
 	case action != "":
 		f.act(action, rows)
 	case key == "backspace":

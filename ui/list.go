@@ -57,7 +57,7 @@ func step(action game.Action) int {
 }
 
 // block draws the rows that fit. One column takes the spare width and is the
-// first to be cut; those after it are quieter, and set to the right.
+// first to be cut; those after it are set to the right.
 func (l *list) block(t *theme.Theme, rows []row, size image.Point, wide int) layout.Block {
 	l.current(rows)
 	size.Y = max(min(size.Y, len(rows)), 1)

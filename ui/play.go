@@ -1,10 +1,8 @@
 package ui
 
 import (
-	"errors"
 	"fmt"
 	"image"
-	"io/fs"
 	"slices"
 	"strings"
 	"time"
@@ -124,7 +122,7 @@ func (p *play) send(in game.Input, now time.Time) bool {
 	case applied && slot != "" && in.Action == game.Save:
 		disk.later(func() error { return disk.SetSlot(slot, data) })
 	case !applied && in.Data != "" && p.card == nil:
-		p.app.report(fmt.Errorf("cannot read %s: it is damaged", disk.SlotPath(slot)))
+		p.app.report(disk.BadSlot(slot))
 	}
 	return applied
 }
@@ -189,11 +187,8 @@ func (p *play) compose(now time.Time, room image.Point) page {
 	case running && !p.spectacle:
 		shown.wake = term.Earliest(shown.wake, p.plan(now))
 	}
-	if pathErr, ok := errors.AsType[*fs.PathError](saveErr); ok {
-		saveErr = pathErr.Err
-	}
 	if saveErr != nil {
-		shown.status = status(p.app.theme.Notice, "Not saving: "+saveErr.Error(), room)
+		shown.status = status(p.app.theme.Notice, "Not saving: "+store.Cause(saveErr).Error(), room)
 	}
 	return shown
 }

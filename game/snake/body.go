@@ -8,7 +8,6 @@ type Snake struct {
 	Heading image.Point   // one step: (1, 0) is rightwards
 	Score   int
 	Alive   bool
-	Crash   image.Point // the square that it died running into, which may be off the board
 
 	growth int // steps for which the tail has yet to stand still
 	turns  [2]image.Point

@@ -113,7 +113,7 @@ func (s *State) Tick() {
 	}
 	for seat := range s.Snakes {
 		if snake := &s.Snakes[seat]; s.crashes(seat, &moves) {
-			snake.Alive, snake.Crash, s.phase = false, moves[seat].to, game.Over
+			snake.Alive, s.phase = false, game.Over
 		} else if !moves[seat].grows {
 			s.put(snake.Body[0], Empty)
 		}

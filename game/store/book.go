@@ -66,10 +66,14 @@ type Tally struct {
 
 // Difficulty returns the settings that give rules their own tables.
 func Difficulty(rules game.Rules) string {
+	return difficulty(rules, func(s game.Setting) string { return s.Value.String() })
+}
+
+func difficulty(rules game.Rules, value func(game.Setting) string) string {
 	var pairs []string
 	for _, s := range rules.Settings() {
 		if s.Role != game.Comfort {
-			pairs = append(pairs, s.Name+"="+s.Value.String())
+			pairs = append(pairs, s.Name+"="+value(s))
 		}
 	}
 	return strings.Join(pairs, " ")

@@ -65,11 +65,8 @@ func (s *Save) Continues(want game.Header) bool {
 
 // Class returns the table that the save is heading for, if it stays unassisted.
 func (s *Save) Class(g *game.Game) Class {
-	class := Class{Daily: s.Origin == game.Daily, Assisted: s.Origin == game.Seeded}
-	if rules, err := g.With(s.Settings); err == nil {
-		class.Settings = Difficulty(rules)
-	}
-	return class
+	settings := difficulty(g.New(), func(setting game.Setting) string { return s.Settings[setting.Name] })
+	return Class{Settings: settings, Daily: s.Origin == game.Daily, Assisted: s.Origin == game.Seeded}
 }
 
 // Latest resumes the latest save that continues the wanted game, or returns nil.

@@ -16,13 +16,15 @@ type slot struct {
 	Data string `json:"data"`
 }
 
-// SlotPath returns the file that holds a slot.
-func (s *Store) SlotPath(name string) string { return s.path(slotsDir, name+jsonExt) }
+func (s *Store) slotPath(name string) string { return s.path(slotsDir, name+jsonExt) }
+
+// BadSlot returns the error for a slot whose data the rules have refused.
+func (s *Store) BadSlot(name string) error { return unreadable(s.slotPath(name), errDamaged) }
 
 // Slot returns what a slot holds, or nothing if it was never written.
 func (s *Store) Slot(name string) (string, error) {
 	var kept slot
-	err := readJSON(s.SlotPath(name), &kept)
+	err := readJSON(s.slotPath(name), &kept)
 	return strings.TrimSpace(kept.Data), err
 }
 
@@ -30,12 +32,12 @@ func (s *Store) Slot(name string) (string, error) {
 func (s *Store) SetSlot(name, data string) error {
 	_, err := s.Slot(name)
 	if errors.Is(err, errDamaged) {
-		_, err = setAside(s.SlotPath(name))
+		_, err = setAside(s.slotPath(name))
 	}
 	if err != nil {
 		return err
 	}
-	return writeJSON(s.SlotPath(name), &slot{versioned{game.Version}, data})
+	return writeJSON(s.slotPath(name), &slot{versioned{game.Version}, data})
 }
 
 // setAside keeps a damaged file under another name, to make way for a new one.

@@ -65,11 +65,14 @@ type FileError struct {
 func (e *FileError) Error() string { return fmt.Sprintf("cannot read %s: %v", e.Path, e.Err) }
 func (e *FileError) Unwrap() error { return e.Err }
 
-func unreadable(path string, err error) error {
+func unreadable(path string, err error) error { return &FileError{path, Cause(err)} }
+
+// Cause returns what went wrong with a file, without the system call and the path.
+func Cause(err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
+		return pathErr.Err
 	}
-	return &FileError{path, err}
+	return err
 }
 
 // readText returns at most limit bytes of a file as UTF-8, and their size on disk.

@@ -104,7 +104,7 @@ func duelPanel(state *duel.State, s *Scene, seat, width int, hints []Hint) layou
 		}
 	}
 	return layout.Column(0,
-		pair(stat{layout.In(s.Faint, "Score"), layout.In(s.Accent, layout.Number(side.Score))}, s.stat("Best tile", strconv.Itoa(side.Board.Best()))),
+		pair(s.scores(side.Score)[0], s.stat("Best tile", strconv.Itoa(side.Board.Best()))),
 		pair(s.stat("Rating", tenths(side.Rating())), s.stat("Moves", fmt.Sprintf("%d of %d", side.Moves, side.Attempts))),
 		pair(condition, aside),
 		last,

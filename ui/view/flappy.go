@@ -13,10 +13,8 @@ import (
 )
 
 func drawFlappy(state *flappy.State, s *Scene) layout.Block {
-	var scores []int
-	for _, bird := range state.Birds {
-		scores = append(scores, bird.Score)
-	}
+	status := state.Status()
+	scores := status.Scores[:len(state.Birds)]
 	// The playfield has a row of ground under it, and then the score strip.
 	k := sky{s, state, max(min(2*s.Room.X/flappy.Width, 2*(s.Room.Y-1)/(flappy.Height+1)), 1)}
 	if s.Preview {

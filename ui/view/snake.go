@@ -10,10 +10,8 @@ import (
 )
 
 func drawSnake(state *snake.State, s *Scene) layout.Block {
-	var scores []int
-	for i := range state.Snakes {
-		scores = append(scores, state.Snakes[i].Score)
-	}
+	status := state.Status()
+	scores := status.Scores[:len(state.Snakes)]
 	stats := s.scores(scores...)
 	if len(scores) == 1 {
 		stats = append(stats, s.stat("Length", layout.Number(len(state.Snakes[0].Body))))

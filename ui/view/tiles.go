@@ -23,28 +23,28 @@ type grid struct {
 // newGrid takes the pitch of the tiles in cells. A face always has a whole row
 // in its middle, for the number.
 func newGrid(s *Scene, board *twenty48.Board, columns, rows int) grid {
-	g := grid{Scene: s, columns: board.Width, pitch: image.Pt(columns, 2*rows)}
+	g := grid{Scene: s, columns: board.Width, pitch: image.Pt(columns, 2*rows), face: image.Pt(columns-1, max(2*rows-2, 2))}
 	switch {
 	case rows == 1:
-		g.face, g.corner = image.Pt(columns-1, 2), image.Pt(1, 0)
-	case g.grain() == 1:
-		g.face, g.corner, g.lip = image.Pt(columns-1, 2*rows-2), image.Pt(1, 2-rows%2), 1
+		g.corner = image.Pt(1, 0)
+	case s.tileGrain() == 1:
+		g.corner, g.lip = image.Pt(1, 2-rows%2), 1
 	case columns < 8:
-		g.face, g.corner = image.Pt(columns-1, 2*rows-2), image.Pt(1, 2)
+		g.corner = image.Pt(1, 2)
 	default:
 		g.pitch.X++
-		g.face, g.corner = image.Pt(columns-1, 2*rows-2), image.Pt(2, 2)
+		g.corner = image.Pt(2, 2)
 	}
 	g.total = image.Pt(board.Width*g.pitch.X, board.Height*g.pitch.Y).Add(g.corner)
 	return g
 }
 
-// grain is whole cells for a board that the palette cannot set off from the page, which gets a border instead.
-func (g grid) grain() int {
-	if g.Board == g.Page {
+// tileGrain is whole cells for a board that the palette cannot set off from the page, which gets a border instead.
+func (s *Scene) tileGrain() int {
+	if s.Board == s.Page {
 		return 2
 	}
-	return g.Grain()
+	return s.Grain()
 }
 
 func (g grid) size() image.Point { return image.Pt(g.total.X, (g.total.Y+1)/2) }
@@ -52,7 +52,7 @@ func (g grid) size() image.Point { return image.Pt(g.total.X, (g.total.Y+1)/2) }
 // largestGrid shrinks the tiles until the board fits, and then narrows them.
 func largestGrid(s *Scene, board *twenty48.Board, room image.Point) (g grid) {
 	for rows := max(room.Y/board.Height, 1); rows > 0; rows-- {
-		if rows > 1 && rows%(grid{Scene: s}).grain() != 0 {
+		if rows > 1 && rows%s.tileGrain() != 0 {
 			continue
 		}
 		for _, narrowest := range []int{7, 5, 4 + min(rows-1, 1)} {
@@ -75,7 +75,7 @@ func (s *Scene) tiles(play *twenty48.Play, seat int, room image.Point) layout.Bl
 		beats = s.beats(seat, slide)
 	}
 	return layout.Picture(g.size(), func(p term.Painter) {
-		p.Pixels(image.Rect(0, max(g.corner.Y-g.grain(), 0), g.total.X, g.total.Y), s.Board)
+		p.Pixels(image.Rect(0, max(g.corner.Y-s.tileGrain(), 0), g.total.X, g.total.Y), s.Board)
 		if s.Board == s.Page && g.corner.Y > 0 {
 			p.Place(layout.Border(s.Border, s.Page))
 		}
