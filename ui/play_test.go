@@ -261,7 +261,7 @@ func TestMenus(t *testing.T) {
 		r.want("Width ‹ 30 ›", "Speed ‹ 8 ›")
 	})
 	inBubble(t, "names are not markup", func(t *testing.T) {
-		r := menu(t, t.TempDir(), `ui.players=["[red]李[:::u]x[]"]`)
+		r := menu(t, t.TempDir(), `ui.players=["[red]李[:::u]x[]"]`, "race.mines=none") // a first roll onto a mine would score nothing
 		r.press("5 space space")
 		r.want("[red]李[:::")
 		r.press("q")
