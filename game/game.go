@@ -139,7 +139,8 @@ type Adviser interface {
 // Thought is a move that is yet to be worked out.
 type Thought struct {
 	// Decide runs on another goroutine, so it holds its own copy of what a
-	// person could see, and never the generator. It may return no action.
+	// person could see, and never the generator. It may return no action, and
+	// it may leave notes for the next Thought, but no rule may read them.
 	Decide func() Action
 	// Pace is how long to wait before moving, so that people can follow.
 	// At 0 the move is a reflex, made just before the next tick.

@@ -85,7 +85,7 @@ func (b *Board) lanes(heading image.Point) []lane {
 func (b *Board) startingLanes(seats int) []lane {
 	row := b.Height / 4
 	if seats == 1 {
-		row = b.Height - 1 - b.Height/4*2 // near the middle, where the tour runs rightwards
+		row = b.Height - 1 - b.Height/4*2 // near the middle, where a loop through every square can run rightwards
 	}
 	lanes := b.lanesNear(image.Pt(0, row), right, down)
 	if seats == 1 {

@@ -25,10 +25,13 @@ func (s *State) Advise(seat int) game.Thought {
 	if rival := s.rival(seat); rival != nil {
 		v.rival = rival.seen()
 	}
-	started := s.phase == game.Playing
+	started, last := s.phase == game.Playing, s.plan.Load()
 	return game.Thought{Decide: func() game.Action {
-		heading, ok := v.tour()
-		if !ok {
+		var heading image.Point
+		next := v.replan(last)
+		if s.plan.CompareAndSwap(last, next); next.route != nil {
+			heading = v.towards(next.route[1])
+		} else {
 			heading = v.forage()
 		}
 		if started && heading == v.self.Heading {

@@ -22,12 +22,12 @@ func autoplay(t rapid.TB, s *State) (steps int) {
 	return steps
 }
 
-// plod plays along the loop with no skipping, and returns the steps that it took.
+// plod plays along a fixed loop, and returns the steps that it took.
 func plod(s *State) (steps int) {
 	snake := &s.Snakes[0]
 	for s.phase = game.Playing; s.phase != game.Over; steps++ {
 		for _, heading := range snake.choices() {
-			if to := snake.Head().Add(heading); s.At(to) != Wall && s.place(to) == (s.place(snake.Head())+1)%s.lap() {
+			if to := snake.Head().Add(heading); s.At(to) != Wall && s.order(to) == (s.order(snake.Head())+1)%s.room {
 				snake.steer(heading)
 			}
 		}
@@ -48,6 +48,32 @@ func TestComputerFillsAnOpenBoard(t *testing.T) {
 			t.Fatalf("the board is not full:\n%s", picture(s))
 		}
 	})
+}
+
+func TestComputerFillsAResumedBoard(t *testing.T) {
+	settings := start(t, "width=8 height=7").settings
+	for seed := range uint64(10) {
+		s := newState(settings, seed)
+		for step := 0; s.phase != game.Over; step++ {
+			if step%13 == 0 {
+				s.plan.Store(nil)
+			}
+			s.Apply(game.Input{Action: s.Advise(0).Decide()})
+			s.Tick()
+		}
+		if !s.Filled() {
+			t.Errorf("seed %d: the board is not full:\n%s", seed, picture(s))
+		}
+	}
+}
+
+func TestComputerTakesShortCuts(t *testing.T) {
+	settings := start(t, "width=12 height=9").settings
+	for seed := range uint64(5) {
+		if steps, plodded := autoplay(t, newState(settings, seed)), plod(newState(settings, seed)); steps > plodded*6/10 {
+			t.Errorf("seed %d took %d steps, and the fixed loop %d", seed, steps, plodded)
+		}
+	}
 }
 
 func TestComputerAlwaysFinishes(t *testing.T) {
@@ -76,7 +102,8 @@ func TestThoughtOutlivesTheState(t *testing.T) {
 func BenchmarkStrength(b *testing.B) {
 	for _, choices := range []string{
 		"width=28", "walls=false", "apples=5", "apples=100", "start_length=100",
-		"width=6 height=6", "width=10 height=10", "width=20 height=15", "width=15 height=15", "width=60 height=5", "width=5 height=60",
+		"width=5 height=6", "width=6 height=5", "width=6 height=6", "width=10 height=10", "width=20 height=15", "width=15 height=15",
+		"width=60 height=5", "width=5 height=80", "width=140 height=5",
 		"maze=box", "maze=bars", "maze=corners", "maze=cross", "maze=pillars", "maze=rooms", "opponent=computer",
 	} {
 		b.Run(choices, func(b *testing.B) {
@@ -105,4 +132,20 @@ func BenchmarkStrength(b *testing.B) {
 			}
 		})
 	}
+}
+
+// order numbers the squares along a fixed loop, which winds down the rows and
+// returns up the last column. An odd height weaves the top two rows together.
+func (b *Board) order(p image.Point) int {
+	across := b.Width - 1
+	fromRight := across - 1 - p.X
+	switch {
+	case p.X == across:
+		return len(b.squares) - 1 - p.Y
+	case b.Height%2 == 1 && p.Y < 2:
+		return 2*fromRight + (fromRight+p.Y)%2
+	case (b.Height-p.Y)%2 == 0:
+		return p.Y*across + fromRight
+	}
+	return p.Y*across + p.X
 }

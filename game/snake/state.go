@@ -3,6 +3,7 @@ package snake
 import (
 	"image"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"cellcade/game"
@@ -22,6 +23,8 @@ type State struct {
 	empty    int
 	eaten    int
 	hunger   int // steps since an apple was eaten
+
+	plan atomic.Pointer[plan] // the computer's note to itself, which no rule reads
 }
 
 func newState(settings Settings, seed uint64) *State {
