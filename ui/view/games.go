@@ -2,6 +2,7 @@ package view
 
 import (
 	"slices"
+	"time"
 
 	"cellcade/game"
 	"cellcade/game/duel"
@@ -15,7 +16,7 @@ import (
 var Games = []Entry{
 	entry(twenty48.Game, drawTwenty48, nil),
 	entry(duel.Game, drawDuel, game.Choices{"width": "3", "height": "4"}),
-	entry(snake.Game, drawSnake, game.Choices{"width": "19", "height": "12", "apples": "3"}),
+	entry(snake.Game, drawSnake, game.Choices{"width": "19", "height": "12", "apples": "2", "start_length": "18"}),
 	entry(flappy.Game, drawFlappy, nil),
 	entry(race.Game, drawRace, game.Choices{"length": "64", "seats": "human,human,human"}),
 }
@@ -38,7 +39,8 @@ func Of(g *game.Game) Entry {
 func (e Entry) Demo() *game.Match {
 	match, _ := e.Start(game.Header{Seed: 12, Settings: e.demo})
 	if _, realTime := match.State.(game.Ticker); realTime && match.Advise(0).Pace == 0 {
-		for match.Ticks < 200 && match.Autostep() {
+		for played := time.Duration(0); played < 3330*time.Millisecond && match.Autostep(); {
+			played += match.Period()
 		}
 		return match
 	}
