@@ -77,5 +77,7 @@ func (h *help) compose(_ time.Time, room image.Point) page {
 	if height < len(lines) {
 		hints = slices.Concat(a.menuHint("scroll", game.Up, game.Down), hints)
 	}
-	return page{title: "Help", hints: hints, body: layout.Frame(layout.In(t.Accent, h.game.Title), t.Border, layout.Column(0, lines[h.offset:][:height]...))}
+	body := a.framed(h.game.Title, layout.Column(0, lines[h.offset:][:height]...))
+	// In a large window the game stays in view around it.
+	return page{title: "Help", hints: hints, body: body, floats: body.Size.Mul(2).In(image.Rectangle{Max: room})}
 }

@@ -148,7 +148,7 @@ func (p *play) click() {
 
 // interrupt pauses a game that would go on by itself while the player is away.
 func (p *play) interrupt() {
-	if p.Period() > 0 && len(p.people) > 0 {
+	if (p.Period() > 0 || p.thinking()) && len(p.people) > 0 {
 		p.pause()
 	}
 	p.hold()

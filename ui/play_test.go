@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"cellcade/game"
@@ -177,6 +178,28 @@ func TestTurns(t *testing.T) {
 			t.Errorf("%d moves", moves)
 		}
 	})
+}
+
+func TestAComputerRivalWaitsWhileThePlayerIsAway(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := playing(t, "duel", "duel.mode=sprint", "duel.opponent=normal")
+		r.press("a s")
+		r.pass(2 * time.Second)
+		before := len(r.game().Inputs)
+		r.Interrupt()
+		r.frame()
+		r.pass(time.Minute)
+		if r.want("Paused"); len(r.game().Inputs) != before {
+			t.Errorf("it made %d moves", len(r.game().Inputs)-before)
+		}
+	})
+}
+
+func TestHelpFloatsOverALargeWindow(t *testing.T) {
+	r := playing(t, "2048")
+	r.resize(200, 60)
+	r.press("?")
+	r.want("Ctrl-Z", "Moves 0")
 }
 
 func TestADuelSaveOutlivesTheProgram(t *testing.T) {

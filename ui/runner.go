@@ -55,6 +55,8 @@ func (r *runner) apply(in game.Input, now time.Time) bool {
 	return applied
 }
 
+func (r *runner) thinking() bool { return r.thoughts != [game.MaxSeats]*thought{} }
+
 // stop forgets the clock and all thoughts, so that time away does not count.
 func (r *runner) stop() { r.nextTick, r.thoughts = time.Time{}, [game.MaxSeats]*thought{} }
 
