@@ -194,13 +194,13 @@ func (c *Canvas) inkAhead(i int) Ink {
 	return c.frame[i].ink
 }
 
-// Flush shows the frame, and writes nothing if it is the same as the last.
-func (c *Canvas) Flush() {
+// Flush shows the frame and returns how many cells changed. If none did, it writes nothing.
+func (c *Canvas) Flush() (changed int) {
 	everything := c.shown == nil
 	if everything {
 		c.shown = make([]cell, len(c.frame))
 	}
-	changed, ink := false, Ink{Fg: Pen, Bg: Paper}
+	ink := Ink{Fg: Pen, Bg: Paper}
 	style := ink.onScreen()
 	halfBlock, smudged := c.cell(lowerHalf, ink).glyph, -1
 	for i, next := range c.frame {
@@ -221,11 +221,12 @@ func (c *Canvas) Flush() {
 			style = ink.onScreen()
 		}
 		c.Put(x, y, c.glyphs[next.glyph].text, style)
-		c.shown[i], changed = next, true
+		c.shown[i], changed = next, changed+1
 	}
 	if everything {
 		c.Sync()
-	} else if changed {
+	} else if changed > 0 {
 		c.Show()
 	}
+	return changed
 }

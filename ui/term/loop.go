@@ -51,7 +51,7 @@ func (t *Terminal) Run(app App, start func()) {
 		caughtUp, retry := t.tty.backlog()
 		if caughtUp == nil {
 			app.Draw(t.Canvas)
-			t.Canvas.Flush()
+			t.tidy(t.Canvas.Flush(), wake.IsZero())
 			t.tty.flush()
 		}
 		if timer.Stop(); !Earliest(wake, retry).IsZero() {

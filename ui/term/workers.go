@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"runtime/debug"
 	"sync"
+	"time"
 )
 
 // Workers runs what must not hold up the loop.
@@ -14,6 +15,8 @@ import (
 type Workers struct {
 	calls  chan func()
 	closed chan struct{}
+
+	litter int // cells sent since the last tidy
 
 	mutex sync.Mutex
 	busy  int
@@ -38,6 +41,16 @@ func (w *Workers) Go(work, done func()) {
 
 // GoBriefly runs microseconds of work once the loop is idle.
 func (w *Workers) GoBriefly(work func()) { go w.guard(work) }
+
+// tidy collects garbage between keys, so that it need not be done while one is being
+// answered. tcell allocates for each cell it sends, and a large window is slow to scan.
+func (w *Workers) tidy(cells int, resting bool) {
+	const worthwhile, afterWrite = 4000, 10 * time.Millisecond
+	if w.litter += cells; resting && w.litter >= worthwhile {
+		w.litter = 0
+		time.AfterFunc(afterWrite, runtime.GC)
+	}
+}
 
 func (w *Workers) count(change int) {
 	w.mutex.Lock()
