@@ -2,6 +2,7 @@ package snake
 
 import (
 	"image"
+	"slices"
 	"testing"
 
 	"cellcade/game"
@@ -78,6 +79,20 @@ func TestComputerTakesShortCuts(t *testing.T) {
 
 func TestComputerAlwaysFinishes(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) { autoplay(t, anyGame(t, anySettings(t, 10))) })
+}
+
+func TestComputerTakesOverFromAnyPosition(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		settings := anySettings(t, 7)
+		settings.Maze, settings.Opponent = noMaze, alone
+		s := anyGame(t, settings)
+		for steps := rapid.IntRange(0, 100).Draw(t, "steps"); steps > 0 && s.phase != game.Over; steps-- {
+			v := sight{Board: s.Board, self: s.Snakes[0], room: s.room}
+			s.Apply(game.Input{Action: actions[slices.Index(headings[:], v.forage())]})
+			s.Tick()
+		}
+		autoplay(t, s)
+	})
 }
 
 func TestComputerAvoidsMeetingHeadToHead(t *testing.T) {
