@@ -1,9 +1,10 @@
 package twenty48
 
 import (
+	"cmp"
 	"math/bits"
 	"slices"
-	"sync"
+	"sync/atomic"
 
 	"cellcade/game"
 )
@@ -82,13 +83,14 @@ type memo struct {
 	cost cost
 }
 
-// spareCaches saves the collector up to a megabyte a move.
-var spareCaches = sync.Pool{New: func() any { return new([]memo) }}
+// spareCache saves the collector up to a megabyte a move. A sync.Pool would
+// keep one for each processor, and drop them now and then.
+var spareCache atomic.Pointer[[]memo]
 
 // deepen returns the choice of the deepest pass that the plan lets it finish.
 func deepen[B any](m model[B], board B, p plan) (choice game.Action) {
-	spare, slots := spareCaches.Get().(*[]memo), p.budget/2
-	defer spareCaches.Put(spare)
+	spare, slots := cmp.Or(spareCache.Swap(nil), new([]memo)), p.budget/2
+	defer spareCache.Store(spare)
 	*spare = slices.Grow((*spare)[:0], slots)
 	s := search[B]{model: m, plan: p, cache: (*spare)[:slots]}
 	for depth := 0; depth <= maxDepth && s.nodes < s.budget; depth++ {
