@@ -5,7 +5,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"testing/synctest"
 	"time"
 
 	"cellcade/game"
@@ -181,7 +180,7 @@ func TestTurns(t *testing.T) {
 }
 
 func TestAComputerRivalWaitsWhileThePlayerIsAway(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
+	inBubble(t, "sprint", func(t *testing.T) {
 		r := playing(t, "duel", "duel.mode=sprint", "duel.opponent=normal")
 		r.press("a s")
 		r.pass(2 * time.Second)

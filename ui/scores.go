@@ -23,9 +23,10 @@ type scores struct {
 // tables returns the game's tables, those for the current settings first. There is always one.
 func (s *scores) tables() []store.Table {
 	g := view.Games[s.game].Game
-	tables := s.app.disk.book(g).Sorted(store.Difficulty(s.app.config.Rules[g]))
+	current := store.Difficulty(s.app.config.Rules[g])
+	tables := s.app.disk.book(g).Sorted(current)
 	if len(tables) == 0 {
-		return []store.Table{{Class: store.Class{Settings: store.Difficulty(s.app.config.Rules[g])}}}
+		return []store.Table{{Class: store.Class{Settings: current}}}
 	}
 	s.table = min(s.table, len(tables)-1)
 	return tables

@@ -37,13 +37,17 @@ type weaver struct {
 }
 
 // weave looks for a loop that runs along a body, changing as little of the old
-// links as it can. It returns how many passes over the board that took.
-func (g *grid) weave(old links, body []int, shakes int, luck *game.Luck) (loop links, passes int) {
-	w := weaver{g, luck, slices.Clone(old), make(links, len(old)), make([]uint8, len(old))}
+// one as it can. It returns how many passes over the board that took.
+func (g *grid) weave(old links, body []int, luck *game.Luck) (loop links, passes int) {
+	squares, shakes := len(g.beside), 0
+	if old == nil {
+		old, shakes = make(links, squares), 32 // there is no loop to fall back on, so it persists
+	}
+	w := weaver{g, luck, slices.Clone(old), make(links, squares), make([]uint8, squares)}
 	if !w.lay(body) {
 		return nil, 1
 	}
-	for fewest, giveUp := len(old), 0; ; {
+	for fewest, giveUp := squares, 0; ; {
 		rings, seams := w.join()
 		if passes++; rings < fewest {
 			fewest, giveUp = rings, passes+shakes

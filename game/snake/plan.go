@@ -35,7 +35,7 @@ func (v *sight) replan(last *plan) *plan {
 		s.route = s.route[slices.Index(s.route, head):]
 	} else {
 		s.grid = v.grid()
-		s.loop, _ = s.weave(make(links, v.room), body, shakes, &s.luck)
+		s.loop, _ = s.weave(nil, body, &s.luck)
 	}
 	switch {
 	case len(s.route) <= 1:

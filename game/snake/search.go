@@ -13,8 +13,6 @@ const (
 	effort = 2000
 	// resumeEffort is for the one step at which a game has no plan to fall back on.
 	resumeEffort = 1000 * effort
-	// shakes is how long to persist with a loop that has to be woven from nothing.
-	shakes = 32
 )
 
 // search tries routes to an apple, shortest first, for one that is better than its plan's.
@@ -30,7 +28,7 @@ type search struct {
 	effort int
 }
 
-// run returns the effort that it took.
+// run returns the effort that it took, which is never 0, so that repeating it has an end.
 func (s *search) run() int {
 	s.effort, s.freeAt = effort-1, make([]int, len(s.beside))
 	for i, square := range s.trail {
@@ -85,12 +83,8 @@ func (s *search) consider() {
 	if s.effort -= len(fed) / 4; len(route) == len(s.route) && walls <= s.walls {
 		return
 	}
-	old, persistence := s.loop, 0
-	if old == nil {
-		old, persistence = make(links, len(s.beside)), shakes
-	}
-	loop, passes := s.weave(old, fed, persistence, &s.luck)
-	if s.effort -= passes * len(old) / 2; loop != nil {
+	loop, passes := s.weave(s.loop, fed, &s.luck)
+	if s.effort -= passes * len(s.beside) / 2; loop != nil {
 		s.route, s.loop, s.walls = slices.Clone(route), loop, walls
 	}
 }
