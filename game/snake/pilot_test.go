@@ -51,7 +51,7 @@ func TestComputerFillsAnOpenBoard(t *testing.T) {
 	})
 }
 
-func TestComputerFillsAResumedBoard(t *testing.T) {
+func TestComputerFillsTheBoardAfterLosingItsPlan(t *testing.T) {
 	settings := start(t, "width=8 height=7").settings
 	for seed := range uint64(10) {
 		s := newState(settings, seed)

@@ -47,8 +47,8 @@ func (v *sight) replan(last *plan) *plan {
 	case len(s.route)-1 > s.toApple[head]:
 		s.run()
 	}
-	// A game resumed between apples may be off every loop until the next one.
-	for spare := resumeEffort; last == nil && s.route == nil && spare > 0; {
+	// A snake taken over between apples may be off every loop until the next one.
+	for spare := takeOverEffort; last == nil && s.route == nil && spare > 0; {
 		spare -= s.run()
 	}
 	return new(s.plan)

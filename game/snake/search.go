@@ -11,8 +11,8 @@ const (
 	// effort is the work allowed for one step, in squares visited. It is enough to
 	// find the best route on a small board; on a large one, the next step tries again.
 	effort = 2000
-	// resumeEffort is for the one step at which a game has no plan to fall back on.
-	resumeEffort = 1000 * effort
+	// takeOverEffort is for the one step at which a game has no plan to fall back on.
+	takeOverEffort = 1000 * effort
 )
 
 // search tries routes to an apple, shortest first, for one that is better than its plan's.
