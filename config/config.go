@@ -125,10 +125,10 @@ func (c *Config) unknown(name string) string {
 	if hint := Nearest(name, c.Names()); hint != "" && (len(siblings) == 0 || Nearest(key, siblings) != "") {
 		message += hint
 	} else if len(namesakes) > 0 && len(siblings) == 0 {
-		message += "; did you mean " + game.Either(namesakes) + "?"
+		message += "; did you mean " + game.JoinOr(namesakes) + "?"
 	}
 	if len(siblings) > 0 {
-		message += fmt.Sprintf("\n  [%s] takes %s", table, game.Either(siblings))
+		message += fmt.Sprintf("\n  [%s] takes %s", table, game.JoinOr(siblings))
 	}
 	return message
 }

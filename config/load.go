@@ -129,7 +129,7 @@ func (c *Config) parse(text []byte, place func(line int) string) ([]assignment, 
 		}
 		name, at := keyOf(node)
 		if tables := c.tables(); !slices.Contains(tables, name) {
-			return assignments, fmt.Errorf("%s: there is no table [%.60s]%s\n  a table is one of %s", locate(at), name, Nearest(name, tables), game.Either(tables))
+			return assignments, fmt.Errorf("%s: there is no table [%.60s]%s\n  a table is one of %s", locate(at), name, Nearest(name, tables), game.JoinOr(tables))
 		}
 		table = name + "."
 	}

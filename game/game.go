@@ -132,25 +132,25 @@ type Ticker interface {
 
 // Adviser is a [State] that the computer can play.
 type Adviser interface {
-	// Advise returns the zero Thought if the seat has nothing to do.
-	Advise(seat int) Thought
+	// Advise returns the zero PendingMove if the seat has nothing to do.
+	Advise(seat int) PendingMove
 }
 
-// Thought is a move that is yet to be worked out.
-type Thought struct {
+// PendingMove is a move that is yet to be worked out.
+type PendingMove struct {
 	// Decide runs on another goroutine, so it holds its own copy of what a
 	// person could see, and never the generator. It may return no action, and
-	// it may leave notes for the next Thought, but no rule may read them.
+	// it may leave notes for the next PendingMove, but no rule may read them.
 	Decide func() Action
 	// Pace is how long to wait before moving, so that people can follow.
 	// At 0 the move is a reflex, made just before the next tick.
 	Pace time.Duration
 }
 
-// Keeper is a [State] whose players can each put their own side away with
+// SlotSaver is a [State] whose players can each put their own side away with
 // [Save] and bring it back, in another game too, with [Load].
-type Keeper interface {
-	// Keep returns a name for the seat's slot and one line to store there,
+type SlotSaver interface {
+	// Slot returns a name for the seat's slot and one line to store there,
 	// or no name if the seat may not save or load just now.
-	Keep(seat int) (slot, data string)
+	Slot(seat int) (slot, data string)
 }

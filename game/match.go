@@ -94,10 +94,10 @@ func (m *Match) Status() Status {
 func (m *Match) full() bool { return m.Ticks >= MaxTicks || m.bytes >= MaxBytes/4*3 }
 
 // Advise returns what the computer would think about in a seat.
-func (m *Match) Advise(seat int) Thought {
+func (m *Match) Advise(seat int) PendingMove {
 	adviser, ok := m.State.(Adviser)
 	if !ok || m.Status().Phase == Over {
-		return Thought{}
+		return PendingMove{}
 	}
 	return adviser.Advise(seat)
 }

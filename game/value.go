@@ -29,8 +29,8 @@ func Items(text string) []string {
 	return strings.Fields(strings.ReplaceAll(Word(text), ",", " "))
 }
 
-// Either lists words as "a, b or c".
-func Either[T ~string](words []T) string {
+// JoinOr lists words as "a, b or c".
+func JoinOr[T ~string](words []T) string {
 	var list strings.Builder
 	for i, word := range words {
 		if i > 0 && i == len(words)-1 {
@@ -152,7 +152,7 @@ func (v choice[T]) Set(text string) bool {
 
 func (v choice[T]) String() string  { return string(*v.field) }
 func (v choice[T]) TOML() string    { return strconv.Quote(v.String()) }
-func (v choice[T]) Allowed() string { return Either(v.options) }
+func (v choice[T]) Allowed() string { return JoinOr(v.options) }
 
 func (v choice[T]) Dials() []Dial {
 	return []Dial{{Text: v.String(), Turn: func(by int) { *v.field = Cycle(v.options, *v.field, by) }}}

@@ -46,13 +46,13 @@ func extremes(g *game.Game) []game.Choices {
 
 // scramble plays random inputs, legal or not, between ticks.
 func scramble(match *game.Match, seed uint64, steps int) {
-	luck, controls := game.NewLuck(seed, 9), match.Game.New().Controls()
+	rng, controls := game.NewRNG(seed, 9), match.Game.New().Controls()
 	controls = append(controls, game.Control{Action: game.Continue}, game.Control{Action: "nonsense"})
 	for range steps {
-		if luck.Below(4) == 0 || !match.Tick() {
-			action := controls[luck.Below(len(controls))].Action
-			if action != "finish" || luck.Below(20) == 0 {
-				match.Apply(game.Input{Seat: luck.Below(len(match.Seats)), Action: action})
+		if rng.Below(4) == 0 || !match.Tick() {
+			action := controls[rng.Below(len(controls))].Action
+			if action != "finish" || rng.Below(20) == 0 {
+				match.Apply(game.Input{Seat: rng.Below(len(match.Seats)), Action: action})
 			}
 		}
 	}

@@ -103,12 +103,12 @@ func (p *play) act(action game.Action, player int, now time.Time) {
 
 // send does the disk's half of saving and loading a slot, around the input.
 func (p *play) send(in game.Input, now time.Time) bool {
-	keeper, keeps := p.State.(game.Keeper)
+	keeper, keeps := p.State.(game.SlotSaver)
 	if !keeps || in.Action != game.Save && in.Action != game.Load {
 		return p.apply(in, now)
 	}
 	disk := p.app.disk
-	slot, data := keeper.Keep(in.Seat)
+	slot, data := keeper.Slot(in.Seat)
 	if slot != "" && in.Action == game.Load {
 		if !disk.settled() {
 			return false
@@ -234,5 +234,5 @@ func (p *play) invitation() string {
 			keys = append(keys, hint.Keys)
 		}
 	}
-	return "Press " + game.Either(keys) + " to start"
+	return "Press " + game.JoinOr(keys) + " to start"
 }

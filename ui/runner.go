@@ -32,7 +32,7 @@ func (t *thought) ready(now time.Time, tickDue bool) bool {
 	return !now.Before(t.due) && len(t.answer) > 0
 }
 
-func (r *runner) think(t game.Thought, now time.Time) *thought {
+func (r *runner) think(t game.PendingMove, now time.Time) *thought {
 	pending := &thought{answer: make(chan game.Action, 1)}
 	decide := func() {
 		defer close(pending.answer) // even a panic must not leave the loop waiting

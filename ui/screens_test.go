@@ -179,7 +179,7 @@ func TestRandomKeysClicksAndResizesBreakNothing(t *testing.T) {
 	keys := strings.Fields("up down left right up down left right enter enter space esc q w a s d i j k l p r y n ? e x z t 1 2 3 4 5 6 7 8 9 0 backspace home end pgup wheel-up ц")
 	for seed := range uint64(12) {
 		inBubble(t, fmt.Sprint(seed), func(t *testing.T) {
-			luck := game.NewLuck(seed, 0)
+			rng := game.NewRNG(seed, 0)
 			r := newRig(t, []term.Abilities{xterm, console, vt100}[seed%3], t.TempDir(), `ui.players=["[red]李雷 with a very long name indeed", "Zoë"]`)
 			for range 2500 {
 				if r.quit || len(r.screens) == 0 {
@@ -187,18 +187,18 @@ func TestRandomKeysClicksAndResizesBreakNothing(t *testing.T) {
 					r.Menu()
 					r.frame()
 				}
-				switch n := luck.Below(100); {
+				switch n := rng.Below(100); {
 				case n < 2:
-					r.resize(1+luck.Below(50), 1+luck.Below(18))
+					r.resize(1+rng.Below(50), 1+rng.Below(18))
 				case n < 6:
-					r.resize(40+luck.Below(90), 16+luck.Below(24))
+					r.resize(40+rng.Below(90), 16+rng.Below(24))
 				case n < 16:
-					r.canvas.Click(image.Pt(luck.Below(r.window.size.X), luck.Below(r.window.size.Y)))
+					r.canvas.Click(image.Pt(rng.Below(r.window.size.X), rng.Below(r.window.size.Y)))
 					r.frame()
 				case n < 24:
-					r.pass(time.Duration(luck.Below(700)) * time.Millisecond)
+					r.pass(time.Duration(rng.Below(700)) * time.Millisecond)
 				default:
-					r.press(keys[luck.Below(len(keys))])
+					r.press(keys[rng.Below(len(keys))])
 				}
 				if r.notice != "" {
 					t.Fatalf("a notice came up: %s", r.notice)

@@ -48,7 +48,7 @@ func tooSmall(match *game.Match, needs, room image.Point) string {
 		}
 	}
 	if len(sizes) > 0 {
-		text += ", or lower " + game.Either(sizes)
+		text += ", or lower " + game.JoinOr(sizes)
 	}
 	return text + "."
 }

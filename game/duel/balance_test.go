@@ -13,7 +13,7 @@ import (
 func battle(seed uint64, skills [2]skill, stones bool) (lead int, took time.Duration) {
 	s := start(seed, game.Choices{"mode": "battle"})
 	var due [2]time.Duration
-	var thoughts [2]game.Thought
+	var thoughts [2]game.PendingMove
 	for ; ; took += time.Second / ticksPerSecond {
 		for seat := range s.Sides {
 			for due[seat] <= took && s.Status().Phase != game.Over {

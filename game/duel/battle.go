@@ -24,9 +24,9 @@ const (
 // siege is what a battle adds to a board.
 type siege struct {
 	Incoming []Threat
-	Buried   bool      // an extra tile found no room
-	behind   int       // how much of maxSlack is used up
-	hazards  game.Luck // apart from the spawns, which stay the same on both boards
+	Buried   bool     // an extra tile found no room
+	behind   int      // how much of maxSlack is used up
+	hazards  game.RNG // apart from the spawns, which stay the same on both boards
 }
 
 // Threat is a stone on its way.

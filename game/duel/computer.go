@@ -39,9 +39,9 @@ func (l Level) skill() skill {
 }
 
 // Advise implements [game.Adviser]. A person's board is played as Normal would.
-func (s *State) Advise(seat int) game.Thought {
+func (s *State) Advise(seat int) game.PendingMove {
 	if s.Status().Phase == game.Break {
-		return game.Thought{Decide: func() game.Action { return game.Continue }, Pace: 3 * time.Second}
+		return game.PendingMove{Decide: func() game.Action { return game.Continue }, Pace: 3 * time.Second}
 	}
 	k := [2]Level{Human, s.Settings.Opponent}[seat].skill()
 	if s.Sides[1-seat].Board.Stuck() {
@@ -50,16 +50,16 @@ func (s *State) Advise(seat int) game.Thought {
 	return k.think(&s.Sides[seat], seat)
 }
 
-func (k skill) think(side *Side, seat int) game.Thought {
+func (k skill) think(side *Side, seat int) game.PendingMove {
 	if side.Board.Stuck() {
-		return game.Thought{}
+		return game.PendingMove{}
 	}
 	// Whims come from the visible counters, and differ by seat, or else two
 	// computers with the same luck would mirror each other.
-	whim := game.NewLuck(uint64(side.Score), uint64(side.Attempts*2+seat))
+	whim := game.NewRNG(uint64(side.Score), uint64(side.Attempts*2+seat))
 	pace := k.pace * time.Duration(75+whim.Below(51)) / 100
 	board, fourPercent := side.Board, side.Settings.FourPercent
-	return game.Thought{Pace: pace, Decide: func() game.Action {
+	return game.PendingMove{Pace: pace, Decide: func() game.Action {
 		slip := twenty48.Directions[whim.Below(len(twenty48.Directions))]
 		if trial := board; whim.Below(100) < k.slipPercent && trial.Slide(slip).Moved {
 			return slip

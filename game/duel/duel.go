@@ -94,7 +94,7 @@ func (s *Settings) Controls() []game.Control {
 
 // Start implements [game.Rules].
 func (s *Settings) Start(seed uint64) game.State {
-	state := &State{Settings: *s, seeds: game.NewLuck(seed, 0)}
+	state := &State{Settings: *s, seeds: game.NewRNG(seed, 0)}
 	state.deal()
 	return state
 }

@@ -133,11 +133,11 @@ func TestAMatchEndsOnceItCannotBeLevelled(t *testing.T) {
 func TestSaveAndLoad(t *testing.T) {
 	first := start(1, nil)
 	play(first, 0, "left down right up up undo left save")
-	if slot, _ := first.Keep(0); slot != "" || first.Sides[0].Note != PauseFirst {
+	if slot, _ := first.Slot(0); slot != "" || first.Sides[0].Note != PauseFirst {
 		t.Errorf("saved while playing: slot %q, note %q", slot, first.Sides[0].Note)
 	}
 	play(first, 0, "hold save")
-	_, data := first.Keep(0)
+	_, data := first.Slot(0)
 
 	second := start(2, nil)
 	other := second.Sides[1].Position

@@ -42,7 +42,7 @@ const (
 )
 
 func newSide(settings twenty48.Settings, seed uint64) Side {
-	return Side{Play: twenty48.NewPlay(settings, seed), siege: siege{hazards: game.NewLuck(seed, 1)}, seed: seed}
+	return Side{Play: twenty48.NewPlay(settings, seed), siege: siege{hazards: game.NewRNG(seed, 1)}, seed: seed}
 }
 
 // Rating returns effective moves ÷ attempted moves × best tile, in tenths.

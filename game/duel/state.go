@@ -18,7 +18,7 @@ type State struct {
 	started  bool
 	finished bool        // by choice, from the pause menu
 	banked   game.Status // the earlier rounds; this one can still be undone
-	seeds    game.Luck
+	seeds    game.RNG
 }
 
 func (s *State) deal() {
@@ -128,5 +128,5 @@ func compareRatings(a, b *Side) int {
 	return cmp.Compare(weigh(a, b), weigh(b, a))
 }
 
-// Keep implements [game.Keeper].
-func (s *State) Keep(seat int) (slot, data string) { return s.Sides[seat].keep(seat) }
+// Slot implements [game.SlotSaver].
+func (s *State) Slot(seat int) (slot, data string) { return s.Sides[seat].keep(seat) }

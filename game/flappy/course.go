@@ -22,7 +22,7 @@ type course struct {
 	pipes   []Pipe // those on screen, and one more
 	spacing int
 	reach   int // the most rows by which a gap differs from the last
-	luck    game.Luck
+	rng     game.RNG
 }
 
 func newCourse(s *Settings, seed uint64) course {
@@ -30,7 +30,7 @@ func newCourse(s *Settings, seed uint64) course {
 	// Between pipes there is a third of a second, and time for a flap to peak.
 	spacing := min(max(s.Spacing, crossing+s.Speed/3, crossing+s.riseColumns()), Width)
 	reach := max(s.reach(gap, spacing-crossing), 1) // the narrowest gap allows for one row
-	c := course{pipes: make([]Pipe, 0, Width/crossing+2), spacing: spacing, reach: reach, luck: game.NewLuck(seed, 0)}
+	c := course{pipes: make([]Pipe, 0, Width/crossing+2), spacing: spacing, reach: reach, rng: game.NewRNG(seed, 0)}
 	lead, top := min(s.Speed*5/2, longLead), (Height-gap)/2
 	c.add(Pipe{birdFront + lead, top, top + gap}, s.reach(gap, lead))
 	c.scroll(0)
@@ -40,7 +40,7 @@ func newCourse(s *Settings, seed uint64) course {
 // add appends a pipe after moving its gap up or down at random.
 func (c *course) add(p Pipe, reach int) {
 	up, down := min(reach, p.Top-1), min(reach, Height-1-p.Bottom)
-	shift := c.luck.Below(up+down+1) - up
+	shift := c.rng.Below(up+down+1) - up
 	c.pipes = append(c.pipes, Pipe{p.Column, p.Top + shift, p.Bottom + shift})
 }
 

@@ -77,5 +77,5 @@ func (s *Settings) Controls() []game.Control {
 
 // Start implements [game.Rules].
 func (s *Settings) Start(seed uint64) game.State {
-	return &State{Settings: *s, Track: s.layOut(seed), Tokens: make([]Token, len(s.Players)), die: game.NewLuck(seed, 0)}
+	return &State{Settings: *s, Track: s.layOut(seed), Tokens: make([]Token, len(s.Players)), die: game.NewRNG(seed, 0)}
 }

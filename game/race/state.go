@@ -30,7 +30,7 @@ type State struct {
 	Tokens   []Token
 	Next     int    // whose turn it is, or who won
 	Log      []Turn // oldest first
-	die      game.Luck
+	die      game.RNG
 }
 
 // Apply implements [game.State].
@@ -83,9 +83,9 @@ func (s *State) Status() game.Status {
 }
 
 // Advise implements [game.Adviser].
-func (s *State) Advise(seat int) game.Thought {
+func (s *State) Advise(seat int) game.PendingMove {
 	if seat != s.Next {
-		return game.Thought{}
+		return game.PendingMove{}
 	}
-	return game.Thought{Decide: func() game.Action { return Roll }, Pace: 400 * time.Millisecond}
+	return game.PendingMove{Decide: func() game.Action { return Roll }, Pace: 400 * time.Millisecond}
 }

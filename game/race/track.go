@@ -77,14 +77,14 @@ func (s *Settings) fixed() []Square {
 // layOut scatters the auto squares as densely as on the classic track, and
 // never side by side or so as to make a trap.
 func (s *Settings) layOut(seed uint64) []Square {
-	track, luck := s.fixed(), game.NewLuck(seed, 1)
+	track, rng := s.fixed(), game.NewRNG(seed, 1)
 	for _, f := range s.features() {
 		if f.chosen != nil || s.Length == classicLength {
 			continue
 		}
 		wanted := (len(f.classic)*s.Length + classicLength/2) / classicLength
 		for tries := s.Length * 4; wanted > 0 && tries > 0; tries-- {
-			at := 1 + luck.Below(s.Length-2)
+			at := 1 + rng.Below(s.Length-2)
 			if max(track[at-1], track[at], track[at+1]) != Plain {
 				continue
 			}

@@ -22,7 +22,7 @@ func (v *sight) forage() image.Point {
 		}
 	}
 	best, least := v.self.Heading, cost{danger: fatal}
-	whim := game.NewLuck(uint64(v.hunger), uint64(len(v.self.Body)))
+	whim := game.NewRNG(uint64(v.hunger), uint64(len(v.self.Body)))
 	for _, heading := range v.self.choices() {
 		c := v.weigh(v.next(v.self.Head(), heading), busy)
 		if v.restless() && c.danger == safe {

@@ -30,7 +30,7 @@ func (g *grid) onward(loop links, from, at int) int {
 // weaver reworks links into one loop through every square.
 type weaver struct {
 	*grid
-	luck  *game.Luck
+	rng   *game.RNG
 	loop  links
 	fixed links   // those that have to stay
 	came  []uint8 // one more than the way by which mend reached each square
@@ -38,12 +38,12 @@ type weaver struct {
 
 // weave looks for a loop that runs along a body, changing as little of the old
 // one as it can. It returns how many passes over the board that took.
-func (g *grid) weave(old links, body []int, luck *game.Luck) (loop links, passes int) {
+func (g *grid) weave(old links, body []int, rng *game.RNG) (loop links, passes int) {
 	squares, shakes := len(g.beside), 0
 	if old == nil {
 		old, shakes = make(links, squares), 32 // there is no loop to fall back on, so it persists
 	}
-	w := weaver{g, luck, slices.Clone(old), make(links, squares), make([]uint8, squares)}
+	w := weaver{g, rng, slices.Clone(old), make(links, squares), make([]uint8, squares)}
 	if !w.lay(body) {
 		return nil, 1
 	}
@@ -57,7 +57,7 @@ func (g *grid) weave(old links, body []int, luck *game.Luck) (loop links, passes
 		} else if passes >= giveUp || len(seams) == 0 {
 			return nil, passes
 		}
-		w.shake(seams[luck.Below(len(seams))])
+		w.shake(seams[rng.Below(len(seams))])
 	}
 }
 
@@ -82,7 +82,7 @@ func (w *weaver) lay(path []int) bool {
 		}
 	}
 	for _, square := range path {
-		for way := w.luck.Below(4); w.loop.count(square) > 2; way = (way + 1) % 4 {
+		for way := w.rng.Below(4); w.loop.count(square) > 2; way = (way + 1) % 4 {
 			if w.loose(square, way) {
 				w.toggle(w.loop, square, way)
 			}
@@ -105,7 +105,7 @@ func (w *weaver) loose(square, way int) bool {
 // mend gives a loose end one more link. It finds a path to another loose end that is
 // by turns unlinked and linked, and flips it, which leaves the squares between as they were.
 func (w *weaver) mend(start int) bool {
-	queue, firstWay := append(make([]int, 0, 64), start), w.luck.Below(4)
+	queue, firstWay := append(make([]int, 0, 64), start), w.rng.Below(4)
 	defer func() {
 		for _, square := range queue {
 			w.came[square] = 0

@@ -108,7 +108,7 @@ func (m *Maze) TOML() string {
 // Allowed implements [game.Value].
 func (m *Maze) Allowed() string {
 	drawing := fmt.Sprintf("a drawing with # for walls, up to %dx%d", maxWidth, maxHeight)
-	return game.Either(append(slices.Clip(mazeNames), Maze(drawing)))
+	return game.JoinOr(append(slices.Clip(mazeNames), Maze(drawing)))
 }
 
 // Dials implements [game.Value].

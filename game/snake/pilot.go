@@ -16,9 +16,9 @@ type sight struct {
 }
 
 // Advise implements [game.Adviser].
-func (s *State) Advise(seat int) game.Thought {
+func (s *State) Advise(seat int) game.PendingMove {
 	if s.phase == game.Over || s.Snakes[seat].queued > 0 {
-		return game.Thought{}
+		return game.PendingMove{}
 	}
 	v := &sight{Board: s.Board, self: s.Snakes[seat].seen(), room: s.room, hunger: s.hunger}
 	v.squares = slices.Clone(s.squares)
@@ -26,7 +26,7 @@ func (s *State) Advise(seat int) game.Thought {
 		v.rival = rival.seen()
 	}
 	started, last := s.phase == game.Playing, s.plan.Load()
-	return game.Thought{Decide: func() game.Action {
+	return game.PendingMove{Decide: func() game.Action {
 		var heading image.Point
 		next := v.replan(last)
 		if s.plan.CompareAndSwap(last, next); next.route != nil {

@@ -26,7 +26,7 @@ func (v *sight) replan(last *plan) *plan {
 	body := v.places(v.self.Body)
 	head := body[len(body)-1]
 	s := search{trail: body, head: len(body) - 1, neck: none, length: len(body) + v.self.growth}
-	s.luck = game.NewLuck(uint64(v.hunger), uint64(len(body)*v.room+head))
+	s.rng = game.NewRNG(uint64(v.hunger), uint64(len(body)*v.room+head))
 	if p := v.next(v.self.Head(), v.self.Heading.Mul(-1)); v.At(p) != Wall {
 		s.neck = v.place(p)
 	}
@@ -35,7 +35,7 @@ func (v *sight) replan(last *plan) *plan {
 		s.route = s.route[slices.Index(s.route, head):]
 	} else {
 		s.grid = v.grid()
-		s.loop, _ = s.weave(nil, body, &s.luck)
+		s.loop, _ = s.weave(nil, body, &s.rng)
 	}
 	switch {
 	case len(s.route) <= 1:

@@ -18,7 +18,7 @@ const (
 // search tries routes to an apple, shortest first, for one that is better than its plan's.
 type search struct {
 	plan
-	luck   game.Luck
+	rng    game.RNG
 	length int   // of the snake, once it has grown out
 	trail  []int // the body, and then the route being tried
 	head   int   // where in the trail that route starts
@@ -43,8 +43,8 @@ func (s *search) run() int {
 
 // extend tries the steps towards an apple first. Mostly it starts straight on, which looks calmer.
 func (s *search) extend(from, at int) {
-	first := s.luck.Below(4)
-	if back := slices.Index(s.beside[at][:], from); back >= 0 && s.luck.Below(4) > 0 {
+	first := s.rng.Below(4)
+	if back := slices.Index(s.beside[at][:], from); back >= 0 && s.rng.Below(4) > 0 {
 		first = opposite(back)
 	}
 	for turn := range 8 {
@@ -83,7 +83,7 @@ func (s *search) consider() {
 	if s.effort -= len(fed) / 4; len(route) == len(s.route) && walls <= s.walls {
 		return
 	}
-	loop, passes := s.weave(s.loop, fed, &s.luck)
+	loop, passes := s.weave(s.loop, fed, &s.rng)
 	if s.effort -= passes * len(s.beside) / 2; loop != nil {
 		s.route, s.loop, s.walls = slices.Clone(route), loop, walls
 	}

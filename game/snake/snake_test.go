@@ -222,7 +222,7 @@ func TestInvariants(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s := anyGame(t, anySettings(t, 12))
 		recorded := newState(s.settings, 0)
-		recorded.squares, recorded.luck = slices.Clone(s.squares), s.luck
+		recorded.squares, recorded.rng = slices.Clone(s.squares), s.rng
 		for _, turn := range rapid.SliceOfN(rapid.IntRange(0, 11), 20, 100).Draw(t, "turns") {
 			in := game.Input{Seat: turn / 4 % len(s.Snakes), Action: actions[turn%4]}
 			if s.Apply(in) != game.Ignored {

@@ -18,7 +18,7 @@ type State struct {
 
 	settings Settings
 	phase    game.Phase
-	luck     game.Luck
+	rng      game.RNG
 	room     int // squares that are not walls
 	empty    int
 	eaten    int
@@ -28,7 +28,7 @@ type State struct {
 }
 
 func newState(settings Settings, seed uint64) *State {
-	s := &State{Board: settings.board(), settings: settings, luck: game.NewLuck(seed, 0)}
+	s := &State{Board: settings.board(), settings: settings, rng: game.NewRNG(seed, 0)}
 	s.room = len(s.all(Empty))
 	s.empty = s.room
 	for seat, l := range s.startingLanes(len(settings.Seats())) {
@@ -189,13 +189,13 @@ func (s *State) dropApple() {
 	}
 	const blindTries = 32
 	for range blindTries {
-		if p := image.Pt(s.luck.Below(s.Width), s.luck.Below(s.Height)); s.At(p) == Empty {
+		if p := image.Pt(s.rng.Below(s.Width), s.rng.Below(s.Height)); s.At(p) == Empty {
 			s.put(p, Apple)
 			return
 		}
 	}
 	at := -1
-	for range s.luck.Below(s.empty) + 1 {
+	for range s.rng.Below(s.empty) + 1 {
 		at += 1 + slices.Index(s.squares[at+1:], Empty)
 	}
 	s.put(s.point(at), Apple)

@@ -10,7 +10,7 @@ import (
 	"cellcade/game"
 )
 
-// slot is one player's side of a game, put away by a [game.Keeper].
+// slot is one player's side of a game, put away by a [game.SlotSaver].
 type slot struct {
 	versioned
 	Data string `json:"data"`

@@ -108,7 +108,7 @@ func (b *Board) Best() int {
 }
 
 // Drop puts a tile in a random empty cell, and reports whether there was one.
-func (b *Board) Drop(tile Tile, luck *game.Luck) bool {
+func (b *Board) Drop(tile Tile, rng *game.RNG) bool {
 	var empty [MaxSide * MaxSide]uint8
 	count := 0
 	for i, t := range b.Tiles() {
@@ -118,7 +118,7 @@ func (b *Board) Drop(tile Tile, luck *game.Luck) bool {
 		}
 	}
 	if count > 0 {
-		b.Cells[empty[luck.Below(count)]] = tile
+		b.Cells[empty[rng.Below(count)]] = tile
 	}
 	return count > 0
 }

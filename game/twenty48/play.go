@@ -13,7 +13,7 @@ type Position struct {
 	Score    int
 	Moves    int // those that changed the board
 	Attempts int // those and, in a duel, the blocked ones
-	luck     game.Luck
+	rng      game.RNG
 }
 
 // Play is one player's board and its history.
@@ -30,20 +30,20 @@ type Play struct {
 func NewPlay(settings Settings, seed uint64) Play {
 	p := Play{Settings: settings}
 	p.Board = Board{Width: settings.Width, Height: settings.Height}
-	p.luck = game.NewLuck(seed, 0)
+	p.rng = game.NewRNG(seed, 0)
 	for range settings.StartTiles {
-		p.Spawn(&p.luck)
+		p.Spawn(&p.rng)
 	}
 	return p
 }
 
 // Spawn adds a 2 or a 4, and reports whether there was room.
-func (p *Play) Spawn(luck *game.Luck) bool {
+func (p *Play) Spawn(rng *game.RNG) bool {
 	tile := Tile(1)
-	if luck.Below(100) < p.Settings.FourPercent {
+	if rng.Below(100) < p.Settings.FourPercent {
 		tile = 2
 	}
-	return p.Board.Drop(tile, luck)
+	return p.Board.Drop(tile, rng)
 }
 
 // Move slides the tiles and spawns one. If it is blocked, it reports false and changes nothing.
@@ -59,7 +59,7 @@ func (p *Play) Move(direction game.Action) bool {
 	p.Score += p.Last.Gained
 	p.Moves++
 	p.Attempts++
-	p.Spawn(&p.luck)
+	p.Spawn(&p.rng)
 	return true
 }
 

@@ -10,10 +10,10 @@ import (
 
 // randomBoard draws a board of any fullness, with tiles up to top.
 func randomBoard(t *rapid.T, width, height int, top Tile) Board {
-	luck := game.NewLuck(rapid.Uint64().Draw(t, "seed"), 0)
+	rng := game.NewRNG(rapid.Uint64().Draw(t, "seed"), 0)
 	board := Board{Width: width, Height: height}
 	for range width*height - rapid.IntRange(0, width*height).Draw(t, "gaps") {
-		board.Drop(Tile(1+luck.Below(int(top))), &luck)
+		board.Drop(Tile(1+rng.Below(int(top))), &rng)
 	}
 	return board
 }

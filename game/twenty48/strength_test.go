@@ -64,11 +64,11 @@ func BenchmarkStrength(b *testing.B) {
 func BenchmarkSlowestAnswer(b *testing.B) {
 	for _, size := range [][2]int{{3, 3}, {4, 4}, {3, 8}, {5, 5}, {6, 6}, {8, 8}} {
 		b.Run(fmt.Sprintf("%dx%d", size[0], size[1]), func(b *testing.B) {
-			luck, slowest := game.NewLuck(1, 0), time.Duration(0)
+			rng, slowest := game.NewRNG(1, 0), time.Duration(0)
 			for b.Loop() {
 				board := Board{Width: size[0], Height: size[1]}
-				for range 1 + luck.Below(len(board.Tiles())) {
-					board.Drop(Tile(1+luck.Below(int(maxPacked)-1)), &luck)
+				for range 1 + rng.Below(len(board.Tiles())) {
+					board.Drop(Tile(1+rng.Below(int(maxPacked)-1)), &rng)
 				}
 				start := time.Now()
 				Best(board, Defaults.FourPercent, Full)

@@ -116,9 +116,9 @@ func (s *State) Status() game.Status {
 }
 
 // Advise implements [game.Adviser].
-func (s *State) Advise(int) game.Thought {
+func (s *State) Advise(int) game.PendingMove {
 	board, fourPercent := s.Board, s.Settings.FourPercent
-	return game.Thought{
+	return game.PendingMove{
 		Decide: func() game.Action { return Best(board, fourPercent, Full) },
 		Pace:   80 * time.Millisecond,
 	}

@@ -33,7 +33,7 @@ func (o *options) scoresCommand() *cobra.Command {
 		games, files := o.games, o.store()
 		if len(args) == 1 {
 			if games = (game.Library{o.games.Find(game.Word(args[0]))}); games[0] == nil {
-				return fmt.Errorf("there is no game %q%s\n  a game is one of %s", args[0], config.Nearest(args[0], o.games.Names()), game.Either(o.games.Names()))
+				return fmt.Errorf("there is no game %q%s\n  a game is one of %s", args[0], config.Nearest(args[0], o.games.Names()), game.JoinOr(o.games.Names()))
 			}
 		}
 		if _, err := o.load(); err != nil {

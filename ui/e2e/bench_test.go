@@ -130,10 +130,10 @@ func BenchmarkStart(b *testing.B) {
 // finishGames plays every game at random to its end, with four sets of settings each.
 func finishGames(u *user, count int) {
 	for i := range count {
-		g, luck := view.Games[i%len(view.Games)].Game, game.NewLuck(uint64(i), 0)
+		g, rng := view.Games[i%len(view.Games)].Game, game.NewRNG(uint64(i), 0)
 		rules := g.New()
 		varied := slices.IndexFunc(rules.Settings(), func(s game.Setting) bool { return s.Name == "start_tiles" || s.Name == "length" || s.Name == "speed" })
-		for range luck.Below(4) {
+		for range rng.Below(4) {
 			rules.Settings()[varied].Value.Dials()[0].Turn(1)
 		}
 		match, err := g.Start(game.Header{Seed: uint64(i), Origin: game.Fresh, Started: time.Now(), Settings: game.Chosen(rules)})
@@ -142,7 +142,7 @@ func finishGames(u *user, count int) {
 			if match.Period() > 0 && match.Ticks < 400 {
 				match.Autostep()
 			} else if !match.Tick() {
-				match.Apply(game.Input{Seat: luck.Below(len(match.Seats)), Action: controls[luck.Below(min(len(controls), 4))].Action})
+				match.Apply(game.Input{Seat: rng.Below(len(match.Seats)), Action: controls[rng.Below(min(len(controls), 4))].Action})
 			}
 		}
 		u.check(u.store().Begin(match).Close(false))
