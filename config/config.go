@@ -19,25 +19,38 @@ type Config struct {
 	Rules map[*game.Game]game.Rules
 
 	games    game.Library
+	glossary Glossary
 	sections []Section
 	bindings map[keyTable][]*binding
 	sources  map[string]source // where each setting that is not a default was last set
 	assigned int
 }
 
+// Glossary words what the example file and the error messages say about settings.
+type Glossary interface {
+	// SectionHelp describes a table, such as "snake" or "keys.menu".
+	SectionHelp(section string) string
+	// SettingHelp describes a setting. It is empty for a key binding.
+	SettingHelp(section, setting string) string
+	// Allowed says what a domain holds, to follow "must be".
+	Allowed(game.Domain) string
+	// Conflict explains an error, starting with the name of the setting that it blames.
+	Conflict(*game.SettingError) string
+}
+
 // Section is one table of the file.
 type Section struct {
-	Name, Help string
-	Settings   []game.Setting
+	Name     string
+	Settings []game.Setting
 }
 
 // Default returns the configuration of a fresh install.
-func Default(games game.Library) *Config {
-	c := &Config{UI: defaultUI(), Rules: map[*game.Game]game.Rules{}, games: games, sources: map[string]source{}}
-	c.sections = []Section{{"ui", "How everything looks", c.UI.settings()}}
+func Default(games game.Library, glossary Glossary) *Config {
+	c := &Config{UI: defaultUI(), Rules: map[*game.Game]game.Rules{}, games: games, glossary: glossary, sources: map[string]source{}}
+	c.sections = []Section{{"ui", c.UI.settings()}}
 	for _, g := range games {
 		c.Rules[g] = g.New()
-		c.sections = append(c.sections, Section{g.Name, g.Tagline, c.Rules[g].Settings()})
+		c.sections = append(c.sections, Section{g.Name, c.Rules[g].Settings()})
 	}
 	c.declareKeys()
 	return c
@@ -99,7 +112,7 @@ func (c *Config) assign(a assignment) error {
 		ok = setting.Value.Set(width.Fold.String(text)) // an input method may have typed it
 	}
 	if !ok {
-		return fmt.Errorf("%s: %s must be %s, not %.60q%s", a.place, a.name, setting.Value.Allowed(), text, misspelt(a.items, setting.Value))
+		return fmt.Errorf("%s: %s must be %s, not %.60q%s", a.place, a.name, c.glossary.Allowed(setting.Value.Domain()), text, misspelt(a.items, setting.Value))
 	}
 	c.assigned++
 	c.sources[a.name] = source{a.place, c.assigned}
@@ -135,7 +148,7 @@ func (c *Config) unknown(name string) string {
 
 // misspelt looks for the user's words among those that say what is allowed.
 func misspelt(items []string, value game.Value) string {
-	allowed := game.Items(value.Allowed())
+	allowed := value.Domain().Words
 	for _, item := range items {
 		if word := game.Word(item); len(word) > 2 && word[0] >= 'a' && !slices.Contains(allowed, word) {
 			return Nearest(word, allowed)
@@ -178,7 +191,7 @@ func (c *Config) check() (problems error) {
 				last = from
 			}
 		}
-		problems = errors.Join(problems, fmt.Errorf("%s: %s.%w", last.place, g.Name, conflict))
+		problems = errors.Join(problems, fmt.Errorf("%s: %s.%s", last.place, g.Name, c.glossary.Conflict(conflict)))
 	}
 	return errors.Join(problems, c.checkKeys())
 }

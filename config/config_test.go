@@ -14,15 +14,16 @@ import (
 	"cellcade/game"
 	"cellcade/game/duel"
 	"cellcade/game/twenty48"
+	"cellcade/ui/text"
 	"cellcade/ui/view"
 )
 
-func load(t *testing.T, text string, flags ...string) (*config.Config, error) {
+func load(t *testing.T, file string, flags ...string) (*config.Config, error) {
 	path := filepath.Join(t.TempDir(), "c.toml")
-	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+	if err := os.WriteFile(path, []byte(file), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	c := config.Default(view.Library())
+	c := config.Default(view.Library(), text.Glossary{})
 	if err := c.ReadFile(path); err != nil {
 		return nil, err
 	}
@@ -42,7 +43,7 @@ func TestOrdinarySpellingsReadAsTheCleanFile(t *testing.T) {
 	const clean = "[snake]\nwidth = 12\nwalls = false\nmaze = \"box\"\n[race]\nseats = [\"human\", \"human\"]\n[keys.solo]\nup = [\"z\"]\n"
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
 	want := mustLoad(t, clean).TOML()
-	if want == config.Default(view.Library()).TOML() {
+	if want == config.Default(view.Library(), text.Glossary{}).TOML() {
 		t.Fatal("the clean file changed nothing")
 	}
 	for name, text := range map[string]string{
@@ -115,7 +116,7 @@ func TestNamesAreKeptAsTyped(t *testing.T) {
 
 func TestAUsersBindingOverridesADefault(t *testing.T) {
 	// In a copy of the example file, every other binding is written out too.
-	example, _, _ := strings.Cut(config.Default(view.Library()).Example(), "[keys.menu]")
+	example, _, _ := strings.Cut(config.Default(view.Library(), text.Glossary{}).Example(), "[keys.menu]")
 	c := mustLoad(t, strings.NewReplacer(`up = ["up", "w", "k"]`, `up = ["z"]`, `left = ["left", "a", "h"]`, `left = ["q"]`).Replace(example))
 	solo := c.Keymap(twenty48.Game.New().Controls(), 1)
 	for _, check := range []struct {

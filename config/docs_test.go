@@ -10,6 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"cellcade/config"
+	"cellcade/ui/text"
 	"cellcade/ui/view"
 )
 
@@ -27,7 +28,7 @@ func keep(t *testing.T, path, heading, want string) {
 }
 
 func TestTheExampleFileIsTheDefaults(t *testing.T) {
-	defaults := config.Default(view.Library())
+	defaults := config.Default(view.Library(), text.Glossary{})
 	keep(t, "../config.example.toml", "", defaults.Example())
 	if diff := cmp.Diff(defaults.TOML(), mustLoad(t, defaults.Example()).TOML()); diff != "" {
 		t.Error(diff)
@@ -36,17 +37,17 @@ func TestTheExampleFileIsTheDefaults(t *testing.T) {
 
 func TestTheManualHasEverySetting(t *testing.T) {
 	var want strings.Builder
-	for _, section := range config.Default(view.Library()).Sections() {
+	for _, section := range config.Default(view.Library(), text.Glossary{}).Sections() {
 		fmt.Fprintf(&want, "\n### `[%s]`\n\n", section.Name)
 		isKeys := strings.HasPrefix(section.Name, "keys.")
 		if isKeys {
-			fmt.Fprintf(&want, "%s.\n\n| Action | Default |\n|---|---|\n", section.Help)
+			fmt.Fprintf(&want, "%s.\n\n| Action | Default |\n|---|---|\n", text.Glossary{}.SectionHelp(section.Name))
 		} else {
 			want.WriteString("| Key | Default | Allowed | Meaning |\n|---|---|---|---|\n")
 		}
 		for _, s := range section.Settings {
 			if fmt.Fprintf(&want, "| `%s` | `%s` |", s.Name, s.Value.TOML()); !isKeys {
-				fmt.Fprintf(&want, " %s | %s |", s.Value.Allowed(), s.Help)
+				fmt.Fprintf(&want, " %s | %s |", text.Allowed(s.Value.Domain()), text.Glossary{}.SettingHelp(section.Name, s.Name))
 			}
 			want.WriteString("\n")
 		}

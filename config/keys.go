@@ -41,19 +41,19 @@ const (
 
 // declareKeys gathers the controls of all games, so that an action is bound once for them all.
 func (c *Config) declareKeys() {
-	help := game.Control{Action: Help, Help: "help", Solo: "?"}
+	help := game.Control{Action: Help, Solo: "?"}
 	menu := game.Steering(
-		game.Control{Action: Select, Help: "choose", Solo: "enter space"},
-		game.Control{Action: Back, Help: "back", Solo: "esc q"},
-		game.Control{Action: SetUp, Help: "set up", Solo: "e"},
-		game.Control{Action: Delete, Help: "delete", Solo: "x delete"},
+		game.Control{Action: Select, Solo: "enter space"},
+		game.Control{Action: Back, Solo: "esc q"},
+		game.Control{Action: SetUp, Solo: "e"},
+		game.Control{Action: Delete, Solo: "x delete"},
 		help,
 	)
 	everyGame := []game.Control{
-		{Action: Pause, Help: "pause", Solo: "p esc"},
-		{Action: Restart, Help: "restart", Solo: "r"},
+		{Action: Pause, Solo: "p esc"},
+		{Action: Restart, Solo: "r"},
 		help,
-		{Action: Leave, Help: "leave", Solo: "q"},
+		{Action: Leave, Solo: "q"},
 	}
 	var play []game.Control
 	for _, g := range c.games {
@@ -61,15 +61,15 @@ func (c *Config) declareKeys() {
 	}
 	solo := func(c game.Control) string { return c.Solo }
 	c.bindings = map[keyTable][]*binding{}
-	c.declareTable(soloKeys, "One person at the keyboard", play, solo)
-	c.declareTable(leftKeys, "The first of two people", play, func(c game.Control) string { return c.Left })
-	c.declareTable(rightKeys, "The second of two people", play, func(c game.Control) string { return c.Right })
-	c.declareTable(gameKeys, "Every game", everyGame, solo)
-	c.declareTable(menuKeys, "Menus, which also follow the directions in [keys.solo]", menu, solo)
+	c.declareTable(soloKeys, play, solo)
+	c.declareTable(leftKeys, play, func(c game.Control) string { return c.Left })
+	c.declareTable(rightKeys, play, func(c game.Control) string { return c.Right })
+	c.declareTable(gameKeys, everyGame, solo)
+	c.declareTable(menuKeys, menu, solo)
 }
 
-func (c *Config) declareTable(table keyTable, help string, controls []game.Control, defaults func(game.Control) string) {
-	section := Section{Name: string(table), Help: help}
+func (c *Config) declareTable(table keyTable, controls []game.Control, defaults func(game.Control) string) {
+	section := Section{Name: string(table)}
 	for _, control := range controls {
 		if keys := strings.Fields(defaults(control)); len(keys) > 0 && c.binding(table, control.Action) == nil {
 			b := &binding{table: table, control: control, keys: keys, defaults: keys}
@@ -127,11 +127,16 @@ func (b *binding) SetList(items []string) bool {
 func (b *binding) String() string     { return strings.Join(b.keys, " ") }
 func (b *binding) TOML() string       { return tomlList(b.keys) }
 func (b *binding) Dials() []game.Dial { return nil }
-func (b *binding) Allowed() string    { return allowedKeys }
+
+// KeysKind is the kind of a list of keys.
+const KeysKind game.Kind = "keys"
+
+func (b *binding) Domain() game.Domain {
+	return game.Domain{Kind: KeysKind, Words: game.Items(namedKeys)}
+}
 
 const (
-	namedKeys   = "up, down, left, right, space, enter, esc, tab, backspace, insert, delete, home, end, pgup, pgdn"
-	allowedKeys = "a list of keys, each one character or " + namedKeys + " or f1 to f12"
+	namedKeys = "up, down, left, right, space, enter, esc, tab, backspace, insert, delete, home, end, pgup, pgdn"
 )
 
 // keyName returns the name under which the terminal reports a key.

@@ -27,11 +27,11 @@ func defaultUI() UI {
 
 func (u *UI) settings() []game.Setting {
 	return []game.Setting{
-		{Name: "theme", Help: "Colours; contrast is safe for colour-blind players", Value: game.Choice(&u.Theme, "auto", "dark", "light", "contrast", "mono")},
-		{Name: "glyphs", Help: "Which characters may be drawn", Value: game.Choice(&u.Glyphs, "auto", "unicode", "console", "ascii")},
-		{Name: "animation_ms", Help: "One slide or hop; 0 turns animation off", Value: game.Number(&u.AnimationMS, 0, 1000)},
-		{Name: "mouse", Help: "Whether clicks work", Value: game.Switch(&u.Mouse)},
-		{Name: "players", Help: "The people at the keyboard, from the left", Value: names{&u.Players}},
+		{Name: "theme", Value: game.Choice(&u.Theme, "auto", "dark", "light", "contrast", "mono")},
+		{Name: "glyphs", Value: game.Choice(&u.Glyphs, "auto", "unicode", "console", "ascii")},
+		{Name: "animation_ms", Value: game.Number(&u.AnimationMS, 0, 1000)},
+		{Name: "mouse", Value: game.Switch(&u.Mouse)},
+		{Name: "players", Value: names{&u.Players}},
 	}
 }
 
@@ -78,9 +78,10 @@ func (v names) String() string     { return strings.Join(*v.field, ",") }
 func (v names) TOML() string       { return tomlList(*v.field) }
 func (v names) Dials() []game.Dial { return nil }
 
-func (v names) Allowed() string {
-	return fmt.Sprintf("a list of up to %d names of up to %d characters, with no control characters", game.MaxSeats, maxName)
-}
+// NamesKind is the kind of a list of names. The Most of its domain is the characters in one.
+const NamesKind game.Kind = "names"
+
+func (v names) Domain() game.Domain { return game.Domain{Kind: NamesKind, Most: maxName} }
 
 // tomlList relies on printable text, which Go and TOML quote alike.
 func tomlList(items []string) string {

@@ -34,11 +34,12 @@ func (c *Config) write(explain bool) string {
 			comment("%s", keysPreamble)
 		}
 		text.WriteString("\n")
-		comment("# %s\n", section.Help)
+		comment("# %s\n", c.glossary.SectionHelp(section.Name))
 		fmt.Fprintf(&text, "[%s]\n", section.Name)
 		for _, s := range section.Settings {
-			if s.Help != "" {
-				comment("# %s (%s)\n", s.Help, s.Value.Allowed())
+			help := c.glossary.SettingHelp(section.Name, s.Name)
+			if help != "" {
+				comment("# %s (%s)\n", help, c.glossary.Allowed(s.Value.Domain()))
 			}
 			fmt.Fprintf(&text, "%s = %s\n", s.Name, s.Value.TOML())
 		}

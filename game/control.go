@@ -14,15 +14,18 @@ const (
 	Tip      Action = "tip" // the screen then shows what the [Adviser] would do
 	Save     Action = "save"
 	Load     Action = "load"
-	Continue Action = "continue"
+	Start    Action = "start"    // begins a round whose [Status] has AwaitsStart
+	Continue Action = "continue" // ends a [Break]
 )
 
+// IsDirection reports whether the action is Up, Down, Left or Right.
+func (a Action) IsDirection() bool { return a == Up || a == Down || a == Left || a == Right }
+
 // Control declares an action and its default keys, separated by spaces.
-// Games that share an action share its Control. One with no keys is offered
-// in the pause menu, and one with only Solo keys is passed around the table.
+// Games that share an action share its Control. A control with no keys is
+// offered in the pause menu. One with only Solo keys acts for whoever's turn it is.
 type Control struct {
 	Action Action
-	Help   string // a word or two; controls with the same Help are listed together
 	Solo   string // for one person
 	Left   string // for the first of two
 	Right  string // for the second of two
@@ -32,9 +35,9 @@ type Control struct {
 // Steering returns the four directions followed by more.
 func Steering(more ...Control) []Control {
 	return append([]Control{
-		{Action: Up, Help: "move", Solo: "up w k", Left: "w", Right: "i up"},
-		{Action: Left, Help: "move", Solo: "left a h", Left: "a", Right: "j left"},
-		{Action: Down, Help: "move", Solo: "down s j", Left: "s", Right: "k down"},
-		{Action: Right, Help: "move", Solo: "right d l", Left: "d", Right: "l right"},
+		{Action: Up, Solo: "up w k", Left: "w", Right: "i up"},
+		{Action: Left, Solo: "left a h", Left: "a", Right: "j left"},
+		{Action: Down, Solo: "down s j", Left: "s", Right: "k down"},
+		{Action: Right, Solo: "right d l", Left: "d", Right: "l right"},
 	}, more...)
 }

@@ -9,14 +9,19 @@ import "time"
 // MaxSeats is the most players that any game has.
 const MaxSeats = 4
 
-// Game names a game and makes its rules.
+// Game names a game and makes its rules. Its title and other phrases are in ui/text.
 type Game struct {
-	Name    string // on the command line, in the config and in file names
-	Title   string
-	Tagline string
-	About   string       // the rules in a paragraph, for the help screen
-	New     func() Rules // returns the rules with default settings
+	Name  string // on the command line, in the config and in file names
+	Modes []Mode // the first is the game at its default settings
+	// Revision counts the changes to how the game plays. Raise it, and keep the
+	// old behaviour for lower revisions, whenever a record would play differently.
+	Revision int
+	// Rules returns one revision of the rules, with default settings.
+	Rules func(revision int) Rules
 }
+
+// New returns the latest rules with default settings.
+func (g *Game) New() Rules { return g.Rules(g.Revision) }
 
 // Library is every game that there is.
 type Library []*Game
@@ -68,6 +73,8 @@ type State interface {
 	Apply(Input) Effect
 	// Status is called after every input and tick, so it has to be cheap.
 	Status() Status
+	// TakeEvents returns what has happened since it was last called. Embed a [Reporter] for it.
+	TakeEvents() []Event
 }
 
 // Input is one thing that one player did.
@@ -107,6 +114,9 @@ type Status struct {
 	Phase  Phase
 	Scores [MaxSeats]int
 	Wins   [MaxSeats]int // rounds won; a lone player's win counts as one
+	// AwaitsStart is set while a round in which speed matters to both players is Ready.
+	// The screen then counts down and applies [Start] in seat 0, so that nobody has a head start.
+	AwaitsStart bool
 }
 
 // Winner returns the seat with more wins than any other, if there is one.
@@ -114,7 +124,8 @@ func (s Status) Winner() (seat int, ok bool) {
 	most := 0
 	for i, wins := range s.Wins {
 		if wins > most {
-			seat, most, ok = i, wins, true
+			seat, ok = i, true
+			most = wins
 		} else if wins == most {
 			ok = false
 		}

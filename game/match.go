@@ -15,32 +15,42 @@ type Match struct {
 
 	Assisted bool
 	Unaided  [MaxSeats]int // the scores before the first help
+	Events   []Event       // what the latest input or tick brought about
+	Elapsed  time.Duration // the sum of the ticks' periods
 
 	ticker Ticker // nil if the game has no clock
 	bytes  int    // an upper bound on the size of the record's text
 }
 
-// Start begins the game that a header describes.
+// Start begins a new game under the latest rules. Settings that the header leaves out take their defaults.
 func (g *Game) Start(header Header) (*Match, error) {
-	rules, err := g.With(header.Settings)
+	header.Revision = g.Revision
+	return g.start(header)
+}
+
+// start begins a game under the revision of the rules that its header names.
+func (g *Game) start(header Header) (*Match, error) {
+	rules, err := choose(g.Rules(header.Revision), header.Settings)
 	if err != nil {
 		return nil, err
 	}
-	header.Version, header.Game, header.Settings = Version, g.Name, Chosen(rules)
-	m := &Match{Record: Record{Header: header}, Game: g, Rules: rules, Seats: rules.Seats(), State: rules.Start(header.Seed)}
+	m := &Match{Game: g, Rules: rules, Seats: rules.Seats(), State: rules.Start(header.Seed)}
+	m.Header = header
+	m.Version = Version
+	m.Header.Game = g.Name
+	m.Settings = Chosen(rules)
 	m.ticker, _ = m.State.(Ticker)
 	m.Assisted = header.Origin == Seeded || header.Origin == Autoplay
-	players := make([]string, len(m.Seats))
-	copy(players, header.Players)
+	m.Players = make([]string, len(m.Seats))
+	copy(m.Players, header.Players)
 	for seat := range m.Seats {
 		if header.Origin == Autoplay {
 			m.Seats[seat] = Computer
 		}
-		if players[seat] == "" {
-			players[seat] = fmt.Sprint("Player ", seat+1)
+		if m.Players[seat] == "" {
+			m.Players[seat] = fmt.Sprint("Player ", seat+1)
 		}
 	}
-	m.Players = players
 	return m, nil
 }
 
@@ -56,6 +66,7 @@ func (m *Match) Apply(in Input) bool {
 	if effect == Ignored {
 		return false
 	}
+	m.Events = m.State.TakeEvents()
 	m.Assisted = m.Assisted || effect == Helped
 	in.Tick = m.Ticks
 	m.Inputs = append(m.Inputs, in)
@@ -73,10 +84,13 @@ func (m *Match) Period() time.Duration {
 
 // Tick moves the clock on, and reports whether it was running.
 func (m *Match) Tick() bool {
-	if m.Period() == 0 {
+	period := m.Period()
+	if period == 0 {
 		return false
 	}
 	m.ticker.Tick()
+	m.Events = m.State.TakeEvents()
+	m.Elapsed += period
 	m.Ticks++
 	return true
 }
@@ -93,7 +107,7 @@ func (m *Match) Status() Status {
 // full leaves a quarter of the file for its header and its marks of time.
 func (m *Match) full() bool { return m.Ticks >= MaxTicks || m.bytes >= MaxBytes/4*3 }
 
-// Advise returns what the computer would think about in a seat.
+// Advise returns the move that the computer would make in a seat.
 func (m *Match) Advise(seat int) PendingMove {
 	adviser, ok := m.State.(Adviser)
 	if !ok || m.Status().Phase == Over {
@@ -105,10 +119,11 @@ func (m *Match) Advise(seat int) PendingMove {
 // Autostep has the computer move in every seat without waiting, then ticks.
 // It reports whether anything happened.
 func (m *Match) Autostep() bool {
-	moved := false
+	moved := m.Status().AwaitsStart && m.Apply(Input{Action: Start})
 	for seat := range m.Seats {
-		if thought := m.Advise(seat); thought.Decide != nil {
-			moved = m.Apply(Input{Seat: seat, Action: thought.Decide()}) || moved
+		move := m.Advise(seat)
+		if move.Decide != nil && m.Apply(Input{Seat: seat, Action: move.Decide()}) {
+			moved = true
 		}
 	}
 	return m.Tick() || moved

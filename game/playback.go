@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -31,16 +32,33 @@ func (l Library) load(text string) (*Match, error) {
 	return g.Replay(record, record.Steps())
 }
 
+// Complete returns a stored header with each setting that it leaves out at its
+// Absent value. A setting or a revision that this version does not know is [ErrNewer].
+func (g *Game) Complete(header Header) (Header, error) {
+	known := Choices{}
+	for _, s := range g.New().Settings() {
+		value, stored := header.Settings[s.Name]
+		if !stored && s.Absent == "" {
+			return header, fmt.Errorf("its header has no %s", s.Name)
+		}
+		known[s.Name] = cmp.Or(value, s.Absent)
+	}
+	if header.Revision > g.Revision || len(known.With(header.Settings)) > len(known) {
+		return header, ErrNewer
+	}
+	header.Settings = known
+	return header, nil
+}
+
 // Replay returns the match as it stood after the first steps of a record.
 func (g *Game) Replay(record *Record, steps int) (*Match, error) {
-	m, err := g.Start(record.Header)
+	header, err := g.Complete(record.Header)
 	if err != nil {
 		return nil, err
 	}
-	for name := range m.Settings {
-		if _, ok := record.Settings[name]; !ok {
-			return nil, fmt.Errorf("its header has no %s", name)
-		}
+	m, err := g.start(header)
+	if err != nil {
+		return nil, err
 	}
 	m.Inputs = slices.Grow(m.Inputs, min(steps, len(record.Inputs)))
 	return m, m.Follow(record, steps)

@@ -10,8 +10,7 @@ import (
 	"unicode"
 )
 
-// Version is the format of records. A change to any rule needs a new version
-// that still plays the old ones.
+// Version is the format of stored files. A change to one game's rules raises [Game.Revision] instead.
 const Version = 1
 
 // The limits of a record. A match ends when it reaches one.
@@ -38,6 +37,7 @@ const (
 type Header struct {
 	Version  int       `json:"cellcade"`
 	Game     string    `json:"game"`
+	Revision int       `json:"revision,omitempty"` // of the game's rules
 	Seed     uint64    `json:"seed"`
 	Origin   Origin    `json:"origin"`
 	Started  time.Time `json:"started"`

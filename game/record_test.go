@@ -73,7 +73,7 @@ func TestLoad(t *testing.T) {
 		{"newer", `{"cellcade":2,"game":{"new":"shape"}}`, 0, "newer"},
 		{"an unknown game", `{"cellcade":1,"game":"chess"}`, 0, `"chess"`},
 		{"a missing setting", strings.Replace(header, `"width":"4",`, "", 1), 0, "width"},
-		{"a setting out of range", strings.Replace(header, `"width":"4"`, `"width":"99"`, 1), 0, "width must be"},
+		{"a setting out of range", strings.Replace(header, `"width":"4"`, `"width":"99"`, 1), 0, "width: not allowed"},
 		{"a damaged line", header + "0 1 left\nnonsense\n0 1 down\n", 0, "line 3"},
 		{"an illegal move", header + "0 1 undo\n", 0, "input 1"},
 		{"a seat that is not there", header + "0 3 left\n", 0, "input 1"},

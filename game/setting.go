@@ -2,16 +2,19 @@ package game
 
 import (
 	"fmt"
-	"strings"
+	"maps"
 )
 
 // Setting declares one setting. The config file, --set, the form, records and
-// the manual are all made from it.
+// the manual are all made from it, with its phrases in ui/text.
 type Setting struct {
 	Name  string
-	Help  string
 	Value Value
 	Role  Role
+	// Absent is the value that a record or a score table means if it does not
+	// name this setting. Every setting added since the first release needs one:
+	// the value that plays as the game did before. It must never change.
+	Absent string
 }
 
 // Role is what a setting bears on.
@@ -33,35 +36,68 @@ type Value interface {
 	String() string
 	// TOML returns the value as the config file has it.
 	TOML() string
-	// Allowed says what Set takes, to follow "must be".
-	Allowed() string
+	// Domain describes what Set allows.
+	Domain() Domain
 	// Dials returns the value's rows in the set-up form.
 	Dials() []Dial
 }
 
+// Domain is the values that a setting allows.
+type Domain struct {
+	Kind        Kind
+	Least, Most int      // the limits, if the kind has any
+	Words       []string // every word that is allowed
+}
+
+// Kind is a sort of value. A package with a [Value] of its own declares its kind.
+type Kind string
+
+// The kinds of the values in this package.
+const (
+	NumberKind     Kind = "number"
+	PowerOfTwoKind Kind = "power of two"
+	SwitchKind     Kind = "switch"
+	ChoiceKind     Kind = "choice"
+)
+
 // Dial is one row of the set-up form.
 type Dial struct {
-	Label string // empty for the setting's name
-	Text  string
-	Turn  func(by int) // by is 1 or -1
+	Item int          // its place in a list, from 1, or 0 if it is the whole value
+	Text string       // a number, or a word that ui/text knows
+	Turn func(by int) // by is 1 or -1
 }
+
+// Fault names a way in which settings can be wrong. Each game declares its own.
+type Fault string
+
+// NotAllowed is the fault of a value outside its setting's [Domain].
+const NotAllowed Fault = "not allowed"
 
 // SettingError blames one or more settings, the likeliest cause first.
 type SettingError struct {
-	Names  []string
-	Reason string
+	Names   []string
+	Fault   Fault
+	Numbers []int  // those that the fault's phrase quotes
+	Domain  Domain // of the first setting, if the fault is NotAllowed
 }
 
-func (e *SettingError) Error() string { return e.Names[0] + " " + e.Reason }
+func (e *SettingError) Error() string { return fmt.Sprintf("%s: %s", e.Names[0], e.Fault) }
 
-// Conflict returns the error for settings, separated by spaces, that are
-// impossible together. The reason follows the first name to make a sentence.
-func Conflict(names, format string, args ...any) error {
-	return &SettingError{strings.Fields(names), fmt.Sprintf(format, args...)}
+// Conflict returns the error for settings that are impossible together.
+func Conflict(names []string, fault Fault, numbers ...int) error {
+	return &SettingError{Names: names, Fault: fault, Numbers: numbers}
 }
 
 // Choices is a game's settings in the form that records store.
 type Choices map[string]string
+
+// With returns a copy of the choices with others laid over them.
+func (c Choices) With(others Choices) Choices {
+	merged := Choices{}
+	maps.Copy(merged, c)
+	maps.Copy(merged, others)
+	return merged
+}
 
 // Chosen returns the current value of each of the rules' settings.
 func Chosen(rules Rules) Choices {
@@ -72,12 +108,14 @@ func Chosen(rules Rules) Choices {
 	return choices
 }
 
-// With returns the game's rules with the choices laid over the defaults.
-func (g *Game) With(choices Choices) (Rules, error) {
-	rules := g.New()
+// With returns the game's latest rules with the choices laid over the defaults.
+func (g *Game) With(choices Choices) (Rules, error) { return choose(g.New(), choices) }
+
+func choose(rules Rules, choices Choices) (Rules, error) {
 	for _, s := range rules.Settings() {
-		if text, ok := choices[s.Name]; ok && !s.Value.Set(text) {
-			return nil, Conflict(s.Name, "must be %s", s.Value.Allowed())
+		text, chosen := choices[s.Name]
+		if chosen && !s.Value.Set(text) {
+			return nil, &SettingError{Names: []string{s.Name}, Fault: NotAllowed, Domain: s.Value.Domain()}
 		}
 	}
 	return rules, rules.Check()

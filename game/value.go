@@ -1,7 +1,6 @@
 package game
 
 import (
-	"fmt"
 	"math"
 	"math/bits"
 	"slices"
@@ -67,12 +66,11 @@ func (v number) Set(text string) bool {
 func (v number) String() string { return strconv.Itoa(*v.field) }
 func (v number) TOML() string   { return v.String() }
 
-func (v number) Allowed() string {
-	return fmt.Sprintf("a whole number from %d to %d", v.least, v.most)
-}
+func (v number) Domain() Domain { return Domain{Kind: NumberKind, Least: v.least, Most: v.most} }
 
 func (v number) Dials() []Dial {
-	return []Dial{{Text: v.String(), Turn: func(by int) { *v.field = min(max(*v.field+by, v.least), v.most) }}}
+	turn := func(by int) { *v.field = min(max(*v.field+by, v.least), v.most) }
+	return []Dial{{Text: v.String(), Turn: turn}}
 }
 
 // PowerOfTwo binds a power of two in a range, or [Auto].
@@ -82,7 +80,8 @@ type powerOfTwo number
 
 func (v powerOfTwo) Set(text string) bool {
 	n, ok := Whole(text, v.least, v.most)
-	if ok = ok && bits.OnesCount(uint(n)) == 1 || Word(text) == "auto"; ok {
+	ok = ok && bits.OnesCount(uint(n)) == 1 || Word(text) == "auto"
+	if ok {
 		*v.field = n
 	}
 	return ok
@@ -97,8 +96,8 @@ func (v powerOfTwo) String() string {
 
 func (v powerOfTwo) TOML() string { return strings.Replace(v.String(), "auto", `"auto"`, 1) }
 
-func (v powerOfTwo) Allowed() string {
-	return fmt.Sprintf("auto or a power of two from %d to %d", v.least, v.most)
+func (v powerOfTwo) Domain() Domain {
+	return Domain{Kind: PowerOfTwoKind, Least: v.least, Most: v.most, Words: []string{"auto"}}
 }
 
 func (v powerOfTwo) Dials() []Dial {
@@ -122,16 +121,12 @@ func (v toggle) Set(text string) bool {
 	return i >= 0
 }
 
-func (v toggle) String() string  { return strconv.FormatBool(*v.field) }
-func (v toggle) TOML() string    { return v.String() }
-func (v toggle) Allowed() string { return "true or false" }
+func (v toggle) String() string { return strconv.FormatBool(*v.field) }
+func (v toggle) TOML() string   { return v.String() }
+func (v toggle) Domain() Domain { return Domain{Kind: SwitchKind, Words: []string{"true", "false"}} }
 
 func (v toggle) Dials() []Dial {
-	text := "off"
-	if *v.field {
-		text = "on"
-	}
-	return []Dial{{Text: text, Turn: func(int) { *v.field = !*v.field }}}
+	return []Dial{{Text: v.String(), Turn: func(int) { *v.field = !*v.field }}}
 }
 
 // Choice binds one of a few words.
@@ -150,9 +145,16 @@ func (v choice[T]) Set(text string) bool {
 	return ok
 }
 
-func (v choice[T]) String() string  { return string(*v.field) }
-func (v choice[T]) TOML() string    { return strconv.Quote(v.String()) }
-func (v choice[T]) Allowed() string { return JoinOr(v.options) }
+func (v choice[T]) String() string { return string(*v.field) }
+func (v choice[T]) TOML() string   { return strconv.Quote(v.String()) }
+
+func (v choice[T]) Domain() Domain {
+	domain := Domain{Kind: ChoiceKind}
+	for _, option := range v.options {
+		domain.Words = append(domain.Words, string(option))
+	}
+	return domain
+}
 
 func (v choice[T]) Dials() []Dial {
 	return []Dial{{Text: v.String(), Turn: func(by int) { *v.field = Cycle(v.options, *v.field, by) }}}

@@ -8,6 +8,7 @@ import (
 	"cellcade/config"
 	"cellcade/game"
 	"cellcade/ui/layout"
+	"cellcade/ui/text"
 	"cellcade/ui/view"
 )
 
@@ -127,7 +128,7 @@ func (c *card) hints() []view.Hint {
 	hints := a.menuHint("choose", config.Select)
 	for _, binding := range c.play.keys {
 		if binding.Action == game.Undo || binding.Action == config.Help || binding.Action == config.Leave {
-			hints = append(hints, a.hint([]config.Binding{binding}, binding.Help)...)
+			hints = append(hints, a.hint([]config.Binding{binding}, text.Action(binding.Action))...)
 		}
 	}
 	return hints

@@ -11,6 +11,7 @@ import (
 	"cellcade/game"
 	"cellcade/ui/layout"
 	"cellcade/ui/term"
+	"cellcade/ui/text"
 	"cellcade/ui/view"
 )
 
@@ -147,7 +148,7 @@ func TestEveryControlIsInTheHelpOrThePauseMenu(t *testing.T) {
 		shown := r.text()
 		r.press("esc p")
 		for _, control := range match.Rules.Controls() {
-			if !strings.Contains(shown+r.text(), control.Help) {
+			if !strings.Contains(shown+r.text(), text.Action(control.Action)) {
 				t.Errorf("%s is missing from\n%s", control.Action, shown)
 			}
 		}

@@ -10,6 +10,7 @@ import (
 	"cellcade/config"
 	"cellcade/game"
 	"cellcade/ui/layout"
+	"cellcade/ui/text"
 )
 
 // form changes a game's settings until the program ends. It works on a copy,
@@ -37,11 +38,11 @@ func (f *form) rows() (rows []row, settings []game.Setting) {
 	}
 	for _, s := range f.rules.Settings() {
 		for _, dial := range s.Value.Dials() {
-			label := strings.ReplaceAll(cmp.Or(dial.Label, s.Name), "_", " ")
+			label := text.Of(f.game).Label(s.Name, dial.Item)
 			if len(rows) == f.selected && f.typed != "" {
 				dial.Text = f.typed
 			}
-			value := layout.Clip(dial.Text, 9)
+			value := layout.Clip(text.Word(dial.Text), 9)
 			rows = append(rows, row{
 				cells:  []string{strings.ToUpper(label[:1]) + label[1:], "‹", strings.Repeat(" ", max(9-len(value), 0)) + value, "› "},
 				choose: f.start,
@@ -64,10 +65,10 @@ func (f *form) close() (valid bool) {
 // problem returns why the game cannot start, if it cannot.
 func (f *form) problem(current game.Setting) string {
 	if f.typed != "" && f.typed != current.Value.String() {
-		return current.Name + " must be " + current.Value.Allowed()
+		return current.Name + " must be " + text.Allowed(current.Value.Domain())
 	}
 	if err := f.rules.Check(); err != nil {
-		return err.Error()
+		return text.Error(err)
 	}
 	return ""
 }
@@ -103,13 +104,13 @@ func (f *form) compose(_ time.Time, room image.Point) page {
 	width := min(room.X-4, 44)
 	fields := f.block(t, rows, image.Pt(width, room.Y-helpRows-3), 0)
 	current := settings[f.selected]
-	help := layout.Paragraph(t.Faint, current.Help+" ("+current.Value.Allowed()+")", width)
+	help := layout.Paragraph(t.Faint, text.Of(f.game).Settings[current.Name].Help.String()+" ("+text.Allowed(current.Value.Domain())+")", width)
 	if problem := f.problem(current); problem != "" {
 		help = layout.Paragraph(t.Alert, problem, width)
 	}
 	return page{
 		title: "Set up", status: status(t.Faint, "lasts until you quit", room),
-		body:  layout.Frame(layout.In(t.Accent, f.game.Title), t.Border, layout.Column(1, fields, layout.Space(width, helpRows).Across(help, 0))),
+		body:  layout.Frame(layout.In(t.Accent, text.Of(f.game).Title.String()), t.Border, layout.Column(1, fields, layout.Space(width, helpRows).Across(help, 0))),
 		hints: slices.Concat(a.menuHint("change", game.Left, game.Right), a.menuHint("move", game.Up, game.Down), a.menuHint("play", config.Select), a.menuHint("back", config.Back)),
 	}
 }

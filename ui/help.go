@@ -11,6 +11,7 @@ import (
 	"cellcade/config"
 	"cellcade/game"
 	"cellcade/ui/layout"
+	"cellcade/ui/text"
 )
 
 // help shows a game's rules and the keys that are really bound.
@@ -35,7 +36,7 @@ func (h *help) press(key string) {
 // keyLines returns what each action is called, and its keys.
 func (h *help) keyLines() (lines [][2]string, notes []string) {
 	for _, group := range grouped(h.keys) {
-		action, keys := group[0].Help, cmp.Or(strings.Join(keyLabels(group), "  "), "no key")
+		action, keys := text.Action(group[0].Action), cmp.Or(strings.Join(keyLabels(group), "  "), "no key")
 		if group[0].Action == config.Pause {
 			action = "pause menu" // a game may have a pause of its own
 		}
@@ -60,7 +61,7 @@ func (h *help) compose(_ time.Time, room image.Point) page {
 	add := func(spans ...layout.Span) {
 		lines = append(lines, layout.Spread(width, layout.Line(spans...), layout.Space(0, 1)))
 	}
-	for _, line := range layout.Wrap(h.game.About, width) {
+	for _, line := range layout.Wrap(text.Of(h.game).About.String(), width) {
 		add(layout.In(t.Text, line))
 	}
 	add()
@@ -77,7 +78,7 @@ func (h *help) compose(_ time.Time, room image.Point) page {
 	if height < len(lines) {
 		hints = slices.Concat(a.menuHint("scroll", game.Up, game.Down), hints)
 	}
-	body := a.framed(h.game.Title, layout.Column(0, lines[h.offset:][:height]...))
+	body := a.framed(text.Of(h.game).Title.String(), layout.Column(0, lines[h.offset:][:height]...))
 	// In a large window the game stays in view around it.
 	return page{title: "Help", hints: hints, body: body, floats: body.Size.Mul(2).In(image.Rectangle{Max: room})}
 }

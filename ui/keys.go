@@ -89,7 +89,7 @@ func keyLabels(group []config.Binding) (labels []string) {
 func grouped(keys config.Keymap) (groups [][]config.Binding) {
 	for _, binding := range keys {
 		i := slices.IndexFunc(groups, func(group []config.Binding) bool {
-			return group[0].Player == binding.Player && group[0].Help == binding.Help && group[0].Action == game.Up
+			return group[0].Player == binding.Player && binding.Action.IsDirection() && group[0].Action == game.Up
 		})
 		if i < 0 {
 			i, groups = len(groups), append(groups, nil)

@@ -11,6 +11,7 @@ import (
 	"cellcade/game"
 	"cellcade/game/store"
 	"cellcade/ui/layout"
+	"cellcade/ui/text"
 	"cellcade/ui/view"
 )
 
@@ -38,7 +39,7 @@ func (m *menu) rows() (rows []row) {
 		if score := a.disk.book(e.Game).Best(store.Class{Settings: store.Difficulty(a.config.Rules[e.Game])}, ""); score > 0 {
 			best = "★ " + layout.Number(score) + " "
 		}
-		rows = append(rows, row{cells: []string{fmt.Sprintf("%d %-6s %s", i+1, e.Title, mark), best}, choose: func() { m.played = i; a.Play(request) }})
+		rows = append(rows, row{cells: []string{fmt.Sprintf("%d %-6s %s", i+1, text.Of(e.Game).Title.String(), mark), best}, choose: func() { m.played = i; a.Play(request) }})
 	}
 	item := func(label string, choose func()) row { return row{cells: []string{"  " + label}, choose: choose} }
 	return append(rows, row{},
@@ -55,7 +56,7 @@ func (m *menu) rows() (rows []row) {
 func (m *menu) pickGame(title string, then func(*game.Game)) {
 	var options []option
 	for i, e := range view.Games {
-		options = append(options, option{e.Title, func() { then(e.Game) }, []string{strconv.Itoa(i + 1)}})
+		options = append(options, option{text.Of(e.Game).Title.String(), func() { then(e.Game) }, []string{strconv.Itoa(i + 1)}})
 	}
 	m.app.offer(title, options)
 }
@@ -92,7 +93,7 @@ func (m *menu) compose(_ time.Time, room image.Point) page {
 	below := room.Sub(image.Pt(0, logo.Size.Y+1))
 	body := m.block(a.theme, rows, image.Pt(min(listWidth, room.X), below.Y), 0)
 	if stage := image.Pt(min(below.X-listWidth-gap-6, 2*below.Y+10), min(below.Y, max(below.Y-1, 17), 40)); stage.X >= 36 && stage.Y >= 15 {
-		body = layout.Frame(layout.In(a.theme.Text, ""), a.theme.Border, layout.Column(1, layout.Text(a.theme.Faint, view.Games[m.game()].Tagline), body))
+		body = layout.Frame(layout.In(a.theme.Text, ""), a.theme.Border, layout.Column(1, layout.Text(a.theme.Faint, text.Of(view.Games[m.game()].Game).Tagline.String()), body))
 		body = layout.Row(gap, body, m.preview(stage))
 	}
 	return page{

@@ -11,6 +11,7 @@ import (
 	"cellcade/game"
 	"cellcade/game/store"
 	"cellcade/ui/term"
+	"cellcade/ui/text"
 	"cellcade/ui/view"
 )
 
@@ -47,7 +48,7 @@ func (a *App) newPlay(journal *store.Journal) *play {
 		if group[0].Player == config.Anyone && group[0].Left != "" {
 			group[0].Player = p.people[0]
 		}
-		p.hints = append(p.hints, a.hint(group, group[0].Help)...)
+		p.hints = append(p.hints, a.hint(group, text.Action(group[0].Action))...)
 	}
 	return p
 }

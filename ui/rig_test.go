@@ -12,6 +12,7 @@ import (
 	"cellcade/config"
 	"cellcade/game/store"
 	"cellcade/ui/term"
+	"cellcade/ui/text"
 	"cellcade/ui/view"
 )
 
@@ -44,7 +45,7 @@ func inBubble(t *testing.T, name string, test func(t *testing.T)) {
 }
 
 func newRig(t *testing.T, terminal term.Abilities, dir string, set ...string) *rig {
-	cfg := config.Default(view.Library())
+	cfg := config.Default(view.Library(), text.Glossary{})
 	if err := cfg.Finish(set); err != nil {
 		t.Fatal(err)
 	}

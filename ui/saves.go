@@ -9,6 +9,7 @@ import (
 	"cellcade/game"
 	"cellcade/game/store"
 	"cellcade/ui/layout"
+	"cellcade/ui/text"
 )
 
 // saves is the Continue list.
@@ -23,7 +24,7 @@ func (s *saves) rows() (rows []row) {
 	for _, save := range a.disk.unfinished() {
 		title, what := "?", "cannot be read"
 		if g := a.disk.Games.Find(save.Game); g != nil && save.Err == nil {
-			title, what = g.Title, save.Class(g).Title(g)
+			title, what = text.Of(g).Title.String(), save.Class(g).Title(g)
 		}
 		rows = append(rows, row{cells: []string{title + " ", what, save.Played.Format("Jan _2 15:04 ")}, choose: func() {
 			if !a.disk.settled() {

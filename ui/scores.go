@@ -10,6 +10,7 @@ import (
 	"cellcade/game"
 	"cellcade/game/store"
 	"cellcade/ui/layout"
+	"cellcade/ui/text"
 	"cellcade/ui/view"
 )
 
@@ -79,9 +80,9 @@ func (s *scores) compose(_ time.Time, room image.Point) page {
 	table := tables[s.table]
 	var tabs []layout.Block
 	for i, e := range view.Games {
-		tab := layout.Text(t.Faint, " "+e.Title+" ")
+		tab := layout.Text(t.Faint, " "+text.Of(e.Game).Title.String()+" ")
 		if i == s.game {
-			tab = layout.Text(t.Selected, "▸"+e.Title+" ")
+			tab = layout.Text(t.Selected, "▸"+text.Of(e.Game).Title.String()+" ")
 		}
 		tabs = append(tabs, tab.Clickable(func() { s.show(i, 0) }))
 	}

@@ -8,6 +8,7 @@ import (
 	"cellcade/config"
 	"cellcade/game"
 	"cellcade/game/store"
+	"cellcade/ui/text"
 )
 
 // Request asks for a game.
@@ -74,7 +75,7 @@ func (p *play) pause() {
 	options := []option{{"Resume", func() {}, keys(config.Pause)}}
 	for _, control := range p.Rules.Controls() {
 		if control.Solo == "" && len(p.people) > 0 && p.card == nil {
-			options = append(options, option{control.Help, func() { p.act(control.Action, config.Anyone, time.Now()) }, nil})
+			options = append(options, option{text.Action(control.Action), func() { p.act(control.Action, config.Anyone, time.Now()) }, nil})
 		}
 	}
 	p.app.offer("Paused", append(options,

@@ -7,6 +7,7 @@ import (
 
 	"cellcade/game"
 	"cellcade/ui/layout"
+	"cellcade/ui/text"
 	"cellcade/ui/view"
 )
 
@@ -27,7 +28,7 @@ func (s *stage) show(match *game.Match, scene *view.Scene, now time.Time) page {
 		scene.Since[seat] = now.Sub(moved)
 	}
 	body := view.Of(match.Game).Layout(match.State, scene)
-	shown := page{title: match.Game.Title, body: body, hints: scene.Hints}
+	shown := page{title: text.Of(match.Game).Title.String(), body: body, hints: scene.Hints}
 	s.spectacle, s.cramped = scene.Spectacle, !body.Fits(scene.Room)
 	if s.cramped {
 		shown.urgent = true

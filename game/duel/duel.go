@@ -10,16 +10,24 @@ import (
 
 // Game is 2048 on two boards, side by side.
 var Game = &game.Game{
-	Name:    "duel",
-	Title:   "Duel",
-	Tagline: "2048 for two, at once",
-	About: "Two boards, the same luck, both at once. " +
-		"Classic: when both are stuck the higher rating wins, which is your best tile times the share of your keys that moved something. " +
-		"Sprint: first to the target tile. " +
-		"Battle: merge 64 or more to drop stones on your rival, keep up with the rising pace, and be the last able to move.",
-	New: func() game.Rules {
+	Name:  "duel",
+	Modes: modes,
+	Rules: func(int) game.Rules {
 		return &Settings{Board: twenty48.Defaults, Mode: Classic, Opponent: Human, Rounds: 1, SprintTarget: game.Auto}
 	},
+}
+
+var modes = []game.Mode{Classic.preset(), Sprint.preset(), Battle.preset()}
+
+func (m Mode) preset() game.Mode {
+	return game.Mode{Name: string(m), Preset: game.Choices{"mode": string(m)}, Seating: seating}
+}
+
+func seating(rival game.Seat, level game.Level) game.Choices {
+	if rival == game.Human {
+		return game.Choices{"opponent": string(Human)}
+	}
+	return game.Choices{"opponent": string(level)}
 }
 
 // Mode is how a round is won.
@@ -50,10 +58,10 @@ type Settings struct {
 // Settings implements [game.Rules].
 func (s *Settings) Settings() []game.Setting {
 	return append([]game.Setting{
-		{Name: "mode", Help: "Best rating, first to a tile, or last able to move", Value: game.Choice(&s.Mode, Classic, Sprint, Battle)},
-		{Name: "opponent", Help: "Who plays the right board", Value: game.Choice(&s.Opponent, Human, Easy, Normal, Expert)},
-		{Name: "rounds", Help: "A match is the best of this many", Value: game.Number(&s.Rounds, 1, 15)},
-		{Name: "sprint_target", Help: "The tile that wins a sprint; auto is 512, or less on a small board", Value: game.PowerOfTwo(&s.SprintTarget, 8, twenty48.MaxTarget)},
+		{Name: "mode", Value: game.Choice(&s.Mode, Classic, Sprint, Battle)},
+		{Name: "opponent", Value: game.Choice(&s.Opponent, Human, Easy, Normal, Expert)},
+		{Name: "rounds", Value: game.Number(&s.Rounds, 1, 15)},
+		{Name: "sprint_target", Value: game.PowerOfTwo(&s.SprintTarget, 8, twenty48.MaxTarget)},
 	}, s.Board.Settings()...)
 }
 
@@ -81,14 +89,14 @@ func (s *Settings) Controls() []game.Control {
 	if s.Mode != Classic {
 		return game.Steering()
 	}
-	controls := game.Steering(game.Control{Action: Hold, Help: "pause", Solo: "1", Left: "1", Right: "6"})
+	controls := game.Steering(game.Control{Action: Hold, Solo: "1", Left: "1", Right: "6"})
 	if s.Board.Undo > 0 {
 		controls = append(controls, twenty48.UndoControl)
 	}
 	return append(controls,
-		game.Control{Action: game.Save, Help: "save", Solo: "3", Left: "3", Right: "8"},
-		game.Control{Action: game.Load, Help: "load", Solo: "4", Left: "4", Right: "9"},
-		game.Control{Action: Finish, Help: "Finish now"},
+		game.Control{Action: game.Save, Solo: "3", Left: "3", Right: "8"},
+		game.Control{Action: game.Load, Solo: "4", Left: "4", Right: "9"},
+		game.Control{Action: Finish},
 	)
 }
 

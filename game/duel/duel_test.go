@@ -134,7 +134,7 @@ func TestSaveAndLoad(t *testing.T) {
 	first := start(1, nil)
 	play(first, 0, "left down right up up undo left save")
 	if slot, _ := first.Slot(0); slot != "" || first.Sides[0].Note != PauseFirst {
-		t.Errorf("saved while playing: slot %q, note %q", slot, first.Sides[0].Note)
+		t.Errorf("saved while playing: slot %q, note %v", slot, first.Sides[0].Note)
 	}
 	play(first, 0, "hold save")
 	_, data := first.Slot(0)

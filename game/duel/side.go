@@ -11,16 +11,17 @@ import (
 )
 
 // Note confirms a player's last action, under their board.
-type Note string
+type Note int
 
 // The notes.
 const (
-	Undone     Note = "Move undone"
-	NoUndo     Note = "Nothing to undo"
-	Saved      Note = "Board saved"
-	Loaded     Note = "Board loaded"
-	NoSave     Note = "No save to load"
-	PauseFirst Note = "(pause first)"
+	NoNote Note = iota
+	Undone
+	NoUndo
+	Saved
+	Loaded
+	NoSave
+	PauseFirst
 )
 
 // Side is one player's half of the screen.
@@ -53,7 +54,7 @@ func (s *Side) Rating() int {
 
 func (s *Side) move(direction game.Action) bool {
 	s.letters = append(s.letters, moveLetters[slices.Index(twenty48.Directions[:], direction)])
-	s.Note = ""
+	s.Note = NoNote
 	if s.Move(direction) {
 		return true
 	}
@@ -75,7 +76,7 @@ func (s *Side) manage(in game.Input) game.Effect {
 	effect := game.Played
 	switch {
 	case in.Action == Hold:
-		s.Paused, s.Note = !s.Paused, ""
+		s.Paused, s.Note = !s.Paused, NoNote
 	case in.Action == game.Undo:
 		s.Note = NoUndo
 	case in.Action != game.Save && in.Action != game.Load:

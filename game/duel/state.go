@@ -10,6 +10,7 @@ import (
 
 // State is a match of one or more rounds.
 type State struct {
+	game.Reporter
 	Settings Settings
 	Sides    [2]Side
 	Round    int // from 1
@@ -43,7 +44,11 @@ func (s *State) Apply(in game.Input) game.Effect {
 		return game.Played
 	case twenty48.IsDirection(in.Action) && !decided && !side.Paused && !side.Board.Stuck():
 		s.started = true
-		if side.move(in.Action) && s.Settings.Mode == Battle {
+		if !side.move(in.Action) {
+			return game.Played
+		}
+		s.Report(twenty48.Slid{By: game.By{Seat: in.Seat}, Slide: side.Last, Before: side.Before})
+		if s.Settings.Mode == Battle {
 			side.strike(&s.Sides[1-in.Seat])
 		}
 		return game.Played
@@ -51,6 +56,7 @@ func (s *State) Apply(in game.Input) game.Effect {
 		return game.Ignored
 	case in.Action == game.Undo && side.undo():
 		s.finished = false
+		s.Report(twenty48.Replaced{By: game.By{Seat: in.Seat}})
 		return game.Helped
 	case decided:
 		return game.Ignored

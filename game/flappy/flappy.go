@@ -9,14 +9,18 @@ import (
 
 // Game is Flappy for one or two players.
 var Game = &game.Game{
-	Name:    "flappy",
-	Title:   "Flappy",
-	Tagline: "Flap through the pipes",
-	About: "Flap to rise, and let gravity do the rest. Each pipe that you pass scores a point, " +
-		"with medals at 10, 20, 30 and 40. A pipe or the ground ends the flight. " +
-		"With two birds, the one that goes further wins.",
-	New: func() game.Rules { return new(Defaults) },
+	Name:  "flappy",
+	Modes: modes,
+	Rules: func(int) game.Rules { return new(Defaults) },
 }
+
+var modes = []game.Mode{
+	{Name: "classic", Preset: game.Choices{"players": "1"}},
+	{Name: "versus", Seating: func(game.Seat, game.Level) game.Choices { return game.Choices{"players": "2"} }},
+}
+
+// FlapTooStrong is the fault of a flap that no gap has room for. It quotes the gravity and the rows climbed.
+const FlapTooStrong game.Fault = "flap too strong"
 
 // Flap is the only action.
 const Flap game.Action = "flap"
@@ -53,19 +57,19 @@ var Defaults = Settings{Speed: 18, Gravity: 45, Flap: 13, Gap: 7, Spacing: 26, P
 // Settings implements [game.Rules].
 func (s *Settings) Settings() []game.Setting {
 	return []game.Setting{
-		{Name: "speed", Help: "Columns flown a second", Value: game.Number(&s.Speed, 2, 90)},
-		{Name: "gravity", Help: "Falling speed gained each second, in rows a second", Value: game.Number(&s.Gravity, 10, 150)},
-		{Name: "flap", Help: "Upward speed after a flap, in rows a second", Value: game.Number(&s.Flap, 5, 30)},
-		{Name: "gap", Help: "Rows in each opening; more if a flap needs it", Value: game.Number(&s.Gap, 3, widestGap)},
-		{Name: "spacing", Help: "Columns from pipe to pipe; more if a flap needs it", Value: game.Number(&s.Spacing, 12, Width)},
-		{Name: "players", Help: "Birds on the course", Value: game.Number(&s.Players, 1, 2)},
+		{Name: "speed", Value: game.Number(&s.Speed, 2, 90)},
+		{Name: "gravity", Value: game.Number(&s.Gravity, 10, 150)},
+		{Name: "flap", Value: game.Number(&s.Flap, 5, 30)},
+		{Name: "gap", Value: game.Number(&s.Gap, 3, widestGap)},
+		{Name: "spacing", Value: game.Number(&s.Spacing, 12, Width)},
+		{Name: "players", Value: game.Number(&s.Players, 1, 2)},
 	}
 }
 
 // Check implements [game.Rules].
 func (s *Settings) Check() error {
 	if s.narrowestGap() > widestGap {
-		return game.Conflict("flap gravity speed", "is too strong for a gravity of %d: one flap climbs %d rows, which no gap has room for", s.Gravity, s.rise()/Unit)
+		return game.Conflict([]string{"flap", "gravity", "speed"}, FlapTooStrong, s.Gravity, s.rise()/Unit)
 	}
 	return nil
 }
@@ -75,7 +79,7 @@ func (s *Settings) Seats() []game.Seat { return slices.Repeat([]game.Seat{game.H
 
 // Controls implements [game.Rules].
 func (s *Settings) Controls() []game.Control {
-	return []game.Control{{Action: Flap, Help: "flap", Solo: "space up w k", Left: "w", Right: "i up", Click: true}}
+	return []game.Control{{Action: Flap, Solo: "space up w k", Left: "w", Right: "i up", Click: true}}
 }
 
 // Start implements [game.Rules].
@@ -99,5 +103,3 @@ const (
 
 // MedalFor returns the medal that a score earns.
 func MedalFor(score int) Medal { return min(Medal(score/10), Platinum) }
-
-func (m Medal) String() string { return [...]string{"none", "bronze", "silver", "gold", "platinum"}[m] }

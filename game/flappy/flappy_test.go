@@ -132,9 +132,9 @@ func TestFallingTogetherIsADraw(t *testing.T) {
 }
 
 func TestMedals(t *testing.T) {
-	for score, want := range map[int]string{9: "none", 10: "bronze", 29: "silver", 30: "gold", 40: "platinum", 999: "platinum"} {
-		if got := MedalFor(score).String(); got != want {
-			t.Errorf("%d: got %s, want %s", score, got, want)
+	for score, want := range map[int]Medal{9: NoMedal, 10: Bronze, 29: Silver, 30: Gold, 40: Platinum, 999: Platinum} {
+		if got := MedalFor(score); got != want {
+			t.Errorf("%d: got %v, want %v", score, got, want)
 		}
 	}
 }

@@ -38,6 +38,7 @@ func (b *Bird) hits(p Pipe) bool {
 
 // State is a game of Flappy.
 type State struct {
+	game.Reporter
 	Birds  []Bird // by seat
 	Scroll int64  // Units flown; pipes move by its whole columns
 

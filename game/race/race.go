@@ -5,19 +5,28 @@ import "cellcade/game"
 
 // Game is the race, for two to four.
 var Game = &game.Game{
-	Name:    "race",
-	Title:   "Race",
-	Tagline: "Flying chess, for 2 to 4",
-	About: "Take turns to roll and walk; the first to reach the last square wins. " +
-		"Land on rivals to stomp them back to the start. Otherwise a mine throws you back, a frisbee flies you ahead " +
-		"and a rest costs you a roll. You score the squares you covered, and the winner adds their lead.",
-	New: func() game.Rules {
+	Name:  "race",
+	Modes: modes,
+	Rules: func(int) game.Rules {
 		return &Settings{
 			Players: []game.Seat{game.Human, game.Computer},
 			Length:  classicLength, MineBack: 6, FrisbeeAhead: 10, EffectsFrom: FromLanding, Rest: Cancel,
 		}
 	},
 }
+
+var modes = []game.Mode{{Name: "classic", Seating: seating}}
+
+func seating(rival game.Seat, _ game.Level) game.Choices {
+	return game.Choices{"seats": string(game.Human + "," + rival)}
+}
+
+// The faults of a track that cannot be laid out.
+const (
+	OffTrack    game.Fault = "square off the track" // quotes the square, the length and the last square allowed
+	SquareTaken game.Fault = "square taken"         // quotes the square
+	Impassable  game.Fault = "track impassable"     // quotes the square that no roll leads on from
+)
 
 // Roll is the only thing that a player can do.
 const Roll game.Action = "roll"
@@ -55,15 +64,15 @@ type Settings struct {
 // Settings implements [game.Rules].
 func (s *Settings) Settings() []game.Setting {
 	return []game.Setting{
-		{Name: "seats", Help: "Who plays, in order of turn", Value: seats{&s.Players}},
-		{Name: "length", Help: "Squares on the track", Value: game.Number(&s.Length, 10, maxLength), Role: game.Size},
-		{Name: "mines", Help: "Squares that send a token back", Value: squares{&s.Mines}},
-		{Name: "rests", Help: "Squares that cost a roll", Value: squares{&s.Rests}},
-		{Name: "frisbees", Help: "Squares that send a token ahead", Value: squares{&s.Frisbees}},
-		{Name: "mine_back", Help: "How far a mine sends a token", Value: game.Number(&s.MineBack, 1, 50)},
-		{Name: "frisbee_ahead", Help: "How far a frisbee sends a token", Value: game.Number(&s.FrisbeeAhead, 1, 50)},
-		{Name: "effects_from", Help: "Count from the landing square, or where the turn began", Value: game.Choice(&s.EffectsFrom, FromLanding, FromStart)},
-		{Name: "rest", Help: "A rest cancels this roll, or skips the next turn", Value: game.Choice(&s.Rest, Cancel, Skip)},
+		{Name: "seats", Value: seats{&s.Players}},
+		{Name: "length", Value: game.Number(&s.Length, 10, maxLength), Role: game.Size},
+		{Name: "mines", Value: squares{&s.Mines}},
+		{Name: "rests", Value: squares{&s.Rests}},
+		{Name: "frisbees", Value: squares{&s.Frisbees}},
+		{Name: "mine_back", Value: game.Number(&s.MineBack, 1, 50)},
+		{Name: "frisbee_ahead", Value: game.Number(&s.FrisbeeAhead, 1, 50)},
+		{Name: "effects_from", Value: game.Choice(&s.EffectsFrom, FromLanding, FromStart)},
+		{Name: "rest", Value: game.Choice(&s.Rest, Cancel, Skip)},
 	}
 }
 
@@ -72,7 +81,7 @@ func (s *Settings) Seats() []game.Seat { return append([]game.Seat(nil), s.Playe
 
 // Controls implements [game.Rules].
 func (s *Settings) Controls() []game.Control {
-	return []game.Control{{Action: Roll, Help: "roll", Solo: "space enter", Click: true}}
+	return []game.Control{{Action: Roll, Solo: "space enter", Click: true}}
 }
 
 // Start implements [game.Rules].

@@ -23,8 +23,12 @@ type Turn struct {
 	Stomped          []int
 }
 
+// Actor implements [game.Event].
+func (t Turn) Actor() int { return t.Seat }
+
 // State is a race in progress.
 type State struct {
+	game.Reporter
 	Settings Settings
 	Track    []Square
 	Tokens   []Token
@@ -54,6 +58,7 @@ func (s *State) move(roll int) {
 	}
 	s.Tokens[s.Next] = Token{At: turn.To, Resting: turn.Square == Rest && s.Settings.Rest == Skip}
 	s.Log = append(s.Log[max(len(s.Log)-logLength, 0):], turn)
+	s.Report(turn)
 	for !s.over() {
 		s.Next = (s.Next + 1) % len(s.Tokens)
 		if !s.Tokens[s.Next].Resting {

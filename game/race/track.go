@@ -43,16 +43,16 @@ func (s *Settings) Check() error {
 	for _, f := range s.features() {
 		for _, at := range f.chosen {
 			if at >= s.Length-1 {
-				return game.Conflict(f.name+" length", "has square %d, but on a track of length %d it must be from 1 to %d", at, s.Length, s.Length-2)
+				return game.Conflict([]string{f.name, "length"}, OffTrack, at, s.Length, s.Length-2)
 			}
 			if owner, taken := owners[at]; taken {
-				return game.Conflict(f.name+" "+owner, "has square %d, which is already in %s", at, owner)
+				return game.Conflict([]string{f.name, owner}, SquareTaken, at)
 			}
 			owners[at] = f.name
 		}
 	}
 	if trap, trapped := s.trap(s.fixed()); trapped {
-		return game.Conflict("mines rests mine_back", "and rests make a track that cannot be finished: no roll leads on from square %d", trap)
+		return game.Conflict([]string{"mines", "rests", "mine_back"}, Impassable, trap)
 	}
 	return nil
 }

@@ -3,10 +3,15 @@ package race
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"cellcade/game"
+)
+
+// The kinds of the race's own values.
+const (
+	SeatsKind   game.Kind = "seats"
+	SquaresKind game.Kind = "squares"
 )
 
 // seats is the [game.Value] of who plays.
@@ -27,9 +32,12 @@ func (v seats) Set(text string) bool {
 	return ok
 }
 
-func (v seats) String() string  { return join("%s", ",", *v.field) }
-func (v seats) TOML() string    { return "[" + join("%q", ", ", *v.field) + "]" }
-func (v seats) Allowed() string { return "a list of 2 to 4 seats, each human or computer" }
+func (v seats) String() string { return join("%s", ",", *v.field) }
+func (v seats) TOML() string   { return "[" + join("%q", ", ", *v.field) + "]" }
+
+func (v seats) Domain() game.Domain {
+	return game.Domain{Kind: SeatsKind, Least: 2, Most: game.MaxSeats, Words: []string{"human", "computer"}}
+}
 
 // Dials has a row for each seat and one for the next. Only the last can be emptied.
 func (v seats) Dials() []game.Dial {
@@ -41,7 +49,7 @@ func (v seats) Dials() []game.Dial {
 		if i >= max(len(*v.field)-1, 2) {
 			options = append(options, empty)
 		}
-		dials[i] = game.Dial{Label: "seat " + strconv.Itoa(i+1), Text: string(seat), Turn: func(by int) {
+		dials[i] = game.Dial{Item: i + 1, Text: string(seat), Turn: func(by int) {
 			shown[i] = game.Cycle(options, seat, by)
 			*v.field = slices.DeleteFunc(shown, func(s game.Seat) bool { return s == empty })
 		}}
@@ -89,8 +97,8 @@ func (v squares) TOML() string {
 	return "[" + join("%d", ", ", *v.field) + "]"
 }
 
-func (v squares) Allowed() string {
-	return "auto or a list of squares between the first and the last, such as [3, 23]"
+func (v squares) Domain() game.Domain {
+	return game.Domain{Kind: SquaresKind, Words: []string{"auto", "none"}}
 }
 
 func (v squares) Dials() []game.Dial {

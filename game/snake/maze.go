@@ -1,7 +1,6 @@
 package snake
 
 import (
-	"fmt"
 	"image"
 	"slices"
 	"strconv"
@@ -105,10 +104,13 @@ func (m *Maze) TOML() string {
 	return strconv.Quote(m.String())
 }
 
-// Allowed implements [game.Value].
-func (m *Maze) Allowed() string {
-	drawing := fmt.Sprintf("a drawing with # for walls, up to %dx%d", maxWidth, maxHeight)
-	return game.JoinOr(append(slices.Clip(mazeNames), Maze(drawing)))
+// MazeKind is the kind of a [Maze]. The Least and Most of its domain are the greatest height and width.
+const MazeKind game.Kind = "maze"
+
+// Domain implements [game.Value].
+func (m *Maze) Domain() game.Domain {
+	words := game.Choice(m, mazeNames...).Domain().Words
+	return game.Domain{Kind: MazeKind, Least: maxHeight, Most: maxWidth, Words: words}
 }
 
 // Dials implements [game.Value].

@@ -5,14 +5,23 @@ import "cellcade/game"
 
 // Game is Snake, alone or against a rival.
 var Game = &game.Game{
-	Name:    "snake",
-	Title:   "Snake",
-	Tagline: "Eat, grow, don't crash",
-	About: "Steer the snake to the apples. Each one scores a point and adds a square to its tail. " +
-		"A wall or a body ends the game, and filling the board wins it. " +
-		"With two snakes the survivor wins, and head to head is a draw.",
-	New: func() game.Rules { return new(Defaults) },
+	Name:  "snake",
+	Modes: modes,
+	Rules: func(int) game.Rules { return new(Defaults) },
 }
+
+var modes = []game.Mode{
+	{Name: "classic", Preset: game.Choices{"opponent": string(alone)}},
+	{Name: "versus", Seating: func(rival game.Seat, _ game.Level) game.Choices {
+		return game.Choices{"opponent": string(rival)}
+	}},
+}
+
+// The faults of settings that are impossible together.
+const (
+	NoRoomToStart game.Fault = "no room to start" // quotes the free squares that a snake needs
+	TooLong       game.Fault = "snake too long"   // quotes the greatest start_length
+)
 
 const (
 	maxWidth, maxHeight = 140, 80
@@ -39,15 +48,15 @@ var Defaults = Settings{Width: 28, Height: 20, Speed: 8, SpeedUp: true, Walls: t
 // Settings implements [game.Rules].
 func (s *Settings) Settings() []game.Setting {
 	return []game.Setting{
-		{Name: "width", Help: "Squares across", Value: game.Number(&s.Width, 5, maxWidth), Role: game.Size},
-		{Name: "height", Help: "Squares down", Value: game.Number(&s.Height, 5, maxHeight), Role: game.Size},
-		{Name: "speed", Help: "Steps a second at the start", Value: game.Number(&s.Speed, 1, maxSpeed)},
-		{Name: "speed_up", Help: "One more step a second for every ten apples", Value: game.Switch(&s.SpeedUp)},
-		{Name: "walls", Help: "Whether the edges kill; otherwise they wrap around", Value: game.Switch(&s.Walls)},
-		{Name: "start_length", Help: "Squares in a new snake", Value: game.Number(&s.StartLength, 1, 100)},
-		{Name: "apples", Help: "Apples on the board at once", Value: game.Number(&s.Apples, 1, 100)},
-		{Name: "maze", Help: "Walls inside the board", Value: &s.Maze},
-		{Name: "opponent", Help: "Who steers a second snake", Value: game.Choice(&s.Opponent, alone, game.Human, game.Computer)},
+		{Name: "width", Value: game.Number(&s.Width, 5, maxWidth), Role: game.Size},
+		{Name: "height", Value: game.Number(&s.Height, 5, maxHeight), Role: game.Size},
+		{Name: "speed", Value: game.Number(&s.Speed, 1, maxSpeed)},
+		{Name: "speed_up", Value: game.Switch(&s.SpeedUp)},
+		{Name: "walls", Value: game.Switch(&s.Walls)},
+		{Name: "start_length", Value: game.Number(&s.StartLength, 1, 100)},
+		{Name: "apples", Value: game.Number(&s.Apples, 1, 100)},
+		{Name: "maze", Value: &s.Maze},
+		{Name: "opponent", Value: game.Choice(&s.Opponent, alone, game.Human, game.Computer)},
 	}
 }
 
@@ -55,10 +64,10 @@ func (s *Settings) Settings() []game.Setting {
 func (s *Settings) Check() error {
 	board, seats := s.board(), len(s.Seats())
 	if len(board.startingLanes(seats)) < seats {
-		return game.Conflict("maze width height opponent", "leaves no room to start: each snake needs %d free squares in a line", shortestLane)
+		return game.Conflict([]string{"maze", "width", "height", "opponent"}, NoRoomToStart, shortestLane)
 	}
 	if most := (len(board.all(Empty)) - 1) / seats; s.StartLength > most {
-		return game.Conflict("start_length width height maze", "must be at most %d, to leave room for an apple", most)
+		return game.Conflict([]string{"start_length", "width", "height", "maze"}, TooLong, most)
 	}
 	return nil
 }

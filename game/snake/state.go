@@ -13,6 +13,7 @@ const applesPerSpeedUp = 10
 
 // State is a game of Snake.
 type State struct {
+	game.Reporter
 	Board
 	Snakes []Snake // by seat
 

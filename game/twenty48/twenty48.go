@@ -10,20 +10,21 @@ import (
 
 // Game is 2048 for one player.
 var Game = &game.Game{
-	Name:    "2048",
-	Title:   "2048",
-	Tagline: "Slide, merge, double",
-	About: "Slide all the tiles one way. Equal neighbours merge and add to your score, then a new tile appears. " +
-		"Make the target tile to win, and play on for as long as you can move. " +
-		"A game that used undo or a tip is listed as assisted.",
-	New: func() game.Rules { return new(Defaults) },
+	Name:  "2048",
+	Modes: modes,
+	Rules: func(int) game.Rules { return new(Defaults) },
 }
+
+var modes = []game.Mode{{Name: "classic"}}
+
+// TargetTooHigh is the fault of a target that no play can reach. It quotes the highest tile, the width and the height.
+const TargetTooHigh game.Fault = "target too high"
 
 // Redo repeats the move last taken back.
 const Redo game.Action = "redo"
 
 // UndoControl is shared with the duel.
-var UndoControl = game.Control{Action: game.Undo, Help: "undo", Solo: "z u", Left: "2", Right: "7"}
+var UndoControl = game.Control{Action: game.Undo, Solo: "z u", Left: "2", Right: "7"}
 
 // Settings are the rules of one board.
 type Settings struct {
@@ -43,12 +44,12 @@ const MaxTarget = 131072
 // Settings implements [game.Rules].
 func (s *Settings) Settings() []game.Setting {
 	return []game.Setting{
-		{Name: "width", Help: "Tiles across", Value: game.Number(&s.Width, 3, MaxSide), Role: game.Size},
-		{Name: "height", Help: "Tiles down", Value: game.Number(&s.Height, 3, MaxSide), Role: game.Size},
-		{Name: "target", Help: "The tile to aim for; auto is 2048, or less on a small board", Value: game.PowerOfTwo(&s.Target, 8, MaxTarget), Role: game.Comfort},
-		{Name: "start_tiles", Help: "Tiles on the opening board", Value: game.Number(&s.StartTiles, 1, 8)},
-		{Name: "four_percent", Help: "The chance that a new tile is a 4", Value: game.Number(&s.FourPercent, 0, 100)},
-		{Name: "undo", Help: "Moves that can be taken back; 0 turns undo off", Value: game.Number(&s.Undo, 0, 10000), Role: game.Comfort},
+		{Name: "width", Value: game.Number(&s.Width, 3, MaxSide), Role: game.Size},
+		{Name: "height", Value: game.Number(&s.Height, 3, MaxSide), Role: game.Size},
+		{Name: "target", Value: game.PowerOfTwo(&s.Target, 8, MaxTarget), Role: game.Comfort},
+		{Name: "start_tiles", Value: game.Number(&s.StartTiles, 1, 8)},
+		{Name: "four_percent", Value: game.Number(&s.FourPercent, 0, 100)},
+		{Name: "undo", Value: game.Number(&s.Undo, 0, 10000), Role: game.Comfort},
 	}
 }
 
@@ -60,7 +61,7 @@ func (s *Settings) CheckTarget(name string, target int) error {
 	// The last merge needs one of each lower tile, down to two of the highest spawn.
 	exponent := s.Width*s.Height + min(s.FourPercent, 1)
 	if highest := 1 << min(exponent, 30); target > highest {
-		return game.Conflict(name+" width height", "must be at most %d, the highest tile on a %dx%d board", highest, s.Width, s.Height)
+		return game.Conflict([]string{name, "width", "height"}, TargetTooHigh, highest, s.Width, s.Height)
 	}
 	return nil
 }
@@ -76,25 +77,40 @@ func (s *Settings) Seats() []game.Seat { return []game.Seat{game.Human} }
 
 // Controls implements [game.Rules].
 func (s *Settings) Controls() []game.Control {
-	tip := game.Control{Action: game.Tip, Help: "tip", Solo: "t"}
+	tip := game.Control{Action: game.Tip, Solo: "t"}
 	if s.Undo == 0 {
 		return game.Steering(tip)
 	}
-	return game.Steering(UndoControl, game.Control{Action: Redo, Help: "redo", Solo: "y"}, tip)
+	return game.Steering(UndoControl, game.Control{Action: Redo, Solo: "y"}, tip)
 }
 
 // Start implements [game.Rules].
-func (s *Settings) Start(seed uint64) game.State { return &State{NewPlay(*s, seed)} }
+func (s *Settings) Start(seed uint64) game.State { return &State{Play: NewPlay(*s, seed)} }
 
 // State is a game of 2048.
-type State struct{ Play }
+type State struct {
+	game.Reporter
+	Play
+}
+
+// Slid is the event of a move that changed a board.
+type Slid struct {
+	game.By
+	Slide
+	Before Board
+}
+
+// Replaced is the event of a board changing without a move, as by undo.
+type Replaced struct{ game.By }
 
 // Apply implements [game.State].
 func (s *State) Apply(in game.Input) game.Effect {
 	switch {
 	case IsDirection(in.Action) && s.Move(in.Action):
+		s.Report(Slid{Slide: s.Last, Before: s.Before})
 		return game.Played
 	case in.Action == game.Undo && s.Undo(), in.Action == Redo && s.Redo():
+		s.Report(Replaced{})
 		return game.Helped
 	case in.Action == game.Tip && !s.Board.Stuck():
 		s.Last = Slide{}

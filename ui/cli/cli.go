@@ -16,6 +16,7 @@ import (
 	"cellcade/game"
 	"cellcade/game/store"
 	"cellcade/ui"
+	"cellcade/ui/text"
 	"cellcade/ui/view"
 )
 
@@ -58,7 +59,7 @@ func Run(args []string) int {
 // warn prints an error, which may quote a file, without its control characters.
 func warn(cmd *cobra.Command, err error) {
 	prefix := "cellcade: "
-	for line := range strings.Lines(err.Error()) {
+	for line := range strings.Lines(text.Error(err)) {
 		cmd.PrintErrln(prefix + game.Printable(line))
 		prefix = ""
 	}
@@ -95,7 +96,7 @@ func newRoot() *cobra.Command {
 }
 
 func (o *options) completeSet(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-	names := config.Default(o.games).Names()
+	names := config.Default(o.games, text.Glossary{}).Names()
 	for i := range names {
 		names[i] += "="
 	}
@@ -111,7 +112,7 @@ func (o *options) configPath() string {
 
 // load reads the settings. Only a file that was asked for by name has to exist.
 func (o *options) load() (*config.Config, error) {
-	cfg := config.Default(o.games)
+	cfg := config.Default(o.games, text.Glossary{})
 	err := cfg.ReadFile(o.configPath())
 	if absent := errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR); err != nil && (o.configFile != "" || !absent) {
 		return nil, err

@@ -15,6 +15,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"cellcade/config"
+	"cellcade/ui/text"
 )
 
 func (o *options) configCommand() *cobra.Command {
@@ -57,7 +58,7 @@ func (o *options) initConfig() error {
 	if err != nil {
 		return err
 	}
-	_, err = file.WriteString(config.Default(o.games).Example())
+	_, err = file.WriteString(config.Default(o.games, text.Glossary{}).Example())
 	if err = errors.Join(err, file.Close()); err != nil {
 		_ = os.Remove(path) // half a file would be worse than none
 	}

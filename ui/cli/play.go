@@ -13,6 +13,7 @@ import (
 	"cellcade/game"
 	"cellcade/ui"
 	"cellcade/ui/term"
+	"cellcade/ui/text"
 )
 
 // interact takes over the terminal, once the settings are known to be good, and opens a screen.
@@ -38,7 +39,7 @@ func (o *options) interact(cmd *cobra.Command, open func(*ui.App)) error {
 
 func (o *options) gameCommand(g *game.Game) *cobra.Command {
 	request := ui.Request{Game: g}
-	cmd := &cobra.Command{Use: g.Name, Short: g.Tagline, Long: g.About, GroupID: "games", Args: cobra.NoArgs, ValidArgsFunction: cobra.NoFileCompletions}
+	cmd := &cobra.Command{Use: g.Name, Short: text.Of(g).Tagline.String(), Long: text.Of(g).About.String(), GroupID: "games", Args: cobra.NoArgs, ValidArgsFunction: cobra.NoFileCompletions}
 	cmd.Flags().BoolVar(&request.New, "new", false, "start afresh instead of resuming")
 	cmd.Flags().Func("seed", "play the repeatable game with number `N`", func(text string) error {
 		seed, err := strconv.ParseUint(text, 10, 64)
@@ -52,7 +53,7 @@ func (o *options) gameCommand(g *game.Game) *cobra.Command {
 	cmd.Flags().BoolVar(&request.Autoplay, "autoplay", false, "let the computer take every seat")
 	cmd.SetFlagErrorFunc(func(_ *cobra.Command, err error) error {
 		if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
-			if _, isSetting := config.Default(o.games).Find(g.Name + "." + unknown.GetSpecifiedName()); isSetting {
+			if _, isSetting := config.Default(o.games, text.Glossary{}).Find(g.Name + "." + unknown.GetSpecifiedName()); isSetting {
 				return fmt.Errorf("%w; did you mean --set %s.%s=VALUE?", err, g.Name, unknown.GetSpecifiedName())
 			}
 		}

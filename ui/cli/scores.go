@@ -15,6 +15,7 @@ import (
 	"cellcade/game/store"
 	"cellcade/ui/layout"
 	"cellcade/ui/term"
+	"cellcade/ui/text"
 )
 
 // listing is a game's scores without the store's bookkeeping. Its lists are never null.
@@ -62,7 +63,7 @@ func (o *options) scoresCommand() *cobra.Command {
 }
 
 func printBook(out io.Writer, g *game.Game, book listing, files *store.Store) {
-	fmt.Fprintf(out, "%s: %s\n", g.Title, book.Totals.Summary())
+	fmt.Fprintf(out, "%s: %s\n", text.Of(g).Title.String(), book.Totals.Summary())
 	for _, table := range book.Tables {
 		fmt.Fprintf(out, "\n  %s\n", table.Title(g))
 		for i, entry := range table.Entries {

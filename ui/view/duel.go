@@ -12,6 +12,7 @@ import (
 	"cellcade/game/duel"
 	"cellcade/ui/layout"
 	"cellcade/ui/term"
+	"cellcade/ui/text"
 )
 
 // What is above and below a board. A narrow panel drops the figures on its right.
@@ -82,7 +83,7 @@ func duelPanel(state *duel.State, s *Scene, seat, width int, hints []Hint) layou
 		return layout.Spread(width, layout.Line(left.label, space, left.value), layout.Line(right.label, space, right.value))
 	}
 	aside, last := s.stat("Undo", strconv.Itoa(side.Undos())), s.HintLine(hints, width)
-	condition := stat{layout.In(s.Good, "Playing"), layout.In(s.Accent, string(side.Note))}
+	condition := stat{layout.In(s.Good, "Playing"), layout.In(s.Accent, text.DuelNotes[side.Note].String())}
 	switch {
 	case side.Paused:
 		condition.label = layout.In(s.Accent, "Paused")

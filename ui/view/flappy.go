@@ -9,6 +9,7 @@ import (
 	"cellcade/game/flappy"
 	"cellcade/ui/layout"
 	"cellcade/ui/term"
+	"cellcade/ui/text"
 	"cellcade/ui/theme"
 )
 
@@ -25,9 +26,9 @@ func drawFlappy(state *flappy.State, s *Scene) layout.Block {
 	}
 	stats, board := s.scores(scores...), layout.Picture(k.size(), k.paint)
 	if medal := flappy.MedalFor(slices.Max(scores)); medal != flappy.NoMedal {
-		stats = append(stats, s.stat("Medal", "★ "+medal.String()))
+		stats = append(stats, s.stat("Medal", "★ "+text.Medals[medal].String()))
 		if s.Card != nil {
-			s.Card.Lines = append(s.Card.Lines, layout.In(s.Accent, "★ "+medal.String()+" medal"))
+			s.Card.Lines = append(s.Card.Lines, layout.In(s.Accent, "★ "+text.Medals[medal].String()+" medal"))
 		}
 	}
 	if s.Card != nil {

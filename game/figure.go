@@ -1,0 +1,38 @@
+package game
+
+import "time"
+
+// Measure names a figure that is listed beside a score. It appears in stored files.
+type Measure string
+
+// The measures.
+const (
+	BestTile Measure = "best_tile"
+	Moves    Measure = "moves"
+	Length   Measure = "length"
+	Stage    Measure = "level"
+	Seconds  Measure = "seconds"
+)
+
+// Figure is one measure of how a player did.
+type Figure struct {
+	Measure Measure `json:"measure"`
+	Value   int     `json:"value"`
+}
+
+// Measurer is a [State] that has more to say of a player than their score.
+type Measurer interface {
+	// Figures returns the one that matters most first.
+	Figures(seat int) []Figure
+}
+
+// Figures returns the game's own figures for a seat, and then the time on its clock if it has one.
+func (m *Match) Figures(seat int) (figures []Figure) {
+	if measurer, ok := m.State.(Measurer); ok {
+		figures = measurer.Figures(seat)
+	}
+	if m.Elapsed > 0 {
+		figures = append(figures, Figure{Seconds, int(m.Elapsed / time.Second)})
+	}
+	return figures
+}

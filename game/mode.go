@@ -1,0 +1,63 @@
+package game
+
+import "maps"
+
+// Mode is a named preset of a game's settings.
+type Mode struct {
+	Name   string
+	Preset Choices // the settings that the mode fixes
+	// Seating returns the settings that put a rival in the second seat. The
+	// level matters only for a computer. It is nil if the mode has one seat.
+	Seating func(rival Seat, level Level) Choices
+}
+
+// Level is how well a computer plays against a person.
+type Level string
+
+// The levels.
+const (
+	Easy   Level = "easy"
+	Normal Level = "normal"
+	Expert Level = "expert"
+)
+
+// Levels lists the levels, weakest first.
+var Levels = []Level{Easy, Normal, Expert}
+
+// FindMode returns the mode of that name.
+func (g *Game) FindMode(name string) (Mode, bool) {
+	for _, mode := range g.Modes {
+		if mode.Name == name {
+			return mode, true
+		}
+	}
+	return Mode{}, false
+}
+
+// ModeNames lists the game's modes.
+func (g *Game) ModeNames() (names []string) {
+	for _, mode := range g.Modes {
+		names = append(names, mode.Name)
+	}
+	return names
+}
+
+// Over returns the settings that a mode lays over some rules. If the mode has
+// two seats and the rules have one, a friend takes the second.
+func (m Mode) Over(rules Rules) Choices {
+	if m.Seating == nil || len(rules.Seats()) > 1 {
+		return m.Preset
+	}
+	return m.Preset.With(m.Seating(Human, Normal))
+}
+
+// ModeOf returns the mode that some rules are in, or the first mode if they are in none.
+func (g *Game) ModeOf(rules Rules) Mode {
+	chosen := Chosen(rules)
+	for _, mode := range g.Modes {
+		if maps.Equal(chosen, chosen.With(mode.Over(rules))) {
+			return mode
+		}
+	}
+	return g.Modes[0]
+}

@@ -1,0 +1,55 @@
+package text
+
+import (
+	"cellcade/game"
+	"cellcade/game/flappy"
+)
+
+var _ = register(flappy.Game.Name, Game{
+	Title:   Phrase{"Flappy", "像素鸟"},
+	Tagline: Phrase{"Flap through the pipes", "拍动翅膀，穿过水管"},
+	About: Phrase{
+		"Flap to rise, and let gravity do the rest. Each pipe that you pass scores a point, " +
+			"with medals at 10, 20, 30 and 40. A pipe or the ground ends the flight. " +
+			"With two birds, the one that goes further wins.",
+		"拍动翅膀上升，其余交给重力。每穿过一根水管得一分，10、20、30、40 分各有奖牌。" +
+			"撞到水管或地面则飞行结束。两只鸟时，飞得远的获胜。",
+	},
+	Modes: map[string]Mode{
+		"classic": {Title: classic, Line: Phrase{"How many pipes can you pass?", "你能穿过多少根水管？"}},
+		"versus":  {Title: versus, Line: Phrase{"Two birds; the further one wins", "两只鸟，飞得远的获胜"}},
+	},
+	Settings: map[string]Setting{
+		"speed": {Phrase{"Speed", "速度"}, Phrase{"Columns flown a second", "每秒飞过几列"}},
+		"gravity": {
+			Phrase{"Gravity", "重力"},
+			Phrase{"Falling speed gained each second, in rows a second", "下落速度每秒增加多少（行/秒）"},
+		},
+		"flap": {
+			Phrase{"Flap", "振翅力度"}, Phrase{"Upward speed after a flap, in rows a second", "振翅后的上升速度（行/秒）"},
+		},
+		"gap": {
+			Phrase{"Gap", "缺口"}, Phrase{"Rows in each opening; more if a flap needs it", "缺口有几行高；不够振翅时会加大"},
+		},
+		"spacing": {
+			Phrase{"Spacing", "间距"},
+			Phrase{"Columns from pipe to pipe; more if a flap needs it", "水管之间隔几列；不够振翅时会加大"},
+		},
+		"players": {Phrase{"Players", "小鸟数量"}, Phrase{"Birds on the course", "同场的小鸟数"}},
+	},
+	Actions: map[game.Action]Phrase{flappy.Flap: {"flap", "振翅"}},
+	Faults: map[game.Fault]Phrase{
+		flappy.FlapTooStrong: {
+			"%[1]s is too strong for a gravity of %[2]s: one flap climbs %[3]s rows, which no gap has room for",
+			"%[1]s相对于重力 %[2]s 太大：一次振翅上升 %[3]s 行，没有缺口容得下",
+		},
+	},
+})
+
+// Medals names each medal.
+var Medals = map[flappy.Medal]Phrase{
+	flappy.Bronze:   {"bronze", "铜牌"},
+	flappy.Silver:   {"silver", "银牌"},
+	flappy.Gold:     {"gold", "金牌"},
+	flappy.Platinum: {"platinum", "白金牌"},
+}

@@ -1,0 +1,69 @@
+package text
+
+import (
+	"cellcade/game"
+	"cellcade/game/race"
+)
+
+var _ = register(race.Game.Name, Game{
+	Title:   Phrase{"Race", "飞行棋"},
+	Tagline: Phrase{"Flying chess, for 2 to 4", "掷骰子赛跑，2 到 4 人"},
+	About: Phrase{
+		"Take turns to roll and walk; the first to reach the last square wins. " +
+			"Land on rivals to stomp them back to the start. Otherwise a mine throws you back, " +
+			"a frisbee flies you ahead and a rest costs you a roll. " +
+			"You score the squares you covered, and the winner adds their lead.",
+		"轮流掷骰子前进，先到终点者胜。落在对手所在的格子会把对方踩回起点。" +
+			"否则，地雷把你炸退，飞盘带你向前飞，休息格让你白掷一次。得分是走过的格数，胜者再加上领先的格数。",
+	},
+	Modes: map[string]Mode{
+		"classic": {Title: classic, Line: Phrase{"Roll, stomp and dodge the mines", "掷骰子，踩对手，躲地雷"}},
+	},
+	Settings: map[string]Setting{
+		"seats":     {Phrase{"Seat %d", "座位 %d"}, Phrase{"Who plays, in order of turn", "参赛者，按行棋顺序排列"}},
+		"length":    {Phrase{"Length", "赛道长度"}, Phrase{"Squares on the track", "赛道的格数"}},
+		"mines":     {Phrase{"Mines", "地雷"}, Phrase{"Squares that send a token back", "把棋子炸退的格子"}},
+		"rests":     {Phrase{"Rests", "休息格"}, Phrase{"Squares that cost a roll", "让棋子白掷一次的格子"}},
+		"frisbees":  {Phrase{"Frisbees", "飞盘"}, Phrase{"Squares that send a token ahead", "带棋子向前飞的格子"}},
+		"mine_back": {Phrase{"Mine back", "地雷后退"}, Phrase{"How far a mine sends a token", "地雷把棋子炸退几格"}},
+		"frisbee_ahead": {
+			Phrase{"Frisbee ahead", "飞盘前进"}, Phrase{"How far a frisbee sends a token", "飞盘带棋子前进几格"},
+		},
+		"effects_from": {
+			Phrase{"Effects from", "从何处算起"},
+			Phrase{"Count from the landing square, or where the turn began", "从落脚的格子算起，或从本回合的起点算起"},
+		},
+		"rest": {
+			Phrase{"Rest", "休息规则"},
+			Phrase{"A rest cancels this roll, or skips the next turn", "休息格取消这次掷骰，或跳过下一回合"},
+		},
+	},
+	Actions: map[game.Action]Phrase{race.Roll: {"roll", "掷骰"}},
+	Words: map[string]Phrase{
+		"landing": {"landing", "落脚处"}, "start": {"start", "出发处"},
+		"cancel": {"cancel", "取消"}, "skip": {"skip", "停一轮"}, "empty": {"empty", "空位"},
+	},
+	Kinds: map[game.Kind]Kind{
+		race.SeatsKind:   func(d game.Domain) string { return seatLists.With(d.Least, d.Most) },
+		race.SquaresKind: func(game.Domain) string { return squareLists.String() },
+	},
+	Faults: map[game.Fault]Phrase{
+		race.OffTrack: {
+			"%[1]s has square %[2]s, but on a track of length %[3]s it must be from 1 to %[4]s",
+			"%[1]s里有第 %[2]s 格，但赛道长 %[3]s 格时只能是 1 到 %[4]s",
+		},
+		race.SquareTaken: {"%[1]s has square %[2]s, which is already in %[3]s", "%[1]s里的第 %[2]s 格已经是%[3]s了"},
+		race.Impassable: {
+			"%[1]s and %[3]s make a track that cannot be finished: no roll leads on from square %[2]s",
+			"%[1]s和%[3]s让赛道无法走完：从第 %[2]s 格掷出任何点数都无法前进",
+		},
+	},
+})
+
+var (
+	seatLists   = Phrase{"a list of %d to %d seats, each human or computer", "%d 到 %d 个座位，每个是真人或电脑"}
+	squareLists = Phrase{
+		"auto or a list of squares between the first and the last, such as [3, 23]",
+		"自动，或起点与终点之间的一组格子，如 [3, 23]",
+	}
+)

@@ -1,0 +1,142 @@
+package text
+
+import (
+	"strconv"
+	"strings"
+
+	"cellcade/config"
+	"cellcade/game"
+)
+
+// Move is the name that the four directions share.
+var Move = Phrase{"move", "移动"}
+
+// UI describes the [ui] table, and holds the words that all games share.
+var UI = register("ui", Game{
+	Tagline: Phrase{"How everything looks", "外观"},
+	Settings: map[string]Setting{
+		"theme": {
+			Phrase{"Theme", "主题"},
+			Phrase{"Colours; contrast is safe for colour-blind players", "配色；高对比度适合色觉障碍玩家"},
+		},
+		"glyphs": {Phrase{"Glyphs", "字符集"}, Phrase{"Which characters may be drawn", "画面可以使用哪些字符"}},
+		"animation_ms": {
+			Phrase{"Animation", "动画"},
+			Phrase{"One slide or hop; 0 turns animation off", "一次滑动或跳跃的毫秒数；0 为关闭动画"},
+		},
+		"mouse": {Phrase{"Mouse", "鼠标"}, Phrase{"Whether clicks work", "是否响应鼠标点击"}},
+		"players": {
+			Phrase{"Player %d", "玩家 %d"},
+			Phrase{"The people at the keyboard, from the left", "键盘前的玩家，从左数起"},
+		},
+	},
+	Actions: map[game.Action]Phrase{
+		game.Undo:      {"undo", "撤销"},
+		game.Tip:       {"tip", "提示"},
+		game.Save:      {"save", "存档"},
+		game.Load:      {"load", "读档"},
+		config.Pause:   {"pause", "暂停"},
+		config.Restart: {"restart", "重来"},
+		config.Help:    {"help", "帮助"},
+		config.Leave:   {"leave", "离开"},
+		config.Select:  {"choose", "选择"},
+		config.Back:    {"back", "返回"},
+		config.SetUp:   {"set up", "调整"},
+		config.Delete:  {"delete", "删除"},
+	},
+	Words: map[string]Phrase{
+		"auto":     {"auto", "自动"},
+		"none":     {"none", "无"},
+		"true":     {"on", "开"},
+		"false":    {"off", "关"},
+		"classic":  {"classic", "经典"},
+		"human":    {"human", "真人"},
+		"computer": {"computer", "电脑"},
+		"easy":     {"easy", "简单"},
+		"normal":   {"normal", "普通"},
+		"expert":   {"expert", "高手"},
+	},
+	Kinds: map[game.Kind]Kind{
+		game.NumberKind:     func(d game.Domain) string { return wholeNumbers.With(limits(d)) },
+		game.PowerOfTwoKind: func(d game.Domain) string { return powersOfTwo.With(limits(d)) },
+		game.SwitchKind:     func(d game.Domain) string { return JoinOr(d.Words) },
+		game.ChoiceKind:     func(d game.Domain) string { return JoinOr(d.Words) },
+		config.KeysKind:     func(d game.Domain) string { return keyLists.With(strings.Join(d.Words, ", ")) },
+		config.NamesKind:    func(d game.Domain) string { return nameLists.With(game.MaxSeats, d.Most) },
+	},
+})
+
+var (
+	wholeNumbers = Phrase{"a whole number from %s to %s", "%s 到 %s 之间的整数"}
+	powersOfTwo  = Phrase{"auto or a power of two from %s to %s", "自动，或 %s 到 %s 之间 2 的幂"}
+	keyLists     = Phrase{
+		"a list of keys, each one character or %s or f1 to f12",
+		"一组按键，每个是单个字符、%s 或 f1 到 f12",
+	}
+	nameLists = Phrase{
+		"a list of up to %d names of up to %d characters, with no control characters",
+		"最多 %d 个名字，每个不超过 %d 个字符，不含控制字符",
+	}
+	mustBe = Phrase{"%s must be %s", "%s必须是%s"}
+)
+
+// KeyTables describes each of the [keys.*] tables.
+var KeyTables = map[string]Phrase{
+	"keys.solo":  {"One person at the keyboard", "单人游戏"},
+	"keys.left":  {"The first of two people", "双人游戏：左边的玩家"},
+	"keys.right": {"The second of two people", "双人游戏：右边的玩家"},
+	"keys.game":  {"Every game", "所有游戏"},
+	"keys.menu":  {"Menus, which also follow the directions in [keys.solo]", "菜单，也沿用单人游戏的方向键"},
+}
+
+// limits returns a domain's limits as they would be typed, with no separators.
+func limits(d game.Domain) (least, most string) { return strconv.Itoa(d.Least), strconv.Itoa(d.Most) }
+
+// Allowed says what a domain holds, to follow "must be".
+func Allowed(domain game.Domain) string {
+	describe, _ := find(domain.Kind, func(g *Game) map[game.Kind]Kind { return g.Kinds })
+	return describe(domain)
+}
+
+// Conflict explains what is wrong with some settings, each called what name returns for it.
+func Conflict(err *game.SettingError, name func(setting string) string) string {
+	if err.Fault == game.NotAllowed {
+		return mustBe.With(name(err.Names[0]), Allowed(err.Domain))
+	}
+	args := []any{name(err.Names[0])}
+	for _, n := range err.Numbers {
+		args = append(args, strconv.Itoa(n))
+	}
+	for _, other := range err.Names[1:] {
+		args = append(args, name(other))
+	}
+	phrase, _ := find(err.Fault, func(g *Game) map[game.Fault]Phrase { return g.Faults })
+	return phrase.With(args...)
+}
+
+// Glossary implements [config.Glossary].
+type Glossary struct{}
+
+// SectionHelp implements [config.Glossary].
+func (Glossary) SectionHelp(section string) string {
+	if phrases, ok := sections[section]; ok {
+		return phrases.Tagline.String()
+	}
+	return KeyTables[section].String()
+}
+
+// SettingHelp implements [config.Glossary].
+func (Glossary) SettingHelp(section, setting string) string {
+	if phrases, ok := sections[section]; ok {
+		return phrases.Settings[setting].Help.String()
+	}
+	return ""
+}
+
+// Allowed implements [config.Glossary].
+func (Glossary) Allowed(domain game.Domain) string { return Allowed(domain) }
+
+// Conflict implements [config.Glossary].
+func (Glossary) Conflict(err *game.SettingError) string {
+	return Conflict(err, func(setting string) string { return setting })
+}

@@ -1,0 +1,56 @@
+// Package text is the catalogue of every phrase that a player reads, in each language.
+//
+// A phrase is a variable, so the compiler finds a misspelt one, and it holds its
+// translations side by side. There is one file for each game and each group of screens.
+package text
+
+import (
+	"strings"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+)
+
+// Phrase is a whole sentence or label, as a format for [message.Printer].
+// That writes %d with separators, as in 2,048, so pass a tile, a seed or a year as a string.
+type Phrase struct{ english, chinese string }
+
+var (
+	current = language.English
+	printer = message.NewPrinter(current)
+)
+
+// Use sets the language of every phrase, to English or Simplified Chinese. It is
+// English until then. Only the goroutine of the screens may use this package.
+func Use(tag language.Tag) {
+	current = tag
+	printer = message.NewPrinter(tag)
+}
+
+// String returns a phrase that takes no arguments.
+func (p Phrase) String() string {
+	if current == language.SimplifiedChinese {
+		return p.chinese
+	}
+	return p.english
+}
+
+// With returns the phrase with its arguments filled in.
+func (p Phrase) With(args ...any) string { return printer.Sprintf(p.String(), args...) }
+
+// Number returns n with separators between its thousands.
+func Number(n int) string { return printer.Sprint(n) }
+
+var (
+	listSeparator = Phrase{", ", "、"}
+	alternatives  = Phrase{"%s or %s", "%s 或 %s"}
+)
+
+// JoinOr lists words as "a, b or c".
+func JoinOr(words []string) string {
+	last := len(words) - 1
+	if last < 1 {
+		return strings.Join(words, "")
+	}
+	return alternatives.With(strings.Join(words[:last], listSeparator.String()), words[last])
+}

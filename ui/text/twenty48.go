@@ -1,0 +1,51 @@
+package text
+
+import (
+	"cellcade/game"
+	"cellcade/game/twenty48"
+)
+
+var classic = Phrase{"Classic", "经典"}
+
+// withBoard adds the settings of a 2048 board, which the duel has too.
+func withBoard(settings map[string]Setting) map[string]Setting {
+	settings["width"] = Setting{Phrase{"Width", "宽度"}, Phrase{"Tiles across", "每行的方块数"}}
+	settings["height"] = Setting{Phrase{"Height", "高度"}, Phrase{"Tiles down", "每列的方块数"}}
+	settings["target"] = Setting{
+		Phrase{"Target", "目标"},
+		Phrase{"The tile to aim for; auto is 2048, or less on a small board", "要合成的方块；自动即 2048，小棋盘上更低"},
+	}
+	settings["start_tiles"] = Setting{
+		Phrase{"Start tiles", "开局方块"}, Phrase{"Tiles on the opening board", "开局时棋盘上的方块数"},
+	}
+	settings["four_percent"] = Setting{
+		Phrase{"Four percent", "出 4 的概率"}, Phrase{"The chance that a new tile is a 4", "新方块是 4 的百分比"},
+	}
+	settings["undo"] = Setting{
+		Phrase{"Undo", "撤销次数"}, Phrase{"Moves that can be taken back; 0 turns undo off", "可撤销的步数；0 为不能撤销"},
+	}
+	return settings
+}
+
+var _ = register(twenty48.Game.Name, Game{
+	Title:   Phrase{"2048", "2048"},
+	Tagline: Phrase{"Slide, merge, double", "滑动、合并、翻倍"},
+	About: Phrase{
+		"Slide all the tiles one way. Equal neighbours merge and add to your score, then a new tile appears. " +
+			"Make the target tile to win, and play on for as long as you can move. " +
+			"A game that used undo or a tip is listed as assisted.",
+		"把所有方块滑向一边。相邻的相同数字会合并并计入得分，随后出现一个新方块。" +
+			"合成目标方块即获胜，之后只要还能移动就可以继续。用过撤销或提示的对局记为“有辅助”。",
+	},
+	Modes: map[string]Mode{
+		"classic": {Title: classic, Line: Phrase{"Join the tiles to make 2048", "合并方块，凑出 2048"}},
+	},
+	Settings: withBoard(map[string]Setting{}),
+	Actions:  map[game.Action]Phrase{twenty48.Redo: {"redo", "重做"}},
+	Faults: map[game.Fault]Phrase{
+		twenty48.TargetTooHigh: {
+			"%[1]s must be at most %[2]s, the highest tile on a %[3]sx%[4]s board",
+			"%[1]s最多是 %[2]s，这是 %[3]sx%[4]s 棋盘上最大的方块",
+		},
+	},
+})
