@@ -1,26 +1,93 @@
 version: "2"
 linters:
-  enable: [depguard, errorlint, gocritic, misspell, modernize, nolintlint, revive, unconvert, unparam, usetesting]
+  enable:
+    - depguard
+    - errorlint
+    - gocognit
+    - gocritic
+    - lll
+    - misspell
+    - modernize
+    - nolintlint
+    - revive
+    - unconvert
+    - unparam
+    - usetesting
   settings:
+    gocognit:
+      min-complexity: 20
+    lll:
+      line-length: 120
+      tab-width: 4
     misspell:
       locale: UK
       mode: restricted
+    # Each package imports only those below it in docs/architecture.md. A name matches as a prefix unless it ends in $.
     depguard:
       rules:
-        rules-stay-pure:
-          files: ["**/game/**/*.go", "**/game/*.go", "!**/game/store/*.go", "!$test"]
+        app:
+          files: ["**/ui/*.go", "!$test"]
+          deny:
+            - {pkg: cellcade/ui/cli, desc: it is above the app}
+        screen:
+          files: ["**/ui/screen/**", "!$test"]
+          deny:
+            - {pkg: cellcade/ui/cli, desc: it is above the screens}
+            - {pkg: cellcade/ui$, desc: it is above the screens}
+        view:
+          files: ["**/ui/view/**", "!$test"]
+          deny:
+            - {pkg: cellcade/ui/cli, desc: it is above the views}
+            - {pkg: cellcade/ui$, desc: it is above the views}
+            - {pkg: cellcade/ui/screen, desc: it is above the views}
+        widget:
+          files: ["**/ui/widget/**", "!$test"]
+          deny:
+            - {pkg: cellcade/ui/cli, desc: it is above the widgets}
+            - {pkg: cellcade/ui$, desc: it is above the widgets}
+            - {pkg: cellcade/ui/screen, desc: it is above the widgets}
+            - {pkg: cellcade/ui/view, desc: it is above the widgets}
+            - {pkg: cellcade/game, desc: widgets know no game}
+        text:
+          files: ["**/ui/text/**", "!$test"]
+          list-mode: lax
+          allow: [cellcade/ui/text, cellcade/ui/theme, cellcade/ui/term]
+          deny:
+            - {pkg: cellcade/ui, desc: it is above the phrases}
+        theme:
+          files: ["**/ui/theme/**", "!$test"]
+          list-mode: lax
+          allow: [cellcade/ui/theme, cellcade/ui/term]
+          deny:
+            - {pkg: cellcade/ui, desc: it is above the themes}
+        term:
+          files: ["**/ui/term/**", "!$test"]
+          list-mode: lax
+          allow: [cellcade/ui/term]
+          deny:
+            - {pkg: cellcade, desc: the terminal layer knows no game and no screen}
+        config:
+          files: ["**/config/**", "!$test"]
+          deny:
+            - {pkg: cellcade/ui, desc: it is above the settings}
+        live:
+          files: ["**/game/live/**", "!$test"]
+          deny:
+            - {pkg: cellcade/ui, desc: a live match draws nothing}
+            - {pkg: cellcade/config, desc: it is above a live match}
+        store:
+          files: ["**/game/store/**", "!$test"]
+          deny:
+            - {pkg: cellcade/ui, desc: it is above the store}
+            - {pkg: cellcade/config, desc: it is above the store}
+            - {pkg: cellcade/game/live, desc: it is above the store}
+        rules:
+          files: ["**/game/**", "!**/game/live/**", "!**/game/store/**", "!$test"]
+          allow: [$gostd, cellcade/game]
           deny:
             - {pkg: os, desc: rules touch no files}
-            - {pkg: github.com, desc: rules use only the standard library}
-            - {pkg: cellcade/config, desc: "imports run ui -> config -> game"}
-        imports-run-one-way:
-          files: ["**/game/**/*.go", "**/game/*.go", "**/config/*.go", "!$test"]
-          deny:
-            - {pkg: cellcade/ui, desc: "imports run ui -> config -> game"}
-        term-knows-no-game:
-          files: ["**/ui/term/*.go"]
-          deny:
-            - {pkg: cellcade/game, desc: the terminal layer knows no game}
+            - {pkg: cellcade/game/live, desc: it is above the rules}
+            - {pkg: cellcade/game/store, desc: it is above the rules}
   exclusions:
     presets: [std-error-handling]
     rules:

@@ -23,7 +23,6 @@ const standardRows = 24
 // Workers runs work off the loop, as [term.Workers] does.
 type Workers interface {
 	Go(work, done func())
-	GoBriefly(work func())
 }
 
 // App is a stack of screens. It implements [term.App].
@@ -116,7 +115,12 @@ func (a *App) report(err error) {
 }
 
 // Key implements [term.App].
-func (a *App) Key(name string) {
+func (a *App) Key(key term.Key) { a.pressKey(key.Name) }
+
+// Paste implements [term.App]. No screen takes text.
+func (a *App) Paste(string) {}
+
+func (a *App) pressKey(name string) {
 	if !a.quit {
 		a.notice = ""
 		a.top().press(name)

@@ -108,7 +108,7 @@ func (a *App) hint(group []config.Binding, help string) []view.Hint {
 	}
 	hint := view.Hint{Keys: labels[0], Help: help, Seat: group[0].Player}
 	if len(group) == 1 {
-		hint.Click = func() { a.Key(group[0].Keys[0]) }
+		hint.Click = func() { a.pressKey(group[0].Keys[0]) }
 	}
 	return []view.Hint{hint}
 }

@@ -62,8 +62,12 @@ func playing(t *testing.T, name string, set ...string) *rig {
 	return r
 }
 
-func (r *rig) Go(work, done func())  { work(); r.done = append(r.done, done) }
-func (r *rig) GoBriefly(work func()) { work() }
+func (r *rig) Go(work, done func()) {
+	work()
+	if done != nil {
+		r.done = append(r.done, done)
+	}
+}
 
 // frame does what the loop does after an event.
 func (r *rig) frame() {
@@ -80,7 +84,7 @@ func (r *rig) frame() {
 // press takes key names separated by spaces.
 func (r *rig) press(keys string) {
 	for key := range strings.FieldsSeq(keys) {
-		r.Key(key)
+		r.Key(term.Key{Name: key})
 		r.frame()
 	}
 }

@@ -39,7 +39,7 @@ func (r *runner) think(t game.PendingMove, now time.Time) *thought {
 		pending.answer <- t.Decide()
 	}
 	if t.Pace == 0 {
-		r.workers.GoBriefly(decide)
+		r.workers.Go(decide, nil)
 	} else {
 		pending.due = now.Add(t.Pace)
 		r.workers.Go(decide, func() {}) // waking the loop is enough

@@ -76,7 +76,8 @@ const panicVariable = "CELLCADE_TEST_PANIC"
 
 type idle struct{}
 
-func (idle) Key(string)                         {}
+func (idle) Paste(string)                       {}
+func (idle) Key(term.Key)                       {}
 func (idle) Interrupt()                         {}
 func (idle) Update(time.Time) (time.Time, bool) { return time.Time{}, false }
 func (idle) Draw(*term.Canvas)                  {}
@@ -91,12 +92,11 @@ func panicIn(where string) {
 	terminal.Run(idle{}, map[string]func(){
 		"loop":   bug,
 		"worker": func() { terminal.Go(bug, nil) },
-		"reflex": func() { terminal.GoBriefly(bug) },
 	}[where])
 }
 
 func TestAPanicAnywhereRestoresTheShell(t *testing.T) {
-	for _, where := range []string{"loop", "worker", "reflex"} {
+	for _, where := range []string{"loop", "worker"} {
 		s := newUser(t, panicVariable+"="+where).start(os.Args[0])
 		if s.ended() != 2 || !strings.Contains(s.output(), "a bug") {
 			t.Errorf("in the %s: %q", where, s.output())

@@ -7,6 +7,14 @@ import (
 	"golang.org/x/text/width"
 )
 
+// Key is one key press, or one notch of the mouse wheel.
+type Key struct {
+	// Name is a lower-case character, or a word such as "up" or "ctrl-a".
+	Name string
+	// Event is the press as tcell reports it, for a tview primitive. It is nil for the wheel.
+	Event *tcell.EventKey
+}
+
 // The mouse wheel arrives as keys with these names.
 const (
 	WheelUp   = "wheel-up"

@@ -9,29 +9,29 @@ import (
 
 // App is what runs on the loop. All its methods are called on one goroutine.
 type App interface {
-	// Key takes a key by name: a lower-case character, or a word such as "up".
-	Key(name string)
+	// Key takes a key press. Ctrl-C, Ctrl-L and Ctrl-Z belong to the loop and never arrive.
+	Key(key Key)
+	// Paste takes the text of one bracketed paste, cut to [MaxPaste] bytes. None of it arrives as keys.
+	Paste(text string)
 	// Interrupt says that the player has looked away: lost focus, a resize or a suspend.
 	Interrupt()
 	// Update follows each batch of events. It returns when to be called again,
 	// or the zero time to sleep until the next event.
 	Update(now time.Time) (wake time.Time, quit bool)
-	// Draw paints a whole frame. It is skipped while the terminal is behind.
+	// Draw paints a whole frame. It follows Update, but is skipped while the terminal is behind.
 	Draw(canvas *Canvas)
 }
 
-const (
-	// maxBatch keeps a flood of keys from starving the clock and the screen.
-	maxBatch = 8 * time.Millisecond
-	// pasteSilence ends a paste whose closing mark was lost.
-	pasteSilence = time.Second
-)
+// maxBatch keeps a flood of keys from starving the clock and the screen.
+const maxBatch = 8 * time.Millisecond
 
+// loop is the state of one call of [Terminal.Run].
 type loop struct {
 	*Terminal
-	app     App
-	quit    bool
-	pasting time.Time // when the paste last sent anything
+	app   App
+	timer *time.Timer
+	paste *paste // nil unless a paste is arriving
+	quit  bool
 }
 
 // Run calls start, then drives the app until it quits, the player presses Ctrl-C, a signal ends
@@ -40,56 +40,82 @@ func (t *Terminal) Run(app App, start func()) {
 	defer close(t.closed)
 	defer t.release(t.screen.Fini)
 	start()
-	l := loop{Terminal: t, app: app}
-	timer := time.NewTimer(0)
+	l := loop{Terminal: t, app: app, timer: time.NewTimer(0)}
 	for !l.quit {
 		wake, quit := app.Update(time.Now())
 		if quit {
-			break
+			return
 		}
 		// A frame that the terminal is not ready for is dropped, and the latest one follows when it is.
-		caughtUp, retry := t.tty.backlog()
-		if caughtUp == nil {
-			app.Draw(t.Canvas)
-			t.tidy(t.Canvas.Flush(), wake.IsZero())
-			t.tty.flush()
+		progress, retry := t.tty.backlog()
+		if progress == nil {
+			l.draw()
 		}
-		if timer.Stop(); !Earliest(wake, retry).IsZero() {
-			timer.Reset(time.Until(Earliest(wake, retry)))
-		}
-		select {
-		case <-timer.C:
-		case <-caughtUp:
-		case call := <-t.calls:
-			call()
-		case signal := <-t.signals:
-			l.obey(signal)
-		case event := <-t.tty.events:
-			l.handle(event)
-			for began := time.Now(); len(t.tty.events) > 0 && !l.quit && time.Since(began) < maxBatch; {
-				l.handle(<-t.tty.events)
-			}
-		}
+		l.wait(Earliest(wake, retry), progress)
 	}
 }
 
 // Earliest returns the earlier of two times, where the zero time means never.
 func Earliest(a, b time.Time) time.Time {
-	if a.IsZero() || !b.IsZero() && b.Before(a) {
+	if a.IsZero() || (!b.IsZero() && b.Before(a)) {
 		return b
 	}
 	return a
 }
 
-func (l *loop) handle(event tcell.Event) {
+func (l *loop) draw() {
+	l.app.Draw(l.Canvas)
+	l.Canvas.Flush()
+	if l.bellPending {
+		l.bellPending = false
+		_ = l.screen.Beep() // it only appends to the frame
+	}
+	l.tty.flush()
+}
+
+// wait sleeps until the wake time, if there is one, or until something happens, and deals with that.
+func (l *loop) wait(wake time.Time, progress <-chan struct{}) {
+	if l.paste != nil {
+		wake = Earliest(wake, l.paste.deadline)
+	}
+	l.timer.Stop()
+	if !wake.IsZero() {
+		l.timer.Reset(time.Until(wake))
+	}
+	select {
+	case <-l.timer.C:
+		if l.paste != nil && !time.Now().Before(l.paste.deadline) {
+			l.endPaste()
+		}
+	case <-progress:
+	case call := <-l.calls:
+		call()
+	case signal := <-l.signals:
+		l.handleSignal(signal)
+	case event := <-l.tty.events:
+		l.handleBatch(event)
+	}
+}
+
+// handleBatch handles an event and those queued behind it, so that a burst of keys costs one frame.
+func (l *loop) handleBatch(first tcell.Event) {
+	began := time.Now()
+	l.handleEvent(first)
+	for len(l.tty.events) > 0 && !l.quit && time.Since(began) < maxBatch {
+		l.handleEvent(<-l.tty.events)
+	}
+}
+
+func (l *loop) handleEvent(event tcell.Event) {
 	switch event := event.(type) {
 	case *tcell.EventKey:
-		l.press(KeyName(event))
+		l.handleKey(event)
 	case *tcell.EventMouse:
-		l.point(event)
+		l.handleMouse(event)
 	case *tcell.EventPaste:
-		if l.pasting = (time.Time{}); event.Start() {
-			l.pasting = time.Now()
+		l.endPaste()
+		if event.Start() {
+			l.paste = newPaste(time.Now())
 		}
 	case *tcell.EventFocus:
 		if !event.Focused {
@@ -105,41 +131,56 @@ func (l *loop) handle(event tcell.Event) {
 	}
 }
 
-func (l *loop) press(key string) {
+func (l *loop) handleKey(event *tcell.EventKey) {
+	name := KeyName(event)
 	switch {
-	case key == "ctrl-c":
+	case name == "ctrl-c":
 		l.quit = true
-	case time.Since(l.pasting) < pasteSilence:
-		l.pasting = time.Now()
-	case key == "ctrl-z":
+	case l.paste != nil:
+		l.paste.add(event, time.Now())
+	case name == "ctrl-z":
 		l.suspend()
-	case key == "ctrl-l":
+	case name == "ctrl-l":
 		l.repaint()
-	case key != "":
-		l.app.Key(key)
+	case name != "":
+		l.app.Key(Key{Name: name, Event: event})
 	}
 }
 
-func (l *loop) point(event *tcell.EventMouse) {
+func (l *loop) endPaste() {
+	if l.paste != nil {
+		l.app.Paste(l.paste.text.String())
+		l.paste = nil
+	}
+}
+
+func (l *loop) handleMouse(event *tcell.EventMouse) {
 	switch event.Buttons() {
 	case tcell.WheelUp:
-		l.app.Key(WheelUp)
+		l.app.Key(Key{Name: WheelUp})
 	case tcell.WheelDown:
-		l.app.Key(WheelDown)
+		l.app.Key(Key{Name: WheelDown})
 	case tcell.Button1:
-		// Earlier events of this batch may have changed what is under the pointer.
-		if _, l.quit = l.app.Update(time.Now()); !l.quit {
-			l.app.Draw(l.Canvas)
-			l.Canvas.Click(image.Pt(event.Position()))
-		}
+		l.click(image.Pt(event.Position()))
 	}
+}
+
+// click lays the screen out again first, because earlier events of the batch may have changed it.
+func (l *loop) click(at image.Point) {
+	_, l.quit = l.app.Update(time.Now())
+	if l.quit {
+		return
+	}
+	l.app.Draw(l.Canvas)
+	l.Canvas.Click(at)
 }
 
 // repaint takes up the terminal's size and sends every cell with the next frame.
 func (l *loop) repaint() {
-	l.tty.silently(l.screen.Sync)
+	l.tty.discardOutputOf(l.screen.Sync)
+	// Sync queues tcell's own resize event, which nothing else reads.
 	for l.screen.HasPendingEvent() {
-		l.screen.PollEvent() // tcell's own word of a resize, which would pile up
+		l.screen.PollEvent()
 	}
 	l.Canvas.Reset()
 }

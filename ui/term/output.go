@@ -88,8 +88,8 @@ func (o *output) send() {
 	}()
 }
 
-// silently drops whatever draw writes.
-func (o *output) silently(draw func()) {
+// discardOutputOf drops whatever draw writes.
+func (o *output) discardOutputOf(draw func()) {
 	kept := len(o.frame)
 	draw()
 	o.frame = o.frame[:kept]

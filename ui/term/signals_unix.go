@@ -9,13 +9,13 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-func listen() chan os.Signal {
+func listenForSignals() chan os.Signal {
 	signals := make(chan os.Signal, 8)
 	signal.Notify(signals, unix.SIGINT, unix.SIGTERM, unix.SIGHUP, unix.SIGQUIT, unix.SIGTSTP, unix.SIGCONT)
 	return signals
 }
 
-func (l *loop) obey(received os.Signal) {
+func (l *loop) handleSignal(received os.Signal) {
 	switch received {
 	case unix.SIGTSTP:
 		l.suspend()
@@ -42,6 +42,8 @@ func (l *loop) suspend() {
 	if unix.Kill(0, unix.SIGSTOP) == nil {
 		<-resumed
 	}
-	l.quit = l.screen.Resume() != nil
+	if err := l.screen.Resume(); err != nil {
+		l.quit = true
+	}
 	l.repaint()
 }

@@ -6,13 +6,13 @@ import (
 	"syscall"
 )
 
-func listen() chan os.Signal {
+func listenForSignals() chan os.Signal {
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
 	return signals
 }
 
-func (l *loop) obey(os.Signal) { l.quit = true }
+func (l *loop) handleSignal(os.Signal) { l.quit = true }
 
 // suspend only pauses, since Windows has no job control.
 func (l *loop) suspend() { l.app.Interrupt() }

@@ -10,26 +10,24 @@ type tty struct {
 	tcell.Tty
 	*input
 	*output
-	hideCursor string
-	guard      func(func())
+	workers *Workers
 }
 
-func newTTY(device tcell.Tty, hideCursor string, guard func(func())) *tty {
+func newTTY(device tcell.Tty, workers *Workers) *tty {
 	out := newOutput(device)
-	return &tty{Tty: device, input: newInput(out.answer), output: out, hideCursor: hideCursor, guard: guard}
+	return &tty{Tty: device, input: newInput(out.answer), output: out, workers: workers}
 }
 
 // Read turns input into events itself, and gives tcell none of it.
-func (t *tty) Read([]byte) (_ int, err error) {
-	t.guard(func() {
-		var n int
-		if n, err = t.Tty.Read(t.received[:]); err != nil {
-			t.events <- tcell.NewEventError(err)
-		} else {
-			t.feed(t.received[:n])
-		}
-	})
-	return 0, err
+func (t *tty) Read([]byte) (int, error) {
+	defer t.workers.forwardPanic()
+	n, err := t.Tty.Read(t.received[:])
+	if err != nil {
+		t.events <- tcell.NewEventError(err)
+		return 0, err
+	}
+	t.feed(t.received[:n])
+	return 0, nil
 }
 
 // Write holds output back for the next flush.
@@ -50,12 +48,6 @@ func (t *tty) NotifyResize(callback func()) {
 		callback() // without a size, every click would be at 0,0
 	}
 	t.Tty.NotifyResize(callback)
-}
-
-// Start hides the cursor, once.
-func (t *tty) Start() error {
-	t.frame = append(t.frame, t.hideCursor...)
-	return t.Tty.Start()
 }
 
 // Stop sends what restores the screen before it restores the modes.

@@ -1,0 +1,82 @@
+package term
+
+import (
+	"cmp"
+	"os"
+	"strings"
+
+	"github.com/gdamore/tcell/v2"
+	"github.com/gdamore/tcell/v2/terminfo"
+	"github.com/rivo/uniseg"
+)
+
+// Abilities are what a terminal can show.
+type Abilities struct {
+	Colours int
+	Unicode bool // it takes UTF-8, and draws lines and blocks one column wide
+	Console bool // its font has only a few hundred glyphs
+}
+
+func abilitiesOf(name string, screen tcell.Screen) Abilities {
+	predatesUnicode := strings.HasPrefix(name, "vt1") || strings.HasPrefix(name, "vt2")
+	return Abilities{
+		Colours: screen.Colors(),
+		Unicode: localeIsUTF8() && uniseg.EastAsianAmbiguousWidth == 1 && !predatesUnicode,
+		Console: strings.Contains(name, "linux") || strings.HasPrefix(name, "cons"),
+	}
+}
+
+// localeIsUTF8 reports whether the locale names UTF-8, or is not set at all.
+// tcell also takes a name with no character set for UTF-8, but en_US is Latin-1.
+func localeIsUTF8() bool {
+	locale := strings.ToLower(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_CTYPE"), os.Getenv("LANG")))
+	return locale == "" || strings.Contains(locale, "utf-8") || strings.Contains(locale, "utf8")
+}
+
+// describe returns a private copy of a terminal's terminfo entry, adjusted for games.
+// A name that nobody knows is most likely a new emulator, and those all imitate xterm.
+func describe(name string) *terminfo.Terminfo {
+	known, err := tcell.LookupTerminfo(name)
+	if err != nil || known.Colors > 256 {
+		known, _ = terminfo.LookupTerminfo("xterm-256color")
+	}
+	entry := *known
+	// tcell really sleeps for padding: 400 ms a frame on a vt100.
+	entry.PadChar = ""
+	// In application mode the keypad sends sequences that tcell drops, or takes for function keys.
+	entry.EnterKeypad = ""
+	entry.ExitKeypad = ""
+	hideCursorOnce(&entry)
+	shortenStyles(&entry)
+	return &entry
+}
+
+// hideCursorOnce hides the cursor when the screen is taken over, instead of twice in every frame.
+func hideCursorOnce(entry *terminfo.Terminfo) {
+	if entry.HideCursor == "" {
+		return
+	}
+	// tcell sends EnterKeypad right after it switches to the alternate screen. urxvt forgets an earlier hide.
+	entry.EnterKeypad += entry.HideCursor
+	// This is padding of no length. Given an empty string, tcell would move the cursor to a corner instead.
+	entry.HideCursor = "$<0>"
+}
+
+// shortenStyles makes each change of style cheaper to build and to send.
+func shortenStyles(entry *terminfo.Terminfo) {
+	// Only the palette is used, and COLORTERM would claim more even on the console.
+	entry.SetFgRGB = ""
+	entry.SetBgRGB = ""
+	entry.SetFgBgRGB = ""
+	// With no alternate character set to leave, a reset of the attributes is three bytes.
+	entry.AltChars = ""
+	if strings.Contains(entry.AttrOff, "\x1b[m") {
+		entry.AttrOff = "\x1b[m"
+	}
+	// The stock strings branch on the colour, and tcell interprets them anew for each use.
+	if entry.Colors == 256 && strings.Contains(entry.SetFg, "38;5;") {
+		entry.SetFg = "\x1b[38;5;%p1%dm"
+		entry.SetBg = "\x1b[48;5;%p1%dm"
+		entry.SetFgBg = "\x1b[38;5;%p1%d;48;5;%p2%dm"
+	}
+}
