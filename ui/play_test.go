@@ -12,6 +12,7 @@ import (
 	"cellcade/game/race"
 	"cellcade/game/snake"
 	"cellcade/game/twenty48"
+	"cellcade/game/twenty48/grid"
 	"cellcade/ui/layout"
 )
 
@@ -316,7 +317,7 @@ func TestReplayControls(t *testing.T) {
 	inBubble(t, "", func(t *testing.T) {
 		r := playing(t, "2048")
 		for i := 0; len(r.game().Inputs) < 20; i++ {
-			r.press(string(twenty48.Directions[i%4]))
+			r.press(string(grid.Directions[i%4]))
 		}
 		r.Watch(r.game().Match)
 		r.frame()

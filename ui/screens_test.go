@@ -15,6 +15,7 @@ import (
 	"cellcade/game"
 	"cellcade/game/flappy"
 	"cellcade/game/twenty48"
+	"cellcade/game/twenty48/grid"
 	"cellcade/ui/term"
 	"cellcade/ui/view"
 )
@@ -111,7 +112,7 @@ func TestPoorerTerminalsGetOnlyWhatTheyCanShow(t *testing.T) {
 func TestBigTilesKeepTheirColumnsAndCanBeToldApart(t *testing.T) {
 	for side, want := range map[string]string{"4": "131072 262144 524288 1048576", "8": "131072 262144 524288 1024k"} {
 		r := playing(t, "2048", "2048.width="+side, "2048.height="+side)
-		r.game().State.(*twenty48.State).Board.Cells = [64]twenty48.Tile{17, 18, 19, 20}
+		r.game().State.(*twenty48.State).Board.Cells = [64]grid.Tile{17, 18, 19, 20}
 		r.frame()
 		r.want(want)
 	}

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"cellcade/game"
-	"cellcade/game/twenty48"
+	"cellcade/game/twenty48/search"
 )
 
 // battle plays a round between two computers on a simulated clock. It returns
@@ -37,7 +37,7 @@ func battle(seed uint64, skills [2]skill, stones bool) (lead int, took time.Dura
 }
 
 // beginner stands in for someone new: a move a second, a third of them without looking.
-var beginner = skill{twenty48.Glance, 33, time.Second}
+var beginner = skill{search.OnePly, 33, time.Second}
 
 // BenchmarkBattle plays one round an iteration, each on its own seed.
 func BenchmarkBattle(b *testing.B) {

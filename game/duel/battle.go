@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"cellcade/game"
-	"cellcade/game/twenty48"
+	"cellcade/game/twenty48/grid"
 )
 
 // The numbers of a battle. A pace is in thousandths of a move a tick.
@@ -31,7 +31,7 @@ type siege struct {
 
 // Threat is a stone on its way.
 type Threat struct {
-	Stone twenty48.Tile
+	Stone grid.Tile
 	ticks int
 }
 
@@ -65,7 +65,10 @@ func (s *State) Tick() {
 			side.Incoming[i].ticks--
 		}
 		// A stone comes on top of the spawns: one that replaced a spawn would help.
-		for len(side.Incoming) > 0 && side.Incoming[0].ticks <= 0 && side.Board.Drop(side.Incoming[0].Stone, &side.hazards) {
+		for len(side.Incoming) > 0 && side.Incoming[0].ticks <= 0 {
+			if _, ok := side.Board.Drop(side.Incoming[0].Stone, &side.hazards); !ok {
+				break
+			}
 			side.Incoming = side.Incoming[1:]
 		}
 	}
@@ -78,11 +81,11 @@ func (s *Side) strike(rival *Side) {
 	for i, tile := range tiles {
 		switch {
 		case tile.Countdown() == 1:
-			tiles[i] = twenty48.Empty
+			tiles[i] = grid.Empty
 		case tile.Countdown() > 1:
 			tiles[i]--
 		case s.Last.Merged>>i&1 == 1 && tile >= stoneTile:
-			stone := twenty48.Stone(min(stoneMoves+stoneMovesMore*int(tile-stoneTile), 99))
+			stone := grid.Stone(min(stoneMoves+stoneMovesMore*int(tile-stoneTile), 99))
 			rival.Incoming = append(rival.Incoming, Threat{stone, warningTicks})
 		}
 	}

@@ -4,7 +4,8 @@ import (
 	"time"
 
 	"cellcade/game"
-	"cellcade/game/twenty48"
+	"cellcade/game/twenty48/grid"
+	"cellcade/game/twenty48/search"
 )
 
 // Level is who plays the right board.
@@ -23,7 +24,7 @@ const hurry = 80 * time.Millisecond
 
 // skill is how well and how fast a computer plays.
 type skill struct {
-	effort      twenty48.Effort
+	effort      search.Effort
 	slipPercent int // moves made without looking
 	pace        time.Duration
 }
@@ -31,11 +32,11 @@ type skill struct {
 func (l Level) skill() skill {
 	switch l {
 	case Easy:
-		return skill{twenty48.Glance, 70, time.Second}
+		return skill{search.OnePly, 70, time.Second}
 	case Expert:
-		return skill{twenty48.Full, 0, 330 * time.Millisecond}
+		return skill{search.Full, 0, 330 * time.Millisecond}
 	}
-	return skill{twenty48.Quick, 6, 550 * time.Millisecond}
+	return skill{search.TwoPly, 6, 550 * time.Millisecond}
 }
 
 // Advise implements [game.Adviser]. A person's board is played as Normal would.
@@ -60,10 +61,10 @@ func (k skill) think(side *Side, seat int) game.PendingMove {
 	pace := k.pace * time.Duration(75+whim.Below(51)) / 100
 	board, fourPercent := side.Board, side.Settings.FourPercent
 	return game.PendingMove{Pace: pace, Decide: func() game.Action {
-		slip := twenty48.Directions[whim.Below(len(twenty48.Directions))]
+		slip := grid.Directions[whim.Below(len(grid.Directions))]
 		if trial := board; whim.Below(100) < k.slipPercent && trial.Slide(slip).Moved {
 			return slip
 		}
-		return twenty48.Best(board, fourPercent, k.effort)
+		return search.Best(board, fourPercent, k.effort)
 	}}
 }

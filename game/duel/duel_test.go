@@ -7,7 +7,7 @@ import (
 	"pgregory.net/rapid"
 
 	"cellcade/game"
-	"cellcade/game/twenty48"
+	"cellcade/game/twenty48/grid"
 )
 
 func start(seed uint64, choices game.Choices) *State {
@@ -26,9 +26,9 @@ func play(s *State, seat int, actions string) (last game.Effect) {
 }
 
 // lock fills a board so that it is stuck, with one tile of the exponent given.
-func lock(side *Side, best twenty48.Tile) {
+func lock(side *Side, best grid.Tile) {
 	for i := range side.Board.Tiles() {
-		side.Board.Cells[i] = twenty48.Tile(1 + (i+i/4)%2)
+		side.Board.Cells[i] = grid.Tile(1 + (i+i/4)%2)
 	}
 	side.Board.Cells[0] = best
 }
@@ -50,7 +50,7 @@ func TestTheSameKeysGiveTheSameBoards(t *testing.T) {
 func TestCounters(t *testing.T) {
 	s := start(1, nil)
 	side := &s.Sides[0]
-	side.Board.Cells = [64]twenty48.Tile{5}
+	side.Board.Cells = [64]grid.Tile{5}
 	for _, step := range []struct {
 		actions                 string
 		moves, attempts, rating int
@@ -70,7 +70,7 @@ func TestCounters(t *testing.T) {
 func TestVerdicts(t *testing.T) {
 	type half struct {
 		stuck           bool
-		best            twenty48.Tile
+		best            grid.Tile
 		score, attempts int
 	}
 	for _, c := range []struct {
@@ -94,7 +94,7 @@ func TestVerdicts(t *testing.T) {
 		s := start(1, game.Choices{"mode": c.mode, "opponent": c.opponent})
 		for seat, h := range []half{c.left, c.right} {
 			side := &s.Sides[seat]
-			side.Board.Cells, side.Score, side.Moves, side.Attempts = [64]twenty48.Tile{h.best}, h.score, 10, h.attempts
+			side.Board.Cells, side.Score, side.Moves, side.Attempts = [64]grid.Tile{h.best}, h.score, 10, h.attempts
 			if h.stuck {
 				lock(side, h.best)
 			}
@@ -181,7 +181,7 @@ func countdowns(side *Side) (total int) {
 func TestAStoneWarnsLandsAndCrumbles(t *testing.T) {
 	s := start(1, game.Choices{"mode": "battle", "width": "8", "height": "8"})
 	rival := &s.Sides[1]
-	s.Sides[0].Board.Cells = [64]twenty48.Tile{6, 6}
+	s.Sides[0].Board.Cells = [64]grid.Tile{6, 6}
 	play(s, 0, "left")
 	for range warningTicks {
 		if len(rival.Incoming) != 1 || countdowns(rival) != 0 {
@@ -193,7 +193,7 @@ func TestAStoneWarnsLandsAndCrumbles(t *testing.T) {
 		if countdowns(rival) != left {
 			t.Fatalf("the stone shows %d with %d moves left", countdowns(rival), left)
 		}
-		play(s, 1, string(twenty48.Directions[rival.Attempts%4]))
+		play(s, 1, string(grid.Directions[rival.Attempts%4]))
 	}
 	if countdowns(rival) != 0 {
 		t.Error("the stone never crumbled")

@@ -8,6 +8,7 @@ import (
 
 	"cellcade/game"
 	"cellcade/game/twenty48"
+	"cellcade/game/twenty48/grid"
 )
 
 // Note confirms a player's last action, under their board.
@@ -53,13 +54,13 @@ func (s *Side) Rating() int {
 }
 
 func (s *Side) move(direction game.Action) bool {
-	s.letters = append(s.letters, moveLetters[slices.Index(twenty48.Directions[:], direction)])
+	s.letters = append(s.letters, moveLetters[slices.Index(grid.Directions[:], direction)])
 	s.Note = NoNote
 	if s.Move(direction) {
 		return true
 	}
 	s.Attempts++
-	s.Last = twenty48.Slide{}
+	s.Last = grid.Slide{}
 	return false
 }
 
@@ -93,7 +94,7 @@ func (s *Side) manage(in game.Input) game.Effect {
 	default:
 		return game.Ignored
 	}
-	s.Last = twenty48.Slide{}
+	s.Last = grid.Slide{}
 	return effect
 }
 
@@ -117,7 +118,7 @@ func (s *Side) load(data string) bool {
 	loaded := newSide(s.Settings, seed)
 	for _, letter := range letters {
 		if i := strings.IndexRune(moveLetters, letter); i >= 0 {
-			loaded.move(twenty48.Directions[i])
+			loaded.move(grid.Directions[i])
 		} else if letter != undoLetter || !loaded.undo() {
 			return false
 		}

@@ -42,7 +42,7 @@ func (s *State) Apply(in game.Input) game.Effect {
 		s.banked = status
 		s.deal()
 		return game.Played
-	case twenty48.IsDirection(in.Action) && !decided && !side.Paused && !side.Board.Stuck():
+	case in.Action.IsDirection() && !decided && !side.Paused && !side.Board.Stuck():
 		s.started = true
 		if !side.move(in.Action) {
 			return game.Played
@@ -136,3 +136,6 @@ func compareRatings(a, b *Side) int {
 
 // Slot implements [game.SlotSaver].
 func (s *State) Slot(seat int) (slot, data string) { return s.Sides[seat].keep(seat) }
+
+// PlayAt implements [twenty48.Table].
+func (s *State) PlayAt(seat int) *twenty48.Play { return &s.Sides[seat].Play }

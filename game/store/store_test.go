@@ -13,6 +13,7 @@ import (
 	"cellcade/game/race"
 	"cellcade/game/snake"
 	"cellcade/game/twenty48"
+	"cellcade/game/twenty48/grid"
 )
 
 func newStore(t *testing.T) *Store {
@@ -40,7 +41,7 @@ func begin(s *Store, g *game.Game, seed uint64, choices game.Choices) *Journal {
 // slide plays 2048 until the game has so many inputs or is over.
 func slide(j *Journal, inputs int) *Journal {
 	for i := 0; len(j.Inputs) < inputs && j.Status().Phase != game.Over; i++ {
-		j.Apply(game.Input{Action: twenty48.Directions[i%4]})
+		j.Apply(game.Input{Action: grid.Directions[i%4]})
 	}
 	return j
 }

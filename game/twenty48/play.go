@@ -1,15 +1,14 @@
 package twenty48
 
 import (
-	"slices"
-
 	"cellcade/game"
+	"cellcade/game/twenty48/grid"
 )
 
 // Position is everything that undo restores. That includes the generator, so
 // undo cannot be used to fish for a better tile.
 type Position struct {
-	Board    Board
+	Board    grid.Board
 	Score    int
 	Moves    int // those that changed the board
 	Attempts int // those and, in a duel, the blocked ones
@@ -20,16 +19,22 @@ type Position struct {
 type Play struct {
 	Position
 	Settings Settings
-	Before   Board // the board that Last started from
-	Last     Slide // the latest move, or the zero Slide if anything has happened since
+	Before   grid.Board // the board that Last started from
+	Last     grid.Slide // the latest move, or the zero Slide if anything has happened since
 
 	past, future []Position
+}
+
+// Table is a [game.State] in which every seat plays 2048. Such a game can be reviewed.
+type Table interface {
+	// PlayAt returns the board in front of a seat.
+	PlayAt(seat int) *Play
 }
 
 // NewPlay deals the opening tiles.
 func NewPlay(settings Settings, seed uint64) Play {
 	p := Play{Settings: settings}
-	p.Board = Board{Width: settings.Width, Height: settings.Height}
+	p.Board = grid.Board{Width: settings.Width, Height: settings.Height}
 	p.rng = game.NewRNG(seed, 0)
 	for range settings.StartTiles {
 		p.Spawn(&p.rng)
@@ -39,11 +44,12 @@ func NewPlay(settings Settings, seed uint64) Play {
 
 // Spawn adds a 2 or a 4, and reports whether there was room.
 func (p *Play) Spawn(rng *game.RNG) bool {
-	tile := Tile(1)
+	tile := grid.Two
 	if rng.Below(100) < p.Settings.FourPercent {
-		tile = 2
+		tile = grid.Four
 	}
-	return p.Board.Drop(tile, rng)
+	_, ok := p.Board.Drop(tile, rng)
+	return ok
 }
 
 // Move slides the tiles and spawns one. If it is blocked, it reports false and changes nothing.
@@ -53,41 +59,57 @@ func (p *Play) Move(direction game.Action) bool {
 	if !slide.Moved {
 		return false
 	}
-	p.Before, p.Last = before.Board, slide
-	p.past, p.future = append(p.past, before), p.future[:0]
-	p.past = p.past[max(len(p.past)-p.Settings.Undo, 0):]
-	p.Score += p.Last.Gained
+	p.Before = before.Board
+	p.Last = slide
+	p.remember(before)
+	p.Score += slide.Gained
 	p.Moves++
 	p.Attempts++
 	p.Spawn(&p.rng)
 	return true
 }
 
+// remember makes a position the next to be restored by undo, and forgets what could be redone.
+func (p *Play) remember(position Position) {
+	p.past = append(p.past, position)
+	if len(p.past) > p.Settings.Undo {
+		p.past = p.past[1:]
+	}
+	p.future = p.future[:0]
+}
+
 // Undo takes back a move, if there is one.
-func (p *Play) Undo() bool { return p.travel(&p.past, &p.future) }
+func (p *Play) Undo() bool { return p.restore(&p.past, &p.future) }
 
 // Redo repeats the move last taken back, if there is one.
-func (p *Play) Redo() bool { return p.travel(&p.future, &p.past) }
-
-// Won reports whether the target is on the board.
-func (p *Play) Won() bool {
-	// Making a tile scores its value, which spares most of a game the search.
-	return p.Score >= p.Settings.Goal() && p.Board.Best() >= p.Settings.Goal()
-}
+func (p *Play) Redo() bool { return p.restore(&p.future, &p.past) }
 
 // Undos returns how many moves can be taken back.
 func (p *Play) Undos() int { return len(p.past) }
 
-func (p *Play) travel(from, to *[]Position) bool {
+// restore pops a position from one stack, and pushes the present one on the other.
+func (p *Play) restore(from, to *[]Position) bool {
 	last := len(*from) - 1
 	if last < 0 {
 		return false
 	}
 	*to = append(*to, p.Position)
-	p.Position, *from = (*from)[last], (*from)[:last]
-	p.Last = Slide{}
+	p.Position = (*from)[last]
+	*from = (*from)[:last]
+	p.Last = grid.Slide{}
 	return true
 }
 
-// IsDirection reports whether an action is one of the four moves.
-func IsDirection(action game.Action) bool { return slices.Contains(Directions[:], action) }
+// Won reports whether the target is on the board.
+func (p *Play) Won() bool {
+	// Making a tile scores its value, so for most of a game the board need not be looked at.
+	return p.Score >= p.Settings.Goal() && p.Board.Best() >= p.Settings.Goal()
+}
+
+// NextGoal returns the tile to aim for: the target, and once that is made, twice the best tile.
+func (p *Play) NextGoal() int { return max(p.Settings.Goal(), 2*p.Board.Best()) }
+
+// Figures returns the best tile and the number of moves.
+func (p *Play) Figures() []game.Figure {
+	return []game.Figure{{Measure: game.BestTile, Value: p.Board.Best()}, {Measure: game.Moves, Value: p.Moves}}
+}

@@ -1,76 +1,29 @@
 package twenty48
 
 import (
-	"math/bits"
 	"slices"
-	"strconv"
-	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"cellcade/game"
+	"cellcade/game/twenty48/grid"
+	"cellcade/game/twenty48/grid/gridtest"
 )
 
-// drawn reads rows separated by slashes, with _ for an empty cell and #n for a stone.
-func drawn(text string) Board {
-	rows := strings.Split(text, "/")
-	b := Board{Width: len(strings.Fields(rows[0])), Height: len(rows)}
-	for i, word := range strings.Fields(strings.Join(rows, " ")) {
-		if n, _ := strconv.Atoi(strings.TrimPrefix(word, "#")); word[0] == '#' {
-			b.Cells[i] = Stone(n)
-		} else if n > 0 {
-			b.Cells[i] = Tile(bits.TrailingZeros(uint(n)))
-		}
-	}
-	return b
-}
-
-func TestSlideInEveryDirection(t *testing.T) {
-	for _, c := range []struct {
-		before, after string // of a slide to the left
-		gained        int
-	}{
-		{"2 2 4 _", "4 4 _ _", 4},
-		{"4 4 4 _", "8 4 _ _", 8},
-		{"8 8 16 _", "16 16 _ _", 16},
-		{"2 2 2 2", "4 4 _ _", 8},
-		{"2 _ _ 2", "4 _ _ _", 4},
-		{"2 4 2 4", "2 4 2 4", 0},
-		{"_ 4 2 2 4 4 _ 8", "4 4 8 8 _ _ _ _", 12},
-		{"_ #3 #3", "#3 #3 _", 0},
-		{"2 #3 2", "2 #3 2", 0},
-		{"524288 524288 _", "1048576 _ _", 1048576},
-	} {
-		for _, direction := range Directions {
-			orient := func(line string) Board {
-				cells := strings.Fields(line)
-				if direction == game.Right || direction == game.Down {
-					slices.Reverse(cells)
-				}
-				if direction == game.Up || direction == game.Down {
-					return drawn(strings.Join(cells, "/"))
-				}
-				return drawn(strings.Join(cells, " "))
-			}
-			board := orient(c.before)
-			if slide := board.Slide(direction); board != orient(c.after) || slide.Gained != c.gained || slide.Moved != (c.before != c.after) {
-				t.Errorf("%s %s: got %v, gaining %d", c.before, direction, board.Tiles(), slide.Gained)
-			}
-		}
-	}
-}
-
+// stateOf returns a game at a board, in which only 2s spawn.
 func stateOf(board string) *State {
 	s := new(Defaults).Start(1).(*State)
-	s.Board, s.Settings.FourPercent = drawn(board), 0
+	s.Board = gridtest.Parse(board)
+	s.Settings.FourPercent = 0
 	return s
 }
 
 func TestABlockedMoveChangesNothing(t *testing.T) {
 	s := stateOf("2 4 _/8 _ _/_ _ _")
 	before := s.Position
-	if s.Apply(game.Input{Action: game.Left}) != game.Ignored || s.Position != before || s.Undos() != 0 {
+	effect := s.Apply(game.Input{Action: game.Left})
+	if effect != game.Ignored || s.Position != before || s.Undos() != 0 {
 		t.Errorf("got %+v", s.Position)
 	}
 }
@@ -82,18 +35,21 @@ func TestTheGameEndsOnTheSpawnThatLocksIt(t *testing.T) {
 		t.Fatal("a full board with a pair is not over")
 	}
 	s.Apply(game.Input{Action: game.Left})
-	if status := s.Status(); s.Board != drawn("2048 16 2/4 8 32/8 4 8") || status.Phase != game.Over || status.Wins[0] != 1 {
+	status := s.Status()
+	if s.Board != gridtest.Parse("2048 16 2/4 8 32/8 4 8") || status.Phase != game.Over || status.Wins[0] != 1 {
 		t.Errorf("want a win on the locking move; got %v, %+v", s.Board.Tiles(), status)
 	}
-	if s.Apply(game.Input{Action: game.Undo}) != game.Helped || s.Status().Phase != game.Playing {
+	effect := s.Apply(game.Input{Action: game.Undo})
+	if effect != game.Helped || s.Status().Phase != game.Playing {
 		t.Error("undo does not work after the end")
 	}
 }
 
 func TestTargets(t *testing.T) {
-	for _, c := range []struct{ width, height, goal int }{{3, 3, 256}, {3, 4, 1024}, {4, 4, 2048}, {8, 8, 2048}} {
-		if goal := (&Settings{Width: c.width, Height: c.height}).Goal(); goal != c.goal {
-			t.Errorf("%+v: got %d", c, goal)
+	for _, test := range []struct{ width, height, goal int }{{3, 3, 256}, {3, 4, 1024}, {4, 4, 2048}, {8, 8, 2048}} {
+		settings := Settings{Width: test.width, Height: test.height}
+		if settings.Goal() != test.goal {
+			t.Errorf("%+v: got %d", test, settings.Goal())
 		}
 	}
 	if _, err := Game.With(game.Choices{"width": "3", "height": "3", "target": "2048"}); err == nil {
@@ -101,31 +57,68 @@ func TestTargets(t *testing.T) {
 	}
 }
 
-func TestMovesUndoAndRedo(t *testing.T) {
-	sum := func(b Board) (total int) {
-		for _, tile := range b.Tiles() {
-			total += tile.Value()
+func TestTheGoalMovesOnAfterAWin(t *testing.T) {
+	for board, want := range map[string]int{"2 4": 2048, "1024 4": 2048, "2048 4": 4096, "8192 2048": 16384} {
+		got := stateOf(board).NextGoal()
+		if got != want {
+			t.Errorf("%s: the next goal is %d, want %d", board, got, want)
 		}
-		return total
 	}
+}
+
+func TestFigures(t *testing.T) {
+	s := stateOf("64 64 _/_ _ _/_ _ _")
+	s.Apply(game.Input{Action: game.Left})
+	want := []game.Figure{{Measure: game.BestTile, Value: 128}, {Measure: game.Moves, Value: 1}}
+	if !slices.Equal(s.Figures(0), want) {
+		t.Errorf("got %v", s.Figures(0))
+	}
+}
+
+func sum(board grid.Board) int {
+	total := 0
+	for _, tile := range board.Tiles() {
+		total += tile.Value()
+	}
+	return total
+}
+
+// checkMove plays a move, takes it back, redoes it, takes it back and plays it again.
+func checkMove(t *rapid.T, p *Play, direction game.Action) {
+	before := p.Position
+	p.Move(direction)
+	after := p.Position
+	spawned := sum(after.Board) - sum(before.Board)
+	if spawned != 2 && spawned != 4 || p.Undos() != min(p.Moves, p.Settings.Undo) {
+		t.Fatalf("a move added %d and left %d undos", spawned, p.Undos())
+	}
+	for _, step := range []struct {
+		name string
+		do   func() bool
+		want Position
+	}{
+		{"redo with nothing undone", p.Redo, after},
+		{"undo", p.Undo, before},
+		{"redo", p.Redo, after},
+		{"undo again", p.Undo, before},
+		{"the same move again", func() bool { return p.Move(direction) }, after},
+	} {
+		step.do()
+		if p.Position != step.want {
+			t.Fatalf("%s gives %+v, want %+v", step.name, p.Position, step.want)
+		}
+	}
+}
+
+func TestMovesUndoAndRedo(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		settings := Defaults
-		settings.Width, settings.Height = rapid.IntRange(3, 8).Draw(t, "width"), rapid.IntRange(3, 8).Draw(t, "height")
+		settings.Width = rapid.IntRange(3, grid.MaxSide).Draw(t, "width")
+		settings.Height = rapid.IntRange(3, grid.MaxSide).Draw(t, "height")
 		p := NewPlay(settings, rapid.Uint64().Draw(t, "seed"))
-		for _, direction := range rapid.SliceOfN(rapid.SampledFrom(Directions[:]), 20, 200).Draw(t, "moves") {
-			before := p.Position
-			if !p.Move(direction) {
-				continue
-			}
-			after := p.Position
-			if spawned := sum(after.Board) - sum(before.Board); spawned != 2 && spawned != 4 || p.Undos() != min(p.Moves, settings.Undo) || p.Redo() {
-				t.Fatalf("a move added %d and left %d undos", spawned, p.Undos())
-			}
-			if !p.Undo() || p.Position != before || !p.Redo() || p.Position != after {
-				t.Fatal("undo and redo do not retrace the move")
-			}
-			if p.Undo(); !p.Move(direction) || p.Position != after {
-				t.Fatal("undo can fish for another tile")
+		for _, direction := range rapid.SliceOfN(rapid.SampledFrom(grid.Directions[:]), 20, 200).Draw(t, "moves") {
+			if p.Board.CanSlide(direction) {
+				checkMove(t, &p, direction)
 			}
 		}
 	})

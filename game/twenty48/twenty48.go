@@ -1,4 +1,4 @@
-// Package twenty48 is the rules of 2048, and a computer that plays it.
+// Package twenty48 is the rules of 2048. The board is in package grid, and the computer player in package search.
 package twenty48
 
 import (
@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"cellcade/game"
+	"cellcade/game/twenty48/grid"
+	"cellcade/game/twenty48/search"
 )
 
 // Game is 2048 for one player.
@@ -44,8 +46,8 @@ const MaxTarget = 131072
 // Settings implements [game.Rules].
 func (s *Settings) Settings() []game.Setting {
 	return []game.Setting{
-		{Name: "width", Value: game.Number(&s.Width, 3, MaxSide), Role: game.Size},
-		{Name: "height", Value: game.Number(&s.Height, 3, MaxSide), Role: game.Size},
+		{Name: "width", Value: game.Number(&s.Width, 3, grid.MaxSide), Role: game.Size},
+		{Name: "height", Value: game.Number(&s.Height, 3, grid.MaxSide), Role: game.Size},
 		{Name: "target", Value: game.PowerOfTwo(&s.Target, 8, MaxTarget), Role: game.Comfort},
 		{Name: "start_tiles", Value: game.Number(&s.StartTiles, 1, 8)},
 		{Name: "four_percent", Value: game.Number(&s.FourPercent, 0, 100)},
@@ -60,7 +62,8 @@ func (s *Settings) Check() error { return s.CheckTarget("target", s.Target) }
 func (s *Settings) CheckTarget(name string, target int) error {
 	// The last merge needs one of each lower tile, down to two of the highest spawn.
 	exponent := s.Width*s.Height + min(s.FourPercent, 1)
-	if highest := 1 << min(exponent, 30); target > highest {
+	highest := 1 << min(exponent, 30)
+	if target > highest {
 		return game.Conflict([]string{name, "width", "height"}, TargetTooHigh, highest, s.Width, s.Height)
 	}
 	return nil
@@ -96,8 +99,8 @@ type State struct {
 // Slid is the event of a move that changed a board.
 type Slid struct {
 	game.By
-	Slide
-	Before Board
+	grid.Slide
+	Before grid.Board
 }
 
 // Replaced is the event of a board changing without a move, as by undo.
@@ -105,19 +108,50 @@ type Replaced struct{ game.By }
 
 // Apply implements [game.State].
 func (s *State) Apply(in game.Input) game.Effect {
-	switch {
-	case IsDirection(in.Action) && s.Move(in.Action):
-		s.Report(Slid{Slide: s.Last, Before: s.Before})
-		return game.Played
-	case in.Action == game.Undo && s.Undo(), in.Action == Redo && s.Redo():
-		s.Report(Replaced{})
-		return game.Helped
-	case in.Action == game.Tip && !s.Board.Stuck():
-		s.Last = Slide{}
-		return game.Helped
+	switch in.Action {
+	case game.Up, game.Left, game.Down, game.Right:
+		return s.move(in.Action)
+	case game.Undo:
+		return s.replace(s.Undo)
+	case Redo:
+		return s.replace(s.Redo)
+	case game.Tip:
+		return s.tip()
 	}
 	return game.Ignored
 }
+
+func (s *State) move(direction game.Action) game.Effect {
+	moved := s.Move(direction)
+	if !moved {
+		return game.Ignored
+	}
+	s.Report(Slid{Slide: s.Last, Before: s.Before})
+	return game.Played
+}
+
+func (s *State) replace(undoOrRedo func() bool) game.Effect {
+	replaced := undoOrRedo()
+	if !replaced {
+		return game.Ignored
+	}
+	s.Report(Replaced{})
+	return game.Helped
+}
+
+func (s *State) tip() game.Effect {
+	if s.Board.Stuck() {
+		return game.Ignored
+	}
+	s.Last = grid.Slide{}
+	return game.Helped
+}
+
+// PlayAt implements [Table].
+func (s *State) PlayAt(int) *Play { return &s.Play }
+
+// Figures implements [game.Measurer].
+func (s *State) Figures(int) []game.Figure { return s.Play.Figures() }
 
 // Status implements [game.State].
 func (s *State) Status() game.Status {
@@ -133,9 +167,10 @@ func (s *State) Status() game.Status {
 
 // Advise implements [game.Adviser].
 func (s *State) Advise(int) game.PendingMove {
-	board, fourPercent := s.Board, s.Settings.FourPercent
+	board := s.Board
+	fourPercent := s.Settings.FourPercent
 	return game.PendingMove{
-		Decide: func() game.Action { return Best(board, fourPercent, Full) },
+		Decide: func() game.Action { return search.Best(board, fourPercent, search.Full) },
 		Pace:   80 * time.Millisecond,
 	}
 }

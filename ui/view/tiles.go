@@ -6,13 +6,14 @@ import (
 	"strconv"
 
 	"cellcade/game/twenty48"
+	"cellcade/game/twenty48/grid"
 	"cellcade/ui/layout"
 	"cellcade/ui/term"
 	"cellcade/ui/theme"
 )
 
-// grid is the geometry of a 2048 board, in pixels.
-type grid struct {
+// tileGrid is the geometry of a 2048 board, in pixels.
+type tileGrid struct {
 	*Scene
 	columns       int
 	pitch, face   image.Point
@@ -22,8 +23,8 @@ type grid struct {
 
 // newGrid takes the pitch of the tiles in cells. A face always has a whole row
 // in its middle, for the number.
-func newGrid(s *Scene, board *twenty48.Board, columns, rows int) grid {
-	g := grid{Scene: s, columns: board.Width, pitch: image.Pt(columns, 2*rows), face: image.Pt(columns-1, max(2*rows-2, 2))}
+func newGrid(s *Scene, board *grid.Board, columns, rows int) tileGrid {
+	g := tileGrid{Scene: s, columns: board.Width, pitch: image.Pt(columns, 2*rows), face: image.Pt(columns-1, max(2*rows-2, 2))}
 	switch {
 	case rows == 1:
 		g.corner = image.Pt(1, 0)
@@ -47,10 +48,10 @@ func (s *Scene) tileGrain() int {
 	return s.Grain()
 }
 
-func (g grid) size() image.Point { return image.Pt(g.total.X, (g.total.Y+1)/2) }
+func (g tileGrid) size() image.Point { return image.Pt(g.total.X, (g.total.Y+1)/2) }
 
 // largestGrid shrinks the tiles until the board fits, and then narrows them.
-func largestGrid(s *Scene, board *twenty48.Board, room image.Point) (g grid) {
+func largestGrid(s *Scene, board *grid.Board, room image.Point) (g tileGrid) {
 	for rows := max(room.Y/board.Height, 1); rows > 0; rows-- {
 		if rows > 1 && rows%s.tileGrain() != 0 {
 			continue
@@ -92,11 +93,11 @@ func (s *Scene) tiles(play *twenty48.Play, seat int, room image.Point) layout.Bl
 	})
 }
 
-func (g grid) place(cell int) image.Point {
+func (g tileGrid) place(cell int) image.Point {
 	return g.corner.Add(image.Pt(cell%g.columns*g.pitch.X, cell/g.columns*g.pitch.Y))
 }
 
-func (g grid) slide(p term.Painter, play *twenty48.Play, beats float64) {
+func (g tileGrid) slide(p term.Painter, play *twenty48.Play, beats float64) {
 	// The first frame is already on its way, so the key is answered at once.
 	lead := float64(Frame) / float64(g.Beat)
 	way := math.Sin((beats + lead) / (1 + lead) * math.Pi / 2)
@@ -108,21 +109,21 @@ func (g grid) slide(p term.Painter, play *twenty48.Play, beats float64) {
 }
 
 // middle returns the row of cells where a face has its text.
-func (g grid) middle(at image.Point) image.Rectangle {
+func (g tileGrid) middle(at image.Point) image.Rectangle {
 	return term.Box(at.X, (at.Y+g.face.Y/2-1)/2, g.face.X, 1)
 }
 
-func (g grid) well(p term.Painter, at image.Point) {
+func (g tileGrid) well(p term.Painter, at image.Point) {
 	p.Pixels(term.Box(at.X, at.Y, g.face.X, g.face.Y+g.lip), g.Well.Bg)
 	if g.Well.Bg == g.Board || g.pitch.Y == 2 {
 		p.Centre(g.middle(at), "·", g.Well)
 	}
 }
 
-func (g grid) tile(p term.Painter, at image.Point, tile twenty48.Tile, flashing bool) {
+func (g tileGrid) tile(p term.Painter, at image.Point, tile grid.Tile, flashing bool) {
 	var look theme.Shaded
 	switch {
-	case tile == twenty48.Empty:
+	case tile == grid.Empty:
 		return
 	case tile.Countdown() > 0:
 		look = g.Stone
