@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -119,6 +120,26 @@ func (r *rig) text() string {
 		text.WriteString(strings.TrimRight(line.String(), " ") + "\n")
 	}
 	return text.String()
+}
+
+// picture returns the text beside a map of the backgrounds, with one sign for each colour.
+func (r *rig) picture() string {
+	const signs = " .:+=oxO#%@&abcdefghijklmnpqrstuvwyzABCDEFGHIJKLMNPQRSTUVWXYZ0123456789"
+	var colours []term.Colour
+	var picture strings.Builder
+	for y, line := range slices.Collect(strings.Lines(r.text())) {
+		line = strings.TrimSuffix(line, "\n")
+		picture.WriteString(line + strings.Repeat(" ", r.window.size.X-term.Width(line)) + "|")
+		for x := range r.window.size.X {
+			_, ink := r.canvas.At(x, y)
+			if !slices.Contains(colours, ink.Bg) {
+				colours = append(colours, ink.Bg)
+			}
+			picture.WriteByte(signs[slices.Index(colours, ink.Bg)%len(signs)])
+		}
+		picture.WriteString("|\n")
+	}
+	return picture.String()
 }
 
 func (r *rig) want(parts ...string) {

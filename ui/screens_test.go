@@ -73,7 +73,7 @@ func TestGoldenScreens(t *testing.T) {
 			}
 			r.window.size = c.size
 			r.canvas.Reset()
-			tour(r, func(screen string) { got += "=== " + screen + "\n" + r.text() })
+			tour(r, func(screen string) { got += "=== " + screen + "\n" + r.picture() })
 			got = strings.ReplaceAll(got, time.Now().Local().Format(time.DateOnly), "YYYY-MM-DD")
 			path := filepath.Join("testdata", name+".txt")
 			if *update {
