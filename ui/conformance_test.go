@@ -8,11 +8,14 @@ import (
 	"strings"
 	"testing"
 
+	"cellcade/config"
 	"cellcade/game"
-	"cellcade/ui/layout"
+	"cellcade/game/live"
+	"cellcade/ui/screen"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
 	"cellcade/ui/view"
+	"cellcade/ui/widget"
 )
 
 // extremes returns the defaults, and then each setting at every value of a short
@@ -109,7 +112,7 @@ func TestDrawingStaysInItsBlockAndFitsWhereItSays(t *testing.T) {
 		scramble(match, match.Seed, 60)
 		for i, room := range []image.Point{{0, 0}, {1, 1}, {40, 14}, {61, 19}, {80, 22}, {133, 37}, {300, 88}} {
 			r := rigs[(i+int(match.Seed))%2]
-			lay := func(room image.Point) layout.Block {
+			lay := func(room image.Point) widget.Block {
 				scene := r.scene(room)
 				scene.Players = match.Players
 				return view.Of(match.Game).Layout(match.State, scene)
@@ -142,15 +145,33 @@ func TestEveryControlIsInTheHelpOrThePauseMenu(t *testing.T) {
 	r := newRig(t, xterm, t.TempDir())
 	eachExtreme(t, func(t *testing.T, match *game.Match) {
 		r.t, r.screens = t, nil
-		r.open(r.disk.Begin(match))
+		r.Config.Rules[match.Game] = match.Rules
+		r.Play(screen.Request{Game: match.Game})
 		r.resize(80, 40)
 		r.press("?")
-		shown := r.text()
+		help := r.text()
 		r.press("esc p")
+		for _, binding := range r.Config.Keymap(match.Rules.Controls(), len(live.People(match.Seats))) {
+			if len(r.game().People) > 0 && len(binding.Keys) > 0 && !helpLists(help, binding) {
+				t.Errorf("the help does not give %v for %s:\n%s", binding.Keys, binding.Action, help)
+			}
+		}
 		for _, control := range match.Rules.Controls() {
-			if !strings.Contains(shown+r.text(), text.Action(control.Action)) {
-				t.Errorf("%s is missing from\n%s", control.Action, shown)
+			if control.Solo == "" && len(r.game().People) > 0 {
+				r.want(text.Action(control.Action))
 			}
 		}
 	})
+}
+
+// helpLists reports whether a line of the help starts with a binding's action and goes on to its first key.
+func helpLists(help string, binding config.Binding) bool {
+	action, key := text.Action(binding.Action), strings.ToUpper(text.Key(binding.Keys[0]))
+	for line := range strings.Lines(help) {
+		keys, found := strings.CutPrefix(strings.TrimLeft(line, " │"), action+" ")
+		if found && strings.Contains(strings.ToUpper(keys), key) {
+			return true
+		}
+	}
+	return false
 }

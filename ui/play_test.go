@@ -9,11 +9,13 @@ import (
 
 	"cellcade/game"
 	"cellcade/game/duel"
+	"cellcade/game/live"
 	"cellcade/game/race"
 	"cellcade/game/snake"
 	"cellcade/game/twenty48"
 	"cellcade/game/twenty48/grid"
-	"cellcade/ui/layout"
+	"cellcade/ui/screen"
+	"cellcade/ui/text"
 )
 
 func (r *rig) wantTicks(ticks int) {
@@ -47,7 +49,7 @@ func TestRealTime(t *testing.T) {
 		r.pass(time.Minute)
 		r.press("p")
 		r.want("Get ready: 3")
-		r.pass(3*countdownBeat + step + time.Millisecond)
+		r.pass(3*live.CountdownBeat + step + time.Millisecond)
 		if r.wantTicks(1); r.game().State.(*snake.State).Snakes[0].Heading.X != 1 {
 			t.Error("the snake turned")
 		}
@@ -64,7 +66,7 @@ func TestRealTime(t *testing.T) {
 	})
 	inBubble(t, "a window too small pauses and says so", func(t *testing.T) {
 		r := playing(t, "snake", "snake.width=100")
-		r.want("a window of 102x24", "lower snake.width")
+		r.want("a window of 102x1", "lower Width")
 		r.press("right")
 		r.resize(102, 24)
 		r.press("right")
@@ -73,7 +75,7 @@ func TestRealTime(t *testing.T) {
 		r.resize(102, 24)
 		r.want("Paused")
 		r.press("enter")
-		r.pass(3*countdownBeat + step + time.Millisecond)
+		r.pass(3*live.CountdownBeat + step + time.Millisecond)
 		r.wantTicks(1)
 	})
 	inBubble(t, "a status line under 80x24 does not shrink the boards", func(t *testing.T) {
@@ -95,13 +97,13 @@ func TestRealTime(t *testing.T) {
 		r.press("space enter r q")
 		r.click("Again")
 		r.want("Game over")
-		r.pass(cardGuard)
+		r.pass(screen.CardGuard)
 		r.press("space")
 		r.want("to start")
 	})
 	inBubble(t, "autoplay starts at once", func(t *testing.T) {
 		r := newRig(t, xterm, t.TempDir())
-		r.Play(Request{Game: snake.Game, Autoplay: true})
+		r.Play(screen.Request{Game: snake.Game, Autoplay: true})
 		r.frame()
 		r.pass(time.Minute)
 		if status := r.game().Status(); status.Phase != game.Playing || status.Scores[0] < 5 {
@@ -128,7 +130,7 @@ func TestTurns(t *testing.T) {
 		for r.game().Status().Phase != game.Over {
 			r.press("a s d w")
 		}
-		score := layout.Number(r.game().Status().Scores[0])
+		score := text.Number(r.game().Status().Scores[0])
 		r.pass(time.Second)
 		r.want("Score "+score, "New best")
 		r.press("z")
@@ -146,7 +148,7 @@ func TestTurns(t *testing.T) {
 	})
 	inBubble(t, "a tip names a move and marks the game", func(t *testing.T) {
 		r := newRig(t, xterm, t.TempDir())
-		r.Play(Request{Game: twenty48.Game})
+		r.Play(screen.Request{Game: twenty48.Game})
 		r.press("t")
 		r.want("Tip:", "assisted")
 	})
@@ -205,12 +207,12 @@ func TestHelpFloatsOverALargeWindow(t *testing.T) {
 func TestADuelSaveOutlivesTheProgram(t *testing.T) {
 	dir := t.TempDir()
 	first, second := newRig(t, xterm, dir), newRig(t, xterm, dir)
-	first.Play(Request{Game: duel.Game})
+	first.Play(screen.Request{Game: duel.Game})
 	first.press("j k l k 8")
 	first.want("pause first")
 	first.press("6 8")
 	first.want("Board saved")
-	second.Play(Request{Game: duel.Game})
+	second.Play(screen.Request{Game: duel.Game})
 	second.press("1 4")
 	second.want("No save to load")
 	second.press("6 9")
@@ -233,9 +235,9 @@ func TestMenus(t *testing.T) {
 		r.want("2048 continue")
 		r.press("e")
 		r.click("›")
-		r.press("down 9")
+		r.press("down 9 enter")
 		r.want("must be a whole number from 3 to 8")
-		r.press("enter backspace 3 enter")
+		r.press("backspace 3 enter enter")
 		r.want("width 5, height 3", "Moves 0")
 		r.press("q")
 		r.click("Continue")
@@ -263,7 +265,7 @@ func TestMenus(t *testing.T) {
 	})
 	inBubble(t, "a resumed game does not pass on its seed, and a daily one waits to be asked for", func(t *testing.T) {
 		r := menu(t, t.TempDir())
-		r.Play(Request{Game: twenty48.Game, Seed: new(uint64(7))})
+		r.Play(screen.Request{Game: twenty48.Game, Seed: new(uint64(7))})
 		r.press("a s d q")
 		r.click("Daily game")
 		r.press("1 a s d q 1")
@@ -326,11 +328,11 @@ func TestReplayControls(t *testing.T) {
 			wait  time.Duration
 			shows string
 		}{
-			{"", 4*turnPace + time.Millisecond, "Moves 4 "},
+			{"", 4*live.TurnPace + time.Millisecond, "Moves 4 "},
 			{"space", time.Minute, "Moves 4 "},
 			{"right right left", time.Minute, "Moves 5 "},
 			{"5", 0, "Moves 10 "},
-			{"up space", 2*turnPace + time.Millisecond, "Moves 14 "},
+			{"up space", 2*live.TurnPace + time.Millisecond, "Moves 14 "},
 			{"end", 0, "The end"},
 		} {
 			r.press(step.keys)

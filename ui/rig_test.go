@@ -11,9 +11,12 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"cellcade/config"
+	"cellcade/game/live"
 	"cellcade/game/store"
+	"cellcade/ui/screen"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
+	"cellcade/ui/theme"
 	"cellcade/ui/view"
 )
 
@@ -23,21 +26,22 @@ var (
 	vt100   = term.Abilities{}
 )
 
-// window is as much of a screen as a canvas needs if it is never flushed.
-type window struct {
+// fakeScreen is as much of a screen as a canvas needs if it is never flushed.
+type fakeScreen struct {
 	tcell.Screen
 	size image.Point
 }
 
-func (w *window) Size() (int, int) { return w.size.X, w.size.Y }
+func (w *fakeScreen) Size() (int, int) { return w.size.X, w.size.Y }
 
 // rig runs an app on a fake clock, with its background work done on the spot.
 type rig struct {
 	*App
 	t      *testing.T
-	window window
+	window fakeScreen
 	done   []func()
 	wake   time.Time
+	quit   bool
 }
 
 // inBubble runs a test whose sleeps take no time.
@@ -50,15 +54,16 @@ func newRig(t *testing.T, terminal term.Abilities, dir string, set ...string) *r
 	if err := cfg.Finish(set); err != nil {
 		t.Fatal(err)
 	}
-	r := &rig{t: t, window: window{size: image.Pt(80, 24)}}
-	r.App = New(cfg, &store.Store{Dir: dir, Games: view.Library()}, terminal, term.NewCanvas(&r.window), r)
+	r := &rig{t: t, window: fakeScreen{size: image.Pt(80, 24)}}
+	look := theme.Choose(cfg.UI.Theme, cfg.UI.Glyphs, terminal)
+	r.App = New(cfg, &store.Store{Dir: dir, Games: view.Library()}, look, term.NewCanvas(&r.window), r)
 	return r
 }
 
 // playing returns a rig with a seeded game open.
 func playing(t *testing.T, name string, set ...string) *rig {
 	r := newRig(t, xterm, t.TempDir(), set...)
-	r.Play(Request{Game: view.Library().Find(name), Seed: new(uint64(1))})
+	r.Play(screen.Request{Game: view.Library().Find(name), Seed: new(uint64(1))})
 	r.frame()
 	return r
 }
@@ -73,21 +78,34 @@ func (r *rig) Go(work, done func()) {
 // frame does what the loop does after an event.
 func (r *rig) frame() {
 	for again := true; again && !r.quit; {
-		r.wake, _ = r.Update(time.Now())
+		r.wake, r.quit = r.Update(time.Now())
 		again = len(r.done) > 0
 		for ; len(r.done) > 0; r.done = r.done[1:] {
 			r.done[0]()
 		}
 	}
-	r.Draw(r.canvas)
+	if !r.quit {
+		r.Draw(r.canvas)
+	}
 }
 
 // press takes key names separated by spaces.
 func (r *rig) press(keys string) {
 	for key := range strings.FieldsSeq(keys) {
-		r.Key(term.Key{Name: key})
+		r.Key(keyNamed(key))
 		r.frame()
 	}
+}
+
+// keyNamed returns a key with its event too, if it is one that edits text.
+func keyNamed(name string) term.Key {
+	key := term.Key{Name: name}
+	if letters := []rune(name); len(letters) == 1 {
+		key.Event = tcell.NewEventKey(tcell.KeyRune, letters[0], tcell.ModNone)
+	} else if name == "backspace" {
+		key.Event = tcell.NewEventKey(tcell.KeyBackspace, 0, tcell.ModNone)
+	}
+	return key
 }
 
 // pass lets time go by, waking the app whenever it asks.
@@ -164,11 +182,14 @@ func (r *rig) click(text string) {
 }
 
 // game returns the game that is open.
-func (r *rig) game() *play {
+func (r *rig) game() *live.Match {
 	for _, s := range r.screens {
-		if p, ok := s.(*play); ok {
-			return p
+		if play, ok := s.(interface{ Match() *live.Match }); ok {
+			return play.Match()
 		}
 	}
 	return nil
 }
+
+// scene returns a still scene for calling a view directly.
+func (r *rig) scene(room image.Point) *view.Scene { return &view.Scene{Theme: r.Theme, Room: room} }

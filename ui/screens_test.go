@@ -16,6 +16,7 @@ import (
 	"cellcade/game/flappy"
 	"cellcade/game/twenty48"
 	"cellcade/game/twenty48/grid"
+	"cellcade/ui/screen"
 	"cellcade/ui/term"
 	"cellcade/ui/view"
 )
@@ -31,7 +32,7 @@ func tour(r *rig, look func(name string)) {
 	look("set-up")
 	r.press("esc")
 	for _, e := range view.Games {
-		r.Play(Request{Game: e.Game, Seed: new(uint64(3))})
+		r.Play(screen.Request{Game: e.Game, Seed: new(uint64(3))})
 		r.frame()
 		r.press("a s d j k space")
 		r.pass(time.Second / 2)
@@ -47,7 +48,7 @@ func tour(r *rig, look func(name string)) {
 		look(e.Name + " card")
 		r.press("q")
 	}
-	r.Play(Request{Game: twenty48.Game, Seed: new(uint64(4))})
+	r.Play(screen.Request{Game: twenty48.Game, Seed: new(uint64(4))})
 	r.press("a s p")
 	r.pass(time.Second)
 	look("pause")
@@ -69,11 +70,11 @@ func TestGoldenScreens(t *testing.T) {
 		inBubble(t, name, func(t *testing.T) {
 			r, got := newRig(t, c.terminal, t.TempDir()), ""
 			if name == "console" {
-				r.config.UI.Players = []string{"Ann", "Bob"}
+				r.Config.UI.Players = []string{"Ann", "Bob"}
 			}
 			r.window.size = c.size
 			r.canvas.Reset()
-			tour(r, func(screen string) { got += "=== " + screen + "\n" + r.picture() })
+			tour(r, func(name string) { got += "=== " + name + "\n" + r.picture() })
 			got = strings.ReplaceAll(got, time.Now().Local().Format(time.DateOnly), "YYYY-MM-DD")
 			path := filepath.Join("testdata", name+".txt")
 			if *update {
@@ -94,12 +95,12 @@ func TestPoorerTerminalsGetOnlyWhatTheyCanShow(t *testing.T) {
 				r := newRig(t, terminal, t.TempDir(), "snake.opponent=computer", "snake.maze=box", "flappy.players=2", "duel.mode=battle")
 				r.window.size = size
 				r.canvas.Reset()
-				tour(r, func(screen string) {
+				tour(r, func(name string) {
 					for y := range size.Y {
 						for x := range size.X {
 							glyph, ink := r.canvas.At(x, y)
 							if len(glyph) > 1 && !strings.Contains(safe, glyph) || ink.Bg < term.Paper && int(ink.Bg) >= terminal.Colours || ink.Fg == ink.Bg && glyph != " " && glyph != "█" {
-								t.Fatalf("%s has %q in %+v at %d,%d:\n%s", screen, glyph, ink, x, y, r.text())
+								t.Fatalf("%s has %q in %+v at %d,%d:\n%s", name, glyph, ink, x, y, r.text())
 							}
 						}
 					}

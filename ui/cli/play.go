@@ -12,8 +12,10 @@ import (
 	"cellcade/config"
 	"cellcade/game"
 	"cellcade/ui"
+	"cellcade/ui/screen"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
+	"cellcade/ui/theme"
 )
 
 // interact takes over the terminal, once the settings are known to be good, and opens a screen.
@@ -26,10 +28,11 @@ func (o *options) interact(cmd *cobra.Command, open func(*ui.App)) error {
 	if err != nil {
 		return failed(err)
 	}
-	app := ui.New(cfg, o.store(), terminal.Abilities, terminal.Canvas, terminal.Workers)
+	look := theme.Choose(cfg.UI.Theme, cfg.UI.Glyphs, terminal.Abilities)
+	app := ui.New(cfg, o.store(), look, terminal.Canvas, terminal.Workers)
 	terminal.Run(app, func() {
 		open(app)
-		app.Recover()
+		app.Files.Recover()
 	})
 	if err := app.Close(); err != nil {
 		warn(cmd, fmt.Errorf("while saving: %w", err))
@@ -38,7 +41,7 @@ func (o *options) interact(cmd *cobra.Command, open func(*ui.App)) error {
 }
 
 func (o *options) gameCommand(g *game.Game) *cobra.Command {
-	request := ui.Request{Game: g}
+	request := screen.Request{Game: g}
 	cmd := &cobra.Command{Use: g.Name, Short: text.Of(g).Tagline.String(), Long: text.Of(g).About.String(), GroupID: "games", Args: cobra.NoArgs, ValidArgsFunction: cobra.NoFileCompletions}
 	cmd.Flags().BoolVar(&request.New, "new", false, "start afresh instead of resuming")
 	cmd.Flags().Func("seed", "play the repeatable game with number `N`", func(text string) error {
@@ -49,7 +52,7 @@ func (o *options) gameCommand(g *game.Game) *cobra.Command {
 		request.Seed = &seed
 		return nil
 	})
-	cmd.Flags().BoolVar(&request.Daily, "daily", false, "play today's game: default settings, seeded by the UTC date")
+	cmd.Flags().BoolVar(&request.Daily, "daily", false, "play today's game: default settings, seeded by the date")
 	cmd.Flags().BoolVar(&request.Autoplay, "autoplay", false, "let the computer take every seat")
 	cmd.SetFlagErrorFunc(func(_ *cobra.Command, err error) error {
 		if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {

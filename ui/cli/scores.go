@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -13,9 +12,8 @@ import (
 	"cellcade/config"
 	"cellcade/game"
 	"cellcade/game/store"
-	"cellcade/ui/layout"
-	"cellcade/ui/term"
 	"cellcade/ui/text"
+	"cellcade/ui/widget"
 )
 
 // listing is a game's scores without the store's bookkeeping. Its lists are never null.
@@ -63,17 +61,17 @@ func (o *options) scoresCommand() *cobra.Command {
 }
 
 func printBook(out io.Writer, g *game.Game, book listing, files *store.Store) {
-	fmt.Fprintf(out, "%s: %s\n", text.Of(g).Title.String(), book.Totals.Summary())
+	fmt.Fprintf(out, "%s: %s\n", text.Of(g).Title.String(), text.Totals(book.Totals))
 	for _, table := range book.Tables {
-		fmt.Fprintf(out, "\n  %s\n", table.Title(g))
+		fmt.Fprintf(out, "\n  %s\n", text.TableTitle(g, table.Class))
 		for i, entry := range table.Entries {
 			name := game.Printable(entry.Name)
-			fmt.Fprintf(out, "  %2d. %s%s %9s  %s  %s\n", i+1, name, strings.Repeat(" ", max(16-term.Width(name), 0)),
-				layout.Number(entry.Score), entry.Date.Local().Format(time.DateOnly), game.Printable(files.ReplayPath(entry.Replay)))
+			fmt.Fprintf(out, "  %2d. %s %9s  %s  %s\n", i+1, widget.PadRight(name, 16),
+				text.Number(entry.Score), entry.Date.Local().Format(time.DateOnly), game.Printable(files.ReplayPath(entry.Replay)))
 		}
 	}
 	for _, tally := range book.Tallies {
-		fmt.Fprintf(out, "\n  Wins, %s\n      %s\n", store.Class{Settings: tally.Settings}.Title(g), tally.Summary())
+		fmt.Fprintf(out, "\n  Wins, %s\n      %s\n", text.TableTitle(g, store.Class{Settings: tally.Settings}), text.Tally(tally))
 	}
 	fmt.Fprintln(out)
 }

@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"cellcade/game"
-	"cellcade/ui/layout"
+	"cellcade/ui/text"
 )
 
 const endless = "2048 --set 2048.width=8 --set 2048.height=8"
@@ -91,7 +91,7 @@ func TestTheBestScoreSurvivesARestartAndFollowsNoFolder(t *testing.T) {
 	s := u.play("2048").see("Moves 0").send(strings.Repeat("wasd", 5) + "r").see("Give up")
 	score := u.saved()[0].Status().Scores[0]
 	s.send("y").see("Moves 0").quit("q")
-	u.play("").see("★ " + layout.Number(score)).send("1").see(fmt.Sprint("Best ", score, " "))
+	u.play("").see("★ " + text.Number(score)).send("1").see(fmt.Sprint("Best ", score, " "))
 	if strays, _ := os.ReadDir(s.cmd.Dir); len(strays) > 0 {
 		t.Errorf("it left %v in the working directory", strays)
 	}
@@ -112,7 +112,7 @@ func TestPlayGoesOnWithNowhereToWrite(t *testing.T) {
 func TestPlayGoesOnWhenTheDiskFills(t *testing.T) {
 	u := newUser(t)
 	s := u.start("sh", "-c", "ulimit -f 1; exec "+binary+" "+endless).see("Moves 0").mash("wasd", "Not saving: file too large")
-	s.quit("q")
+	s.quit("qy")
 	if s.see("while saving"); len(u.saved()[0].Inputs) < 10 {
 		t.Error("what did fit was lost")
 	}

@@ -7,29 +7,38 @@ import (
 	"strings"
 
 	"cellcade/game/flappy"
-	"cellcade/ui/layout"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
 	"cellcade/ui/theme"
+	"cellcade/ui/widget"
 )
 
-func drawFlappy(state *flappy.State, s *Scene) layout.Block {
+var flappyView = View[*flappy.State]{
+	Layout: drawFlappy,
+	CardLines: func(state *flappy.State, s *Scene, lines []widget.Span) []widget.Span {
+		scores := state.Status().Scores
+		if medal := flappy.MedalFor(slices.Max(scores[:])); medal != flappy.NoMedal {
+			return append(lines, widget.Styled(s.Accent, "★ "+text.Medals[medal].String()+" medal"))
+		}
+		return lines
+	},
+	Demos: map[string]Demo{"classic": {Seed: 12, Steps: 200}},
+}
+
+func drawFlappy(state *flappy.State, s *Scene) widget.Block {
 	status := state.Status()
 	scores := status.Scores[:len(state.Birds)]
 	// The playfield has a row of ground under it, and then the score strip.
 	k := sky{s, state, max(min(2*s.Room.X/flappy.Width, 2*(s.Room.Y-1)/(flappy.Height+1)), 1)}
 	if s.Preview {
 		k.zoom = max(k.zoom, 2)
-		return layout.Picture(image.Pt(min(s.Room.X, k.size().X), min(s.Room.Y, k.size().Y)), func(p term.Painter) {
+		return widget.Picture(image.Pt(min(s.Room.X, k.size().X), min(s.Room.Y, k.size().Y)), func(p term.Painter) {
 			k.paint(p.Within(term.Box(0, p.Bounds().Dy()-k.size().Y, k.size().X, k.size().Y)))
 		})
 	}
-	stats, board := s.scores(scores...), layout.Picture(k.size(), k.paint)
+	stats, board := s.scores(scores...), widget.Picture(k.size(), k.paint)
 	if medal := flappy.MedalFor(slices.Max(scores)); medal != flappy.NoMedal {
 		stats = append(stats, s.stat("Medal", "★ "+text.Medals[medal].String()))
-		if s.Card != nil {
-			s.Card.Lines = append(s.Card.Lines, layout.In(s.Accent, "★ "+text.Medals[medal].String()+" medal"))
-		}
 	}
 	if s.Card != nil {
 		// The crash is on the left, so the card goes on the right.
@@ -37,9 +46,9 @@ func drawFlappy(state *flappy.State, s *Scene) layout.Block {
 		if card.Size.Y > board.Size.Y {
 			return s.withCard(board, s.wideCard())
 		}
-		board = board.Over(card, image.Pt(min(board.Size.X/2, board.Size.X-card.Size.X), (board.Size.Y-card.Size.Y)/2))
+		board = board.Overlay(card, image.Pt(min(board.Size.X/2, board.Size.X-card.Size.X), (board.Size.Y-card.Size.Y)/2))
 	}
-	return layout.Column(0, s.banner(board, board.Size.Y*2/3), s.strip(stats))
+	return widget.Column(0, s.banner(board, board.Size.Y*2/3), s.strip(stats))
 }
 
 // sky draws the playfield with so many pixels to a row, and half as many to a column.

@@ -4,9 +4,9 @@ import (
 	"image"
 	"strings"
 
-	"cellcade/ui/layout"
 	"cellcade/ui/term"
 	"cellcade/ui/theme"
+	"cellcade/ui/widget"
 )
 
 // The font is 3 pixels by 5: an octal digit for each row, from the top.
@@ -38,19 +38,19 @@ func large(p term.Painter, at image.Point, text string, scale image.Point, colou
 }
 
 // Logo returns the name of the arcade in the colours of the tiles, as large as fits.
-func Logo(t *theme.Theme, room image.Point) layout.Block {
+func Logo(t *theme.Theme, room image.Point) widget.Block {
 	const name = "CELLCADE"
-	logos := []layout.Block{}
+	logos := []widget.Block{}
 	for _, scale := range []image.Point{{4, 4}, {3, 3}, {2, 2}, {2, 1}, {1, 1}} {
 		if scale.Y%t.Grain() != 0 {
 			continue
 		}
 		size := largeSize(name, scale)
-		logos = append(logos, layout.Picture(image.Pt(size.X, (size.Y+1)/2), func(p term.Painter) {
+		logos = append(logos, widget.Picture(image.Pt(size.X, (size.Y+1)/2), func(p term.Painter) {
 			for i := range name {
 				large(p, image.Pt(4*i*scale.X, 0), name[i:i+1], scale, t.Logo[i%len(t.Logo)])
 			}
 		}))
 	}
-	return layout.FirstFit(room, append(logos, layout.Text(t.Accent, "C E L L C A D E"))...)
+	return widget.FirstFit(room, append(logos, widget.Text(t.Accent, "C E L L C A D E"))...)
 }

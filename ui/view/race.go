@@ -5,19 +5,43 @@ import (
 	"image"
 	"slices"
 	"strconv"
+	"time"
 
 	"cellcade/game"
+	"cellcade/game/live"
 	"cellcade/game/race"
-	"cellcade/ui/layout"
 	"cellcade/ui/term"
+	"cellcade/ui/widget"
 )
+
+var raceView = View[*race.State]{
+	Layout: drawRace,
+	Timing: raceTiming,
+	Demos:  map[string]Demo{"classic": {game.Choices{"length": "64", "seats": "human,human,human"}, 12, 11}},
+}
+
+// The parts of a turn, in beats.
+const tumble, settle, wait = 5, 3, 5
+
+func raceTiming(event game.Event, beat time.Duration) live.Timing {
+	turn, ok := event.(race.Turn)
+	if !ok || turn.Roll == 0 {
+		return live.Timing{}
+	}
+	beats := tumble + settle + turn.Landed - turn.From
+	if flight := turn.To - turn.Landed; flight != 0 || turn.Stomped != nil {
+		beats += wait + max(flight, -flight)
+	}
+	return live.Timing{Length: time.Duration(beats) * beat, Blocks: true}
+}
 
 // raceMoment is the race as it is shown, which lags the rules while a token walks.
 type raceMoment struct {
-	places []int
-	face   int // of the die, or 0 before the first roll
-	seat   int // whose turn it is
-	log    []race.Turn
+	places  []int
+	face    int // of the die, or 0 before the first roll
+	seat    int // whose turn it is
+	log     []race.Turn
+	rolling bool
 }
 
 // replayTurn tumbles the die, walks the token, waits, and then lets the square act.
@@ -35,17 +59,13 @@ func replayTurn(state *race.State, s *Scene) raceMoment {
 	}
 	turn := m.log[last]
 	m.face = turn.Roll
-	const tumble, settle, wait = 5, 3, 5
-	walk, flight := turn.Landed-turn.From, turn.To-turn.Landed
-	length := tumble + settle + walk
-	if flight != 0 || turn.Stomped != nil {
-		length += wait + max(flight, -flight)
-	}
-	beat := int(s.beats(turn.Seat, float64(length)))
-	if beat == length {
+	_, effect, moving := latest[race.Turn](s, turn.Seat)
+	if !moving {
 		return m
 	}
-	s.Spectacle, m.seat, m.log = true, turn.Seat, m.log[:last]
+	walk, flight := turn.Landed-turn.From, turn.To-turn.Landed
+	beat := int(s.beats(effect))
+	m.rolling, m.seat, m.log = true, turn.Seat, m.log[:last]
 	for _, seat := range turn.Stomped {
 		m.places[seat] = turn.Landed
 	}
@@ -57,7 +77,7 @@ func replayTurn(state *race.State, s *Scene) raceMoment {
 	return m
 }
 
-func drawRace(state *race.State, s *Scene) layout.Block {
+func drawRace(state *race.State, s *Scene) widget.Block {
 	m := replayTurn(state, s)
 	if s.Preview {
 		return s.track(state.Track, m.places, s.Room)
@@ -65,47 +85,47 @@ func drawRace(state *race.State, s *Scene) layout.Block {
 	below := s.racePanel(state, m)
 	track := s.track(state.Track, m.places, s.Room.Sub(image.Pt(0, below.Size.Y)))
 	if s.Card == nil {
-		return layout.Column(0, track, below)
+		return widget.Column(0, track, below)
 	}
 	card := s.wideCard()
-	return s.withCard(track, layout.Space(card.Size.X, max(below.Size.Y, card.Size.Y)).Across(card, max(below.Size.Y-card.Size.Y, 0)/2))
+	return s.withCard(track, widget.Space(card.Size.X, max(below.Size.Y, card.Size.Y)).OverlayAtRow(card, max(below.Size.Y-card.Size.Y, 0)/2))
 }
 
-func (s *Scene) racePanel(state *race.State, m raceMoment) layout.Block {
+func (s *Scene) racePanel(state *race.State, m raceMoment) widget.Block {
 	roomy := s.Room.X >= 78 && s.Room.Y >= 22
 	nameWidth, logWidth, logRows := 10, min(s.Room.X, 60)-4, 1
 	if roomy {
 		nameWidth, logWidth, logRows = 12, min(s.Room.X-42, 56), min(5+(s.Room.Y-22)/6, 7)
 	}
-	players := make([]layout.Block, len(m.places))
+	players := make([]widget.Block, len(m.places))
 	for seat, at := range m.places {
 		marker, token := " ", s.tokenMark(seat)
 		if seat == m.seat {
 			marker = "▸"
 		}
-		name := layout.Line(layout.In(s.Accent, marker), layout.In(token.ink, token.text), layout.In(s.Text, " "), s.name(seat, nameWidth))
-		players[seat] = layout.Spread(nameWidth+8, name, layout.Text(s.Text, strconv.Itoa(at)))
+		name := widget.Line(widget.Styled(s.Accent, marker), widget.Styled(token.ink, token.text), widget.Styled(s.Text, " "), s.name(seat, nameWidth))
+		players[seat] = widget.Spread(nameWidth+8, name, widget.Text(s.Text, strconv.Itoa(at)))
 	}
 	log := s.raceLog(state, m, logWidth, logRows)
 	if roomy {
-		return layout.Column(1, s.legend(5), layout.Row(3, s.die(m.face), layout.Column(0, players...), log))
+		return widget.Column(1, s.legend(5), widget.Row(3, s.die(m.face), widget.Column(0, players...), log))
 	}
-	return layout.Column(0, s.legend(3), layout.Row(2, players[:2]...), layout.Row(2, players[2:]...),
-		layout.Row(1, layout.Text(s.Die, " "+"?123456"[m.face:][:1]+" "), log))
+	return widget.Column(0, s.legend(3), widget.Row(2, players[:2]...), widget.Row(2, players[2:]...),
+		widget.Row(1, widget.Text(s.Die, " "+"?123456"[m.face:][:1]+" "), log))
 }
 
-func (s *Scene) legend(count int) layout.Block {
+func (s *Scene) legend(count int) widget.Block {
 	marks := s.squareMarks()
-	var items []layout.Block
+	var items []widget.Block
 	for _, m := range []mark{marks[race.Mine], marks[race.Rest], marks[race.Frisbee], s.sharedMark(), s.goalMark()}[:count] {
-		items = append(items, layout.Line(layout.In(m.ink, m.text), layout.In(s.Faint, " "+m.name)))
+		items = append(items, widget.Line(widget.Styled(m.ink, m.text), widget.Styled(s.Faint, " "+m.name)))
 	}
-	return layout.Row(3, items...)
+	return widget.Row(3, items...)
 }
 
-func (s *Scene) die(face int) layout.Block {
+func (s *Scene) die(face int) widget.Block {
 	pips := [...]int{0, 0o020, 0o104, 0o124, 0o505, 0o525, 0o555}[face]
-	return layout.Picture(image.Pt(9, 5), func(p term.Painter) {
+	return widget.Picture(image.Pt(9, 5), func(p term.Painter) {
 		p.Pixels(image.Rect(0, s.Grain(), 9, 10-s.Grain()), s.Die.Bg)
 		for pip := range 9 {
 			if pips>>pip&1 == 1 {
@@ -119,16 +139,16 @@ func (s *Scene) die(face int) layout.Block {
 }
 
 // raceLog shows the latest turn first, under whose turn it is if there is room.
-func (s *Scene) raceLog(state *race.State, m raceMoment, width, rows int) layout.Block {
-	var lines [][2]layout.Span
+func (s *Scene) raceLog(state *race.State, m raceMoment, width, rows int) widget.Block {
+	var lines [][2]widget.Span
 	if rows > 1 || len(m.log) == 0 {
 		doing := " to roll"
-		if s.Spectacle {
+		if m.rolling {
 			doing = " rolls…"
 		} else if state.Status().Phase == game.Over {
 			doing = " wins"
 		}
-		lines = append(lines, [2]layout.Span{s.name(m.seat, width-10), layout.In(s.Accent, doing)})
+		lines = append(lines, [2]widget.Span{s.name(m.seat, width-10), widget.Styled(s.Accent, doing)})
 	}
 	for i, turn := range slices.Backward(m.log) {
 		ink := s.Faint
@@ -136,9 +156,9 @@ func (s *Scene) raceLog(state *race.State, m raceMoment, width, rows int) layout
 			ink = s.Text
 		}
 		story := narrate(turn)
-		lines = append(lines, [2]layout.Span{s.name(turn.Seat, max(width-len(story), 4)), layout.In(ink, story)})
+		lines = append(lines, [2]widget.Span{s.name(turn.Seat, max(width-len(story), 4)), widget.Styled(ink, story)})
 	}
-	return layout.Picture(image.Pt(width, rows), func(p term.Painter) {
+	return widget.Picture(image.Pt(width, rows), func(p term.Painter) {
 		for y, line := range lines[:min(len(lines), rows)] {
 			p.Text(p.Text(0, y, line[0].Text, line[0].Ink), y, line[1].Text, line[1].Ink)
 		}

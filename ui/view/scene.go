@@ -1,67 +1,70 @@
-// Package view draws the games, one file a game.
+// Package view draws the games. Each game has a [View], and a line in [Games].
+//
+// A view gets the state as it is now, and a [Scene] with the events that are still being
+// animated and the time into the current step. It changes neither.
 package view
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"cellcade/game"
-	"cellcade/ui/layout"
+	"cellcade/game/live"
 	"cellcade/ui/term"
 	"cellcade/ui/theme"
+	"cellcade/ui/widget"
 )
-
-// Frame is the time between two frames of an animation.
-const Frame = 16 * time.Millisecond
 
 // Scene is all that a view knows besides the state of its game.
 type Scene struct {
 	*theme.Theme
+	live.Moment
+	Beat time.Duration // one slide or hop, or 0 if nothing is animated
+
 	Room    image.Point // a view that needs more returns the least that it can do with
 	Preview bool        // draw only the board
 
-	Players []string
-	Best    int
-	Message string // a prompt or a tip
-	Hints   []Hint // for the footer, unless the view takes them
-	Card    *Card  // nil until there is a result
-
-	Beat  time.Duration                // one slide or hop, or 0 for no animation
-	Since [game.MaxSeats]time.Duration // each seat's last input
-
-	// The view sets these.
-	Moving    bool // another frame is needed
-	Spectacle bool // and play waits for it, until a key skips it
+	Players   []string
+	SeatHints [game.MaxSeats][]widget.Hint // each person's own keys, steering first; none once there is a card
+	Best      int
+	Ghost     game.State   // the run that this one is played against, at the same point, or nil
+	Message   string       // a prompt or a tip
+	Count     int          // 3, 2 or 1 during a countdown, and otherwise 0
+	Card      *widget.Card // nil until there is a result
 }
 
-// beats returns how far a seat's last move is into an animation of some length.
-func (s *Scene) beats(seat int, length float64) float64 {
-	if float64(s.Since[seat]) >= length*float64(s.Beat) {
-		return length
+// latest returns a seat's newest event of one type, if it is still being animated.
+func latest[E game.Event](s *Scene, seat int) (event E, effect live.Effect, ok bool) {
+	for _, effect := range slices.Backward(s.Effects) {
+		if event, ok := effect.Event.(E); ok && effect.Actor() == seat {
+			return event, effect, true
+		}
 	}
-	s.Moving = true
-	return float64(s.Since[seat]) / float64(s.Beat)
+	return event, effect, false
+}
+
+// beats returns the age of an effect in beats.
+func (s *Scene) beats(effect live.Effect) float64 { return float64(effect.Age) / float64(s.Beat) }
+
+// withMessage returns the scene with a message, unless it already has one.
+func (s *Scene) withMessage(message string) *Scene {
+	changed := *s
+	if changed.Message == "" {
+		changed.Message = message
+	}
+	return &changed
 }
 
 // name returns a player's name, cut to a width, in their colour.
-func (s *Scene) name(seat, width int) layout.Span {
-	return layout.In(s.Names[seat], layout.Clip(s.Players[seat], width))
+func (s *Scene) name(seat, width int) widget.Span {
+	return widget.Styled(s.Names[seat], widget.Clip(s.Players[seat], width))
 }
 
 // glow fills cells as brightly as the terminal can: with eight colours, only text can be bright.
 func (s *Scene) glow(p term.Painter, cells image.Rectangle, colour term.Colour) {
-	if p.Clear(cells, colour); s.Flat && !s.Mono() && s.Glyphs != theme.ASCII {
+	p.Clear(cells, colour)
+	if s.Flat && !s.Mono() && s.Glyphs != theme.ASCII {
 		p.Fill(cells, "█", term.Ink{Fg: colour, Bg: colour, Bold: true})
 	}
-}
-
-// Entry is a game and how it is drawn.
-type Entry struct {
-	*game.Game
-	Layout func(game.State, *Scene) layout.Block
-	demo   game.Choices // the settings of its preview
-}
-
-func entry[S game.State](g *game.Game, draw func(S, *Scene) layout.Block, demo game.Choices) Entry {
-	return Entry{g, func(state game.State, s *Scene) layout.Block { return draw(state.(S), s) }, demo}
 }

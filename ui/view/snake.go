@@ -4,22 +4,31 @@ import (
 	"image"
 	"strconv"
 
+	"cellcade/game"
 	"cellcade/game/snake"
-	"cellcade/ui/layout"
 	"cellcade/ui/term"
+	"cellcade/ui/text"
+	"cellcade/ui/widget"
 )
 
-func drawSnake(state *snake.State, s *Scene) layout.Block {
+var snakeView = View[*snake.State]{
+	Layout: drawSnake,
+	Demos: map[string]Demo{
+		"classic": {game.Choices{"width": "19", "height": "12", "apples": "2", "start_length": "18"}, 12, 27},
+	},
+}
+
+func drawSnake(state *snake.State, s *Scene) widget.Block {
 	status := state.Status()
 	scores := status.Scores[:len(state.Snakes)]
 	stats := s.scores(scores...)
 	if len(scores) == 1 {
-		stats = append(stats, s.stat("Length", layout.Number(len(state.Snakes[0].Body))))
+		stats = append(stats, s.stat("Length", text.Number(len(state.Snakes[0].Body))))
 	}
 	stats = append(stats, s.stat("Speed", strconv.Itoa(state.Speed())))
-	return s.arrange(stats, func(room image.Point) layout.Block {
+	return s.arrange(stats, func(room image.Point) widget.Block {
 		f := largestField(s, state, room)
-		return s.banner(layout.Picture(f.size(), f.paint), f.size().Y/4)
+		return s.banner(widget.Picture(f.size(), f.paint), f.size().Y/4)
 	})
 }
 

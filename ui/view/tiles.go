@@ -4,12 +4,15 @@ import (
 	"image"
 	"math"
 	"strconv"
+	"time"
 
+	"cellcade/game"
+	"cellcade/game/live"
 	"cellcade/game/twenty48"
 	"cellcade/game/twenty48/grid"
-	"cellcade/ui/layout"
 	"cellcade/ui/term"
 	"cellcade/ui/theme"
+	"cellcade/ui/widget"
 )
 
 // tileGrid is the geometry of a 2048 board, in pixels.
@@ -65,30 +68,41 @@ func largestGrid(s *Scene, board *grid.Board, room image.Point) (g tileGrid) {
 	return g
 }
 
-// tiles draws a board as large as fits, with the seat's last move sliding and then flashing.
-func (s *Scene) tiles(play *twenty48.Play, seat int, room image.Point) layout.Block {
-	g := largestGrid(s, &play.Board, room)
-	const slide, flash = 1, 1
-	beats := float64(slide + flash)
-	if play.Last.Merged != 0 {
-		beats = s.beats(seat, slide+flash)
-	} else if play.Last.Moved {
-		beats = s.beats(seat, slide)
+// tileTiming gives a move one beat to slide, and one more to flash if it merged.
+func tileTiming(event game.Event, beat time.Duration) live.Timing {
+	switch event := event.(type) {
+	case twenty48.Slid:
+		if event.Slide.Merged == 0 {
+			return live.Timing{Length: beat}
+		}
+		return live.Timing{Length: 2 * beat}
+	case twenty48.Replaced:
+		return live.Timing{Length: 2 * beat} // for as long as a slide that it cuts short
 	}
-	return layout.Picture(g.size(), func(p term.Painter) {
+	return live.Timing{}
+}
+
+// tiles draws a board as large as fits, with the seat's last move sliding and then flashing.
+func (s *Scene) tiles(play *twenty48.Play, seat int, room image.Point) widget.Block {
+	g := largestGrid(s, &play.Board, room)
+	slid, effect, moving := latest[twenty48.Slid](s, seat)
+	if _, undone, ok := latest[twenty48.Replaced](s, seat); ok && undone.Age <= effect.Age {
+		moving = false
+	}
+	return widget.Picture(g.size(), func(p term.Painter) {
 		p.Pixels(image.Rect(0, max(g.corner.Y-s.tileGrain(), 0), g.total.X, g.total.Y), s.Board)
 		if s.Board == s.Page && g.corner.Y > 0 {
-			p.Place(layout.Border(s.Border, s.Page))
+			p.Place(widget.Border(s.Border, s.Page))
 		}
 		for i := range play.Board.Tiles() {
 			g.well(p, g.place(i))
 		}
-		if beats < slide {
-			g.slide(p, play, beats)
+		if moving && effect.Age < s.Beat {
+			g.slide(p, slid, s.beats(effect))
 			return
 		}
 		for i, tile := range play.Board.Tiles() {
-			g.tile(p, g.place(i), tile, beats < slide+flash && play.Last.Merged>>i&1 == 1)
+			g.tile(p, g.place(i), tile, moving && slid.Slide.Merged>>i&1 == 1)
 		}
 	})
 }
@@ -97,13 +111,13 @@ func (g tileGrid) place(cell int) image.Point {
 	return g.corner.Add(image.Pt(cell%g.columns*g.pitch.X, cell/g.columns*g.pitch.Y))
 }
 
-func (g tileGrid) slide(p term.Painter, play *twenty48.Play, beats float64) {
+func (g tileGrid) slide(p term.Painter, slid twenty48.Slid, beats float64) {
 	// The first frame is already on its way, so the key is answered at once.
-	lead := float64(Frame) / float64(g.Beat)
+	lead := float64(live.Frame) / float64(g.Beat)
 	way := math.Sin((beats + lead) / (1 + lead) * math.Pi / 2)
-	for i, tile := range play.Before.Tiles() {
+	for i, tile := range slid.Before.Tiles() {
 		from := g.place(i)
-		trip := g.place(int(play.Last.To[i])).Sub(from)
+		trip := g.place(int(slid.Slide.To[i])).Sub(from)
 		g.tile(p, from.Add(image.Pt(int(float64(trip.X)*way), int(float64(trip.Y/2)*way)*2)), tile, false)
 	}
 }

@@ -5,8 +5,8 @@ import (
 	"strconv"
 
 	"cellcade/game/race"
-	"cellcade/ui/layout"
 	"cellcade/ui/term"
+	"cellcade/ui/widget"
 )
 
 // winding lays a track out in an S: a run across, a drop down, a run back, and so on.
@@ -81,9 +81,9 @@ func (s *Scene) tokenMark(seat int) mark {
 }
 
 // track draws the squares, and the tokens at the places given.
-func (s *Scene) track(squares []race.Square, places []int, room image.Point) layout.Block {
+func (s *Scene) track(squares []race.Square, places []int, room image.Point) widget.Block {
 	w := wind(len(squares), room)
-	return layout.Picture(w.size(), func(p term.Painter) {
+	return widget.Picture(w.size(), func(p term.Painter) {
 		p.Clear(p.Bounds(), s.Board)
 		put := func(square int, m mark) {
 			p.Clear(w.place(square), m.ink.Bg)

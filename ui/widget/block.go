@@ -1,6 +1,8 @@
-// Package layout builds screens out of tview primitives that know their size.
-// A screen is built afresh for each frame, so it holds no state to keep in step.
-package layout
+// Package widget is the tview primitives that screens are made of. It knows no game.
+//
+// [List], [Form], [Card] and [Pager] last as long as their screen, and keep their
+// selection and scrolling in a tview widget. A [Block] is built afresh for each frame.
+package widget
 
 import (
 	"image"
@@ -12,8 +14,10 @@ import (
 )
 
 func init() {
-	b := &tview.Borders
-	b.TopLeft, b.TopRight, b.BottomLeft, b.BottomRight = '╭', '╮', '╰', '╯'
+	tview.Borders.TopLeft = '╭'
+	tview.Borders.TopRight = '╮'
+	tview.Borders.BottomLeft = '╰'
+	tview.Borders.BottomRight = '╯'
 }
 
 // Block is a primitive with a size. The zero Block takes no room.
@@ -48,22 +52,22 @@ func Picture(size image.Point, paint func(term.Painter)) Block {
 // Space returns an empty block.
 func Space(width, height int) Block { return Picture(image.Pt(width, height), func(term.Painter) {}) }
 
-// Row puts blocks side by side, centred on one line.
+// Row puts blocks side by side in a [tview.Flex], centred on one line.
 func Row(gap int, blocks ...Block) Block {
 	return flex(tview.FlexColumn, gap, blocks, func(p image.Point) image.Point { return p })
 }
 
-// Column puts blocks one under another, centred on one line.
+// Column puts blocks one under another in a [tview.Flex], centred on one line.
 func Column(gap int, blocks ...Block) Block {
 	return flex(tview.FlexRow, gap, blocks, func(p image.Point) image.Point { return image.Pt(p.Y, p.X) })
 }
 
-// flex adds up along X, so turn swaps the axes for a column.
-func flex(direction, gap int, blocks []Block, turn func(image.Point) image.Point) Block {
+// flex adds the sizes up along X. For a column, orient swaps X and Y.
+func flex(direction, gap int, blocks []Block, orient func(image.Point) image.Point) Block {
 	box := tview.NewFlex().SetDirection(direction)
 	var total image.Point
 	for _, block := range blocks {
-		size := turn(block.Size)
+		size := orient(block.Size)
 		if block.Primitive == nil || size.X <= 0 {
 			continue
 		}
@@ -74,23 +78,25 @@ func flex(direction, gap int, blocks []Block, turn func(image.Point) image.Point
 		box.AddItem(block, size.X, 0, false)
 		total = image.Pt(total.X+size.X, max(total.Y, size.Y))
 	}
-	return Block{box, turn(total)}
+	return Block{box, orient(total)}
 }
 
-// In returns the block in the middle of a larger one.
-func (b Block) In(size image.Point) Block { return Picture(size, func(p term.Painter) { p.Place(b) }) }
+// Centred returns the block in the middle of a larger one.
+func (b Block) Centred(size image.Point) Block {
+	return Picture(size, func(p term.Painter) { p.Place(b) })
+}
 
-// Over returns the block with another on top of it, its corner at a point.
-func (b Block) Over(top Block, at image.Point) Block {
+// Overlay returns the block with another on top of it, its corner at a point.
+func (b Block) Overlay(top Block, at image.Point) Block {
 	return Picture(b.Size, func(p term.Painter) {
 		p.Place(b)
 		p.Within(image.Rectangle{at, at.Add(top.Size)}).Place(top)
 	})
 }
 
-// Across returns the block with another on top of it, centred, starting at a row.
-func (b Block) Across(top Block, row int) Block {
-	return b.Over(top, image.Pt((b.Size.X-top.Size.X)/2, row))
+// OverlayAtRow returns the block with another on top of it, centred, starting at a row.
+func (b Block) OverlayAtRow(top Block, row int) Block {
+	return b.Overlay(top, image.Pt((b.Size.X-top.Size.X)/2, row))
 }
 
 // Clickable returns the block with a function for clicks on it.
@@ -98,23 +104,6 @@ func (b Block) Clickable(click func()) Block {
 	return Picture(b.Size, func(p term.Painter) {
 		p.OnClick(func(image.Point) { click() })
 		p.Place(b)
-	})
-}
-
-// Border returns an empty box with a line around it.
-func Border(line, page term.Colour) *tview.Box {
-	return tview.NewBox().SetBackgroundColor(page.Token()).SetBorder(true).SetBorderStyle(term.Ink{Fg: line, Bg: page}.Style())
-}
-
-// Frame returns a block inside a border, which hides what is under it.
-func Frame(title Span, border term.Colour, inner Block) Block {
-	return Picture(inner.Size.Add(image.Pt(4, 2)), func(p term.Painter) {
-		p.Place(Border(border, title.Ink.Bg))
-		p.OnClick(func(image.Point) {})
-		if title.Text != "" {
-			p.Centre(term.Box(0, 0, p.Bounds().Dx(), 1), " "+Clip(title.Text, inner.Size.X)+" ", title.Ink)
-		}
-		p.Place(inner)
 	})
 }
 
@@ -126,4 +115,19 @@ func FirstFit(room image.Point, blocks ...Block) Block {
 		}
 	}
 	return blocks[len(blocks)-1]
+}
+
+// Flow puts blocks side by side, and starts a new row whenever the next would pass a width.
+func Flow(width, gap int, blocks []Block) Block {
+	var rows []Block
+	for len(blocks) > 0 {
+		count, used := 1, blocks[0].Size.X
+		for count < len(blocks) && used+gap+blocks[count].Size.X <= width {
+			used += gap + blocks[count].Size.X
+			count++
+		}
+		rows = append(rows, Row(gap, blocks[:count]...))
+		blocks = blocks[count:]
+	}
+	return Column(0, rows...)
 }

@@ -1,8 +1,7 @@
-package layout
+package widget
 
 import (
 	"image"
-	"strconv"
 	"strings"
 
 	"github.com/rivo/tview"
@@ -17,8 +16,8 @@ type Span struct {
 	Ink  term.Ink
 }
 
-// In returns text as a span.
-func In(ink term.Ink, text string) Span { return Span{text, ink} }
+// Styled returns text as a span.
+func Styled(ink term.Ink, text string) Span { return Span{text, ink} }
 
 // Line returns spans one after another.
 func Line(spans ...Span) Block {
@@ -35,7 +34,7 @@ func Line(spans ...Span) Block {
 }
 
 // Text returns one line in one ink.
-func Text(ink term.Ink, text string) Block { return Line(In(ink, text)) }
+func Text(ink term.Ink, text string) Block { return Line(Styled(ink, text)) }
 
 // Spread returns a line of a given width with a block at each end.
 func Spread(width int, left, right Block) Block {
@@ -71,7 +70,8 @@ func Clip(text string, width int) string {
 	}
 	end := 0
 	for clusters := uniseg.NewGraphemes(text); clusters.Next(); {
-		if width -= clusters.Width(); width < 1 {
+		width -= clusters.Width()
+		if width < 1 {
 			break
 		}
 		_, end = clusters.Positions()
@@ -79,11 +79,12 @@ func Clip(text string, width int) string {
 	return text[:end] + "…"
 }
 
-// Number returns n with commas between its thousands.
-func Number(n int) string {
-	digits := strconv.Itoa(n)
-	for i := len(digits) - 3; i > 0; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
+// PadRight adds spaces after text until it takes so many columns.
+func PadRight(text string, width int) string { return text + padding(text, width) }
+
+// PadLeft adds spaces before text until it takes so many columns.
+func PadLeft(text string, width int) string { return padding(text, width) + text }
+
+func padding(text string, width int) string {
+	return strings.Repeat(" ", max(width-term.Width(text), 0))
 }

@@ -1,0 +1,159 @@
+package screen
+
+import (
+	"strings"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+
+	"cellcade/config"
+	"cellcade/game"
+	"cellcade/game/live"
+	"cellcade/ui/term"
+	"cellcade/ui/text"
+	"cellcade/ui/view"
+	"cellcade/ui/widget"
+)
+
+// CardGuard is the pause in the keys that a new card waits for, so that a player
+// who is still flapping or rolling does not dismiss it unread.
+const CardGuard = 500 * time.Millisecond
+
+// card is the result of a game or of a round, shown on the play screen.
+type card struct {
+	play    *play
+	buttons *widget.List
+	opens   time.Time // when it starts to take keys
+}
+
+func (p *play) newCard(now time.Time) *card {
+	c := &card{play: p, opens: now.Add(CardGuard)}
+	c.buttons = widget.NewList(p.Theme, 0, c.items)
+	if p.match.Status().Phase == game.Over {
+		p.Files.Post(p.match.Journal)
+	}
+	return c
+}
+
+func (c *card) items() []widget.Item {
+	p := c.play
+	if p.match.Status().Phase == game.Break {
+		next := func() { p.act(game.Continue, live.Anyone, time.Now()) }
+		return []widget.Item{c.button(text.NextRound, next), c.button(text.Menu, p.toMenu)}
+	}
+	watch := func() { p.Watch(p.match.Match) }
+	return []widget.Item{c.button(text.Again, p.restart), c.button(text.Watch, watch), c.button(text.Menu, p.toMenu)}
+}
+
+func (c *card) button(label text.Phrase, press func()) widget.Item {
+	return widget.Item{Cells: []string{label.String()}, Choose: func() {
+		if !c.guard(time.Now()) {
+			press()
+		}
+	}}
+}
+
+// guard reports whether a press has come too soon, and if so starts the wait again.
+func (c *card) guard(now time.Time) bool {
+	tooSoon := now.Before(c.opens)
+	if tooSoon {
+		c.opens = now.Add(CardGuard)
+	}
+	return tooSoon
+}
+
+// press reports whether the card has taken the key. The rest are the game's, so undo still works.
+func (c *card) press(key term.Key, inGame game.Action, now time.Time) bool {
+	if inGame == game.Undo || inGame == config.Leave || inGame == config.Restart {
+		// Pressing one of these is never a leftover of play, so it does not start the wait again.
+		return now.Before(c.opens)
+	}
+	if c.guard(now) {
+		return true
+	}
+	switch c.play.menuAction(key) {
+	case config.Back:
+		c.play.toMenu()
+	case config.Select:
+		c.buttons.Choose()
+	case game.Up, game.Left:
+		c.buttons.Navigate(tcell.KeyUp)
+	case game.Down, game.Right:
+		c.buttons.Navigate(tcell.KeyDown)
+	default:
+		return false
+	}
+	return true
+}
+
+func (c *card) widget(scene *view.Scene) *widget.Card {
+	t, match := scene.Theme, c.play.match
+	lines := []widget.Span{widget.Styled(t.Text, scoreLine(match.Match))}
+	lines = view.Of(match.Game).CardLines(match.State, scene, lines)
+	if seats := len(match.Seats); seats > 1 {
+		rounds := c.play.roundsSoFar()
+		lines = append(lines, widget.Styled(t.Faint, text.Rounds.With(joinNumbers(rounds[:seats], "-"))))
+	}
+	if record := c.recordLine(scene.Players); record != "" {
+		lines = append(lines, widget.Styled(t.Good, record))
+	}
+	return &widget.Card{Title: verdict(match.Status(), scene.Players), Lines: lines, Buttons: c.buttons}
+}
+
+func (c *card) recordLine(players []string) string {
+	const nameWidth = 10
+	result := c.play.match.Result()
+	switch {
+	case result.Phase != game.Over || result.RecordSeat < 0:
+		return ""
+	case len(players) == 1:
+		return text.NewBest.String()
+	}
+	return text.NewBestBy.With(widget.Clip(players[result.RecordSeat], nameWidth))
+}
+
+func (c *card) hints() []widget.Hint {
+	hints := c.play.chooseHint()
+	for _, binding := range c.play.keys {
+		if binding.Action == game.Undo || binding.Action == config.Help || binding.Action == config.Leave {
+			hints = append(hints, c.play.hint(keyGroup{binding}, text.Action(binding.Action))...)
+		}
+	}
+	return hints
+}
+
+func verdict(status game.Status, players []string) string {
+	winner, won := status.Winner()
+	switch {
+	case status.Phase == game.Break && won:
+		return text.Leads.With(players[winner])
+	case status.Phase == game.Break:
+		return text.AllSquare.String()
+	case len(players) == 1 && won:
+		return text.YouWin.String()
+	case len(players) == 1:
+		return text.GameOver.String()
+	case won:
+		return text.Wins.With(players[winner])
+	}
+	return text.Draw.String()
+}
+
+func scoreLine(match *game.Match) string {
+	scores := match.Status().Scores
+	switch len(match.Seats) {
+	case 1:
+		return text.ScoreOfOne.With(scores[0])
+	case 2:
+		return text.ScoresOfTwo.With(scores[0], scores[1])
+	}
+	return text.ScoresOfMany.With(joinNumbers(scores[:len(match.Seats)], " · "))
+}
+
+func joinNumbers(numbers []int, separator string) string {
+	texts := make([]string, len(numbers))
+	for i, n := range numbers {
+		texts[i] = text.Number(n)
+	}
+	return strings.Join(texts, separator)
+}

@@ -1,0 +1,73 @@
+package screen
+
+import (
+	"image"
+	"slices"
+	"time"
+
+	"cellcade/ui/term"
+	"cellcade/ui/text"
+	"cellcade/ui/widget"
+)
+
+// dialog is a short list of choices over another screen. Choosing one closes it.
+type dialog struct {
+	base
+	title   text.Phrase
+	options func() []option
+	list    *widget.List
+}
+
+type option struct {
+	label     string
+	do        func()
+	shortcuts []string
+}
+
+// offer opens a dialog. Its options are asked for afresh, since the language or the keys may change under it.
+func (e *Env) offer(title text.Phrase, options func() []option) {
+	d := &dialog{base: base{e}, title: title, options: options}
+	d.list = widget.NewList(e.Theme, 0, d.items)
+	e.Push(d)
+}
+
+func (d *dialog) items() (items []widget.Item) {
+	for _, o := range d.options() {
+		shortcut := ""
+		if len(o.shortcuts) > 0 {
+			shortcut = text.Key(o.shortcuts[0])
+		}
+		items = append(items, widget.Item{Cells: []string{o.label, shortcut + " "}, Choose: func() { d.choose(o) }})
+	}
+	return items
+}
+
+func (d *dialog) choose(o option) {
+	d.Pop()
+	o.do()
+}
+
+func (d *dialog) Press(key term.Key, _ time.Time) {
+	for _, o := range d.options() {
+		if slices.Contains(o.shortcuts, key.Name) || slices.Contains(o.shortcuts, term.Latin(key.Name)) {
+			d.choose(o)
+			return
+		}
+	}
+	d.pressList(d.list, key)
+}
+
+func (d *dialog) Update(Frame) time.Time {
+	d.list.Reload()
+	return time.Time{}
+}
+
+func (d *dialog) Page(f Frame) Page {
+	const width = 22
+	list := d.list.Block(image.Pt(min(width, f.Room.X-4), f.Room.Y-2))
+	return Page{
+		Floats: true,
+		Body:   widget.Dialog(d.Theme, d.title.String(), list),
+		Hints:  slices.Concat(d.moveHint(), d.chooseHint(), d.backHint()),
+	}
+}

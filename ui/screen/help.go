@@ -1,0 +1,113 @@
+package screen
+
+import (
+	"image"
+	"slices"
+	"strings"
+	"time"
+
+	"cellcade/config"
+	"cellcade/game"
+	"cellcade/game/live"
+	"cellcade/ui/term"
+	"cellcade/ui/text"
+	"cellcade/ui/widget"
+)
+
+// help shows a game's rules and the keys that are really bound.
+type help struct {
+	base
+	game  *game.Game
+	rules game.Rules
+	keys  config.Keymap
+	pager *widget.Pager
+}
+
+func (e *Env) showHelp(g *game.Game, rules game.Rules) {
+	keys := e.Config.Keymap(rules.Controls(), len(live.People(rules.Seats())))
+	e.Push(&help{base{e}, g, rules, keys, widget.NewPager()})
+}
+
+func (h *help) Press(key term.Key, _ time.Time) {
+	if known, ok := h.navigationKey(key); ok {
+		h.pager.Navigate(known)
+		return
+	}
+	switch h.menuAction(key) {
+	case config.Back, config.Select, config.Help:
+		h.Pop()
+	}
+}
+
+// keyLine is an action and its keys.
+type keyLine struct{ action, keys string }
+
+func (h *help) keyLines() (lines []keyLine) {
+	for _, group := range groups(h.keys) {
+		line := keyLine{text.Action(group[0].Action), strings.Join(group.labels(), "  ")}
+		if line.keys == "" {
+			line.keys = text.NoKey.String()
+		}
+		if group[0].Action == config.Pause {
+			line.action = text.PauseMenu.String() // a game may have a pause of its own
+		}
+		if group[0].Player == 1 {
+			left := &lines[len(lines)-1]
+			left.keys = text.BothPlayersKeys.With(widget.PadRight(left.keys, 5), line.keys)
+		} else {
+			lines = append(lines, line)
+		}
+	}
+	return append(lines,
+		keyLine{text.HintQuit.String(), "Ctrl-C"},
+		keyLine{text.Suspend.String(), "Ctrl-Z"},
+		keyLine{text.Repaint.String(), "Ctrl-L"},
+	)
+}
+
+// displaced says which default keys the player has given to something else.
+func (h *help) displaced() (notes []string) {
+	for _, binding := range h.keys {
+		for _, key := range binding.Lost {
+			taker, _ := h.keys.Lookup(key)
+			notes = append(notes, text.KeyTaken.With(text.Key(key), text.Binding(taker.Action), text.Binding(binding.Action)))
+		}
+	}
+	return notes
+}
+
+func (h *help) lines(width int) (lines []widget.Block) {
+	const actionWidth = 12
+	t, phrases := h.Theme, text.Of(h.game)
+	for _, paragraph := range []text.Phrase{phrases.Modes[h.game.ModeOf(h.rules).Name].About, phrases.About} {
+		if paragraph.String() == "" {
+			continue
+		}
+		for _, line := range widget.Wrap(paragraph.String(), width) {
+			lines = append(lines, widget.Text(t.Text, line))
+		}
+		lines = append(lines, widget.Space(1, 1))
+	}
+	for _, line := range h.keyLines() {
+		action := widget.Styled(t.Faint, widget.PadRight(line.action, actionWidth))
+		lines = append(lines, widget.Line(action, widget.Styled(t.Accent, widget.Clip(line.keys, width-actionWidth))))
+	}
+	for _, note := range h.displaced() {
+		lines = append(lines, widget.Text(t.Text, widget.Clip(note, width)))
+	}
+	return lines
+}
+
+func (h *help) Page(f Frame) Page {
+	const maxWidth = 68
+	size := image.Pt(min(f.Room.X-4, maxWidth), f.Room.Y-2)
+	lines := h.lines(size.X)
+	page := Page{Title: text.Help.String(), Hints: h.backHint(), Insists: true}
+	if len(lines) > size.Y {
+		page.Hints = slices.Concat(h.menuHint(text.HintScroll, game.Up, game.Down), page.Hints)
+	}
+	page.Body = widget.Dialog(h.Theme, text.Of(h.game).Title.String(), h.pager.Block(h.Theme, lines, size))
+	// In a large window the game stays in view around it.
+	page.Floats = page.Body.Size.Mul(2).In(image.Rectangle{Max: f.Room})
+	return page
+}

@@ -1,0 +1,74 @@
+package screen
+
+import (
+	"time"
+
+	"cellcade/config"
+	"cellcade/game"
+	"cellcade/game/live"
+	"cellcade/ui/text"
+)
+
+func (p *play) showPauseMenu() { p.offer(text.Paused, p.pauseOptions) }
+
+func (p *play) pauseOptions() []option {
+	keys := p.keys.Keys
+	options := []option{{text.Resume.String(), func() {}, keys(config.Pause)}}
+	for _, control := range p.match.Rules.Controls() {
+		if control.Solo == "" && len(p.match.People) > 0 && p.card == nil {
+			act := func() { p.act(control.Action, live.Anyone, time.Now()) }
+			options = append(options, option{label: text.Action(control.Action), do: act})
+		}
+	}
+	return append(options,
+		option{text.Restart.String(), p.confirmRestart, keys(config.Restart)},
+		option{text.Help.String(), func() { p.showHelp(p.match.Game, p.match.Rules) }, keys(config.Help)},
+		option{text.SaveAndLeave.String(), p.confirmLeave, keys(config.Leave)},
+	)
+}
+
+func (p *play) confirmRestart() {
+	if p.match.InProgress() {
+		p.ask(text.AskRestart.String(), p.restart)
+	} else {
+		p.restart()
+	}
+}
+
+// restart keeps the settings and the players, and the seed only if this session asked for it.
+func (p *play) restart() {
+	header := p.header(p.request, time.Now())
+	header.Settings = p.match.Settings
+	header.Players = p.match.Players
+	next := session{p.request, p.roundsSoFar()}
+	p.givenUp = true
+	p.Pop()
+	p.begin(header, next)
+}
+
+func (p *play) roundsSoFar() [game.MaxSeats]int {
+	rounds := p.rounds
+	for seat, wins := range p.match.Status().Wins {
+		rounds[seat] += wins
+	}
+	return rounds
+}
+
+func (p *play) confirmLeave() {
+	switch {
+	case p.match.SaveError != nil:
+		p.ask(text.AskLeaveUnsaved.String(), p.Pop)
+	case len(p.match.People) > 1 && p.match.Status().Phase != game.Over:
+		p.ask(text.AskLeave.String(), p.Pop)
+	default:
+		p.Pop()
+	}
+}
+
+// toMenu leaves for the menu, even from a game that was named on the command line.
+func (p *play) toMenu() {
+	p.Pop()
+	if p.Depth() == 0 {
+		p.Menu()
+	}
+}

@@ -1,0 +1,202 @@
+package screen
+
+import (
+	"image"
+	"time"
+
+	"cellcade/config"
+	"cellcade/game"
+	"cellcade/game/live"
+	"cellcade/game/store"
+	"cellcade/ui/term"
+	"cellcade/ui/text"
+	"cellcade/ui/view"
+	"cellcade/ui/widget"
+)
+
+// play is a game being played. It turns keys into actions and lays the game out; its match does the rest.
+type play struct {
+	base
+	session
+	match *live.Match
+	keys  config.Keymap
+	fit   fit
+	card  *card // nil until there is a result
+
+	givenUp bool // whether closing the screen ends the game for good
+}
+
+// session is what lasts from one match to its rematch.
+type session struct {
+	request Request
+	rounds  [game.MaxSeats]int // won in the earlier matches
+}
+
+func (e *Env) openPlay(journal *store.Journal, s session) {
+	p := &play{base: base{e}, session: s, match: live.New(journal, e.host(journal.Game))}
+	p.bindKeys()
+	e.Push(p)
+	if p.match.Period() > 0 {
+		p.showPauseMenu()
+	}
+}
+
+// Match returns the game that is being played.
+func (p *play) Match() *live.Match { return p.match }
+
+func (p *play) bindKeys() {
+	var controls []game.Control
+	if len(p.match.People) > 0 {
+		controls = p.match.Rules.Controls()
+	}
+	p.keys = p.Config.Keymap(controls, len(p.match.People))
+}
+
+func (p *play) Press(key term.Key, now time.Time) {
+	binding := lookup(p.keys, key)
+	if p.card != nil && p.card.press(key, binding.Action, now) {
+		return
+	}
+	switch binding.Action {
+	case config.Pause:
+		p.showPauseMenu()
+	case config.Restart:
+		p.confirmRestart()
+	case config.Help:
+		p.showHelp(p.match.Game, p.match.Rules)
+	case config.Leave:
+		p.confirmLeave()
+	default:
+		p.trigger(binding, now)
+	}
+}
+
+// trigger plays a key or a click, unless it is needed to skip an animation.
+func (p *play) trigger(binding config.Binding, now time.Time) {
+	if !p.match.Skip() && binding.Action != "" && !p.fit.tooSmall() {
+		p.act(binding.Action, binding.Player, now)
+	}
+}
+
+func (p *play) act(action game.Action, person int, now time.Time) {
+	p.match.Act(action, person, now)
+	if !p.match.Status().Phase.Decided() {
+		p.card = nil
+	}
+}
+
+func (p *play) click() {
+	if p.card != nil {
+		return
+	}
+	for _, binding := range p.keys {
+		if binding.Click {
+			p.trigger(binding, time.Now())
+			return
+		}
+	}
+}
+
+func (p *play) Cover() { p.match.Pause() }
+
+func (p *play) Interrupt() {
+	if p.match.Unattended() {
+		p.showPauseMenu()
+	}
+}
+
+func (p *play) Close() { p.match.Close(p.givenUp) }
+
+func (p *play) Update(f Frame) time.Time {
+	p.bindKeys()
+	p.fit.measure(p.match.Match, p.scene(f))
+	if f.InFront && !p.fit.tooSmall() {
+		p.match.Resume(f.Now)
+	} else if p.match.Stage() != live.Paused {
+		p.match.Pause()
+	}
+	wake := p.match.Update(f.Now, p.beat() > 0 && view.Of(p.match.Game).Glides(p.match.State))
+	if !p.match.Status().Phase.Decided() {
+		p.card = nil
+	} else if p.card == nil && p.match.Stage() == live.Decided {
+		p.card = p.newCard(f.Now)
+	}
+	if p.card != nil {
+		p.card.buttons.Reload()
+	}
+	return wake
+}
+
+func (p *play) scene(f Frame) *view.Scene {
+	scene := p.Env.scene(p.match.Match, p.match.Moment(f.Now), f.Room)
+	scene.Best = p.match.Result().Best
+	if f.InFront {
+		scene.Message = p.message(f.Now)
+		scene.Count = p.match.Count(f.Now)
+	}
+	if p.card != nil {
+		scene.Card = p.card.widget(scene)
+	} else {
+		scene.SeatHints, _ = p.hints()
+	}
+	return scene
+}
+
+// message returns the prompt or the tip that goes with the board, if there is one.
+func (p *play) message(now time.Time) string {
+	switch {
+	case p.match.Stage() == live.CountingDown:
+		return text.GetReady.With(p.match.Count(now))
+	case p.match.Status().Phase == game.Ready && len(p.match.People) > 0:
+		return text.PressToStart.With(text.JoinOr(p.startKeys()))
+	case p.match.Tip != "":
+		return text.Tip.With(text.Key(string(p.match.Tip)), text.Binding(p.match.Tip))
+	}
+	return ""
+}
+
+// startKeys names each player's keys for the game's first control.
+func (p *play) startKeys() (keys []string) {
+	for _, group := range groups(p.keys) {
+		if labels := group.labels(); len(labels) > 0 && group[0].Action == p.keys[0].Action {
+			keys = append(keys, labels[0])
+		}
+	}
+	return keys
+}
+
+// hints returns the keys that belong to each seat, and those for the footer.
+func (p *play) hints() (bySeat [game.MaxSeats][]widget.Hint, footer []widget.Hint) {
+	besideBoards := view.Of(p.match.Game).ShowsKeys(p.match.State)
+	for _, group := range groups(p.keys) {
+		hint := p.hint(group, text.Action(group[0].Action))
+		personal := group[0].Left != "" // whether two people would each have their own keys for it
+		if personal {
+			seat := p.match.People[max(group[0].Player, 0)]
+			bySeat[seat] = append(bySeat[seat], hint...)
+		}
+		if !personal || !besideBoards {
+			footer = append(footer, hint...)
+		}
+	}
+	return bySeat, footer
+}
+
+func (p *play) Page(f Frame) Page {
+	page := p.fit.page(p.match.Match, p.scene(f))
+	page.Body = page.Body.Centred(f.Room).Clickable(p.click)
+	page.Status = p.status(f.Room)
+	if p.card != nil {
+		page.Hints = p.card.hints()
+	} else {
+		_, page.Hints = p.hints()
+	}
+	return page
+}
+
+func (p *play) status(room image.Point) widget.Block {
+	if err := p.match.SaveError; err != nil {
+		return status(p.Theme.Notice, text.NotSaving.With(text.Error(store.Cause(err))), room)
+	}
+	return status(p.Theme.Faint, text.Variant(p.match.Game, p.match.Result().Class), room)
+}

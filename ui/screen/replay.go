@@ -1,0 +1,115 @@
+package screen
+
+import (
+	"image"
+	"slices"
+	"time"
+
+	"cellcade/config"
+	"cellcade/game"
+	"cellcade/game/live"
+	"cellcade/ui/term"
+	"cellcade/ui/text"
+	"cellcade/ui/view"
+	"cellcade/ui/widget"
+)
+
+// replay plays a record back.
+type replay struct {
+	base
+	playback *live.Playback
+	fit      fit
+}
+
+// Watch opens a replay of a match so far.
+func (e *Env) Watch(match *game.Match) {
+	e.Push(&replay{base: base{e}, playback: live.NewPlayback(match, e.host(match.Game))})
+}
+
+func (r *replay) Press(key term.Key, _ time.Time) {
+	p := r.playback
+	switch action := r.menuAction(key); {
+	case action == config.Back:
+		r.Pop()
+	case action == config.Select && p.Ended():
+		p.Paused = false
+		p.Seek(0)
+	case action == config.Select || term.Latin(key.Name) == "p":
+		p.Paused = !p.Paused
+	case sideways(action) != 0:
+		p.Paused = true
+		p.Seek(p.Position() + sideways(action))
+	case action == game.Up:
+		p.ChangeSpeed(1)
+	case action == game.Down:
+		p.ChangeSpeed(-1)
+	default:
+		r.jump(key)
+	}
+}
+
+// jump takes the keys that seek a long way.
+func (r *replay) jump(key term.Key) {
+	p := r.playback
+	steps := p.Record().Steps()
+	tenth := max(steps/10, 1)
+	switch {
+	case digit(key) >= 0:
+		p.Seek(steps * digit(key) / 10)
+	case key.Name == "home":
+		p.Seek(0)
+	case key.Name == "end":
+		p.Seek(steps)
+	case key.Name == "pgup":
+		p.Seek(p.Position() - tenth)
+	case key.Name == "pgdn":
+		p.Seek(p.Position() + tenth)
+	}
+}
+
+func (r *replay) scene(f Frame) *view.Scene {
+	return r.Env.scene(r.playback.Match, r.playback.Moment(f.Now), f.Room)
+}
+
+func (r *replay) Update(f Frame) time.Time {
+	match := r.playback.Match
+	r.fit.measure(match, r.scene(f))
+	if !f.InFront || r.fit.tooSmall() {
+		return time.Time{}
+	}
+	return r.playback.Update(f.Now, r.beat() > 0 && view.Of(match.Game).Glides(match.State))
+}
+
+func (r *replay) Page(f Frame) Page {
+	state, toggle := text.Playing, text.HintPause
+	switch {
+	case r.playback.Ended():
+		state, toggle = text.TheEnd, text.HintAgain
+	case r.playback.Paused:
+		state, toggle = text.Paused, text.HintPlay
+	}
+	page := r.fit.page(r.playback.Match, r.scene(f))
+	page.Title = text.Replay.String()
+	page.Status = r.seekBar(text.AtSpeed.With(state.String(), r.playback.Speed()), f.Room.X)
+	page.Hints = slices.Concat(
+		r.menuHint(text.HintStep, game.Left, game.Right),
+		r.menuHint(text.HintSpeed, game.Up, game.Down),
+		[]widget.Hint{{Keys: "0-9", Help: text.HintSeek.String()}},
+		r.menuHint(toggle, config.Select),
+		r.backHint(),
+	)
+	return page
+}
+
+// seekBar shows how far the replay is, and seeks on a click.
+func (r *replay) seekBar(state string, windowWidth int) widget.Block {
+	const titleWidth, stateWidth = 11, 16
+	width := max(windowWidth-titleWidth-stateWidth, 2)
+	steps := r.playback.Record().Steps()
+	bar := widget.Bar(r.Theme, width*r.playback.Position()/max(steps, 1), width, r.Theme.Accent)
+	clickable := widget.Picture(bar.Size, func(p term.Painter) {
+		p.Place(bar)
+		p.OnClick(func(at image.Point) { r.playback.Seek(steps * at.X / (width - 1)) })
+	})
+	return widget.Spread(width+stateWidth, clickable, widget.Text(r.Theme.Text, " "+state+" "))
+}

@@ -1,0 +1,67 @@
+package screen
+
+import (
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"cellcade/game"
+)
+
+// Request asks for a game.
+type Request struct {
+	Game            *game.Game
+	Seed            *uint64 // nil for a random one
+	Daily, Autoplay bool
+	New             bool // even if there is one to resume
+}
+
+// header describes the new game that a request asks for.
+func (e *Env) header(r Request, now time.Time) game.Header {
+	const maxSeed = 1e9 // short enough to pass on to a friend
+	rules := e.Config.Rules[r.Game]
+	header := game.Header{
+		Game: r.Game.Name, Origin: game.Fresh, Seed: rand.Uint64N(maxSeed), Started: now.Truncate(time.Second),
+	}
+	if r.Seed != nil {
+		header.Origin = game.Seeded
+		header.Seed = *r.Seed
+	}
+	if r.Daily {
+		year, month, day := now.Date()
+		rules = r.Game.New()
+		header.Origin = game.Daily
+		header.Seed = uint64(year*10000 + int(month)*100 + day)
+	}
+	seats := rules.Seats()
+	if r.Autoplay {
+		header.Origin = game.Autoplay
+		seats = slices.Repeat([]game.Seat{game.Computer}, len(seats))
+	}
+	header.Players = e.Config.UI.Names(seats)
+	header.Settings = game.Chosen(rules)
+	return header
+}
+
+// Play resumes the latest unfinished game that answers the request, or else starts one.
+func (e *Env) Play(r Request) {
+	header := e.header(r, time.Now())
+	if !r.New {
+		journal, err := e.Files.Latest(header)
+		e.Report(err)
+		if journal != nil {
+			e.openPlay(journal, session{request: r})
+			return
+		}
+	}
+	e.begin(header, session{request: r})
+}
+
+func (e *Env) begin(header game.Header, s session) {
+	match, err := s.request.Game.Start(header)
+	if err != nil {
+		e.Report(err)
+		return
+	}
+	e.openPlay(e.Files.Begin(match), s)
+}

@@ -1,0 +1,103 @@
+package screen
+
+import (
+	"image"
+	"slices"
+	"time"
+
+	"cellcade/config"
+	"cellcade/game"
+	"cellcade/game/store"
+	"cellcade/ui/term"
+	"cellcade/ui/text"
+	"cellcade/ui/view"
+	"cellcade/ui/widget"
+)
+
+// saves is the Continue list.
+type saves struct {
+	base
+	list       *widget.List
+	summarised string // the ID of the save that summary is about
+	summary    string
+}
+
+func (e *Env) showSaves() {
+	s := &saves{base: base{e}}
+	s.list = widget.NewList(e.Theme, 1, s.items)
+	e.Push(s)
+}
+
+func (s *saves) items() (items []widget.Item) {
+	for _, save := range s.Files.Saves() {
+		title, variant := "?", text.Unreadable.String()
+		if g := view.Library().Find(save.Game); g != nil && save.Err == nil {
+			title = text.Of(g).Title.String()
+			variant = text.TableTitle(g, save.Class(g))
+		}
+		cells := []string{title + " ", variant, text.DateAndTime(save.Played) + " "}
+		items = append(items, widget.Item{Cells: cells, Choose: func() { s.resume(save) }})
+	}
+	return items
+}
+
+func (s *saves) resume(save store.Save) {
+	journal, err := s.Files.Resume(save.ID)
+	if err != nil {
+		s.Report(err)
+		return
+	}
+	s.Pop()
+	s.openPlay(journal, session{request: Request{Game: journal.Game}})
+}
+
+// selected returns the save under the cursor, if there is any.
+func (s *saves) selected() (store.Save, bool) {
+	s.list.Reload()
+	if s.list.Len() == 0 {
+		return store.Save{}, false
+	}
+	return s.Files.Saves()[s.list.Selected()], true
+}
+
+func (s *saves) Press(key term.Key, _ time.Time) {
+	save, ok := s.selected()
+	if ok && s.menuAction(key) == config.Delete {
+		s.ask(text.AskDeleteSave.String(), func() { s.Files.Delete(save.ID) })
+	} else {
+		s.pressList(s.list, key)
+	}
+}
+
+// Update plays through the selected save, since only its inputs know the score.
+func (s *saves) Update(Frame) time.Time {
+	save, ok := s.selected()
+	if ok && save.ID != s.summarised {
+		s.summarised = save.ID
+		s.summary = s.summarise(save)
+	}
+	return time.Time{}
+}
+
+func (s *saves) summarise(save store.Save) string {
+	match, err := s.Files.Replay(save.ID)
+	if err != nil {
+		return game.Printable(text.Error(err))
+	}
+	return scoreLine(match)
+}
+
+func (s *saves) Page(f Frame) Page {
+	const maxWidth, maxRows, summaryRows = 64, 16, 3
+	t, width := s.Theme, min(f.Room.X-4, maxWidth)
+	body := widget.Text(t.Faint, text.NoSaves.String())
+	hints := s.backHint()
+	if s.list.Len() > 0 {
+		list := s.list.Block(image.Pt(width, min(f.Room.Y-summaryRows-3, maxRows)))
+		summary := widget.Space(width, summaryRows).OverlayAtRow(widget.Paragraph(t.Faint, s.summary, width), 0)
+		body = widget.Column(1, list, summary)
+		hints = slices.Concat(s.menuHint(text.HintDelete, config.Delete), s.moveHint(),
+			s.menuHint(text.HintPlay, config.Select), hints)
+	}
+	return Page{Title: text.Continue.String(), Hints: hints, Body: widget.Frame(t, "", body)}
+}

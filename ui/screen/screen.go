@@ -1,0 +1,105 @@
+// Package screen has one file for each screen: the menu, play, replays, scores and so on.
+package screen
+
+import (
+	"image"
+	"strings"
+	"time"
+
+	"cellcade/config"
+	"cellcade/game"
+	"cellcade/game/live"
+	"cellcade/game/store"
+	"cellcade/ui/term"
+	"cellcade/ui/theme"
+	"cellcade/ui/view"
+	"cellcade/ui/widget"
+)
+
+// ChromeRows is the height of the header and the footer together.
+const ChromeRows = 2
+
+// Screen is one thing that fills the window or floats over it.
+type Screen interface {
+	// Press takes a key. Only the screen in front gets any.
+	Press(key term.Key, now time.Time)
+	// Paste takes pasted text, likewise.
+	Paste(text string)
+	// Update is called on every open screen before each frame. It returns when to
+	// be called again, or the zero time if only input can change anything.
+	Update(Frame) (wake time.Time)
+	// Page lays the screen out as it stands, and changes nothing.
+	Page(Frame) Page
+	// Cover says that another screen has opened in front of this one.
+	Cover()
+	// Interrupt says that the player has looked away while this screen was in front.
+	Interrupt()
+	// Close says that the screen has left the stack, or that the program is ending.
+	Close()
+}
+
+// Frame is the circumstances of one update or drawing.
+type Frame struct {
+	Now     time.Time
+	Room    image.Point // between the header and the footer
+	InFront bool
+}
+
+// Page is a screen as it stands, for the app to put between the header and the footer.
+type Page struct {
+	Title   string
+	Status  widget.Block // the right of the header
+	Body    widget.Block
+	Hints   []widget.Hint
+	Floats  bool // whether the screen below stays in view
+	Urgent  bool // whether the page has to be read, so that only one that insists may float over it
+	Insists bool
+}
+
+// Stack is the open screens.
+type Stack interface {
+	Push(Screen)
+	// Pop closes the screen in front. The program ends if none is left by the next update.
+	Pop()
+	Depth() int
+	// Report shows an error until the next key. It ignores nil.
+	Report(error)
+	// Key presses a key, as a click on its hint does.
+	Key(term.Key)
+}
+
+// Env is what all screens share. Its exported methods open them.
+type Env struct {
+	Stack
+	Config *config.Config
+	Theme  *theme.Theme
+	Files  *store.Background
+	Go     func(work, done func())
+}
+
+// base is embedded in each screen, for the environment and for the methods that most screens do not need.
+type base struct{ *Env }
+
+func (base) Paste(string)           {}
+func (base) Update(Frame) time.Time { return time.Time{} }
+func (base) Cover()                 {}
+func (base) Interrupt()             {}
+func (base) Close()                 {}
+
+// beat returns the time of one slide or hop, or 0 if animation is off.
+func (e *Env) beat() time.Duration { return time.Duration(e.Config.UI.AnimationMS) * time.Millisecond }
+
+// host returns what a match or a replay of a game needs from the program.
+func (e *Env) host(g *game.Game) live.Host {
+	timing := func(event game.Event) live.Timing { return view.Of(g).Timing(event, e.beat()) }
+	return live.Host{Files: e.Files, Go: e.Go, Report: e.Report, Timing: timing}
+}
+
+// status returns text for the right of the header, clear of any title.
+func status(ink term.Ink, words string, room image.Point) widget.Block {
+	const titleWidth = 12
+	if words == "" {
+		return widget.Block{}
+	}
+	return widget.Text(ink, " "+widget.Clip(strings.TrimSpace(words), room.X-titleWidth)+" ")
+}

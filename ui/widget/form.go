@@ -1,0 +1,158 @@
+package widget
+
+import (
+	"image"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/gdamore/tcell/v2"
+
+	"cellcade/ui/term"
+	"cellcade/ui/theme"
+)
+
+// Field is one row of a [Form]. One with no label is a gap.
+type Field struct {
+	Label, Value string
+	Help         string
+	Turn         func(by int) // for left and right, if the value can be stepped through
+	Choose       func()
+	// Set takes a typed value, if the field has one. It returns why it refuses it, or nothing.
+	Set     func(typed string) (problem string)
+	Numeric bool // a digit starts typing, and only digits can be typed
+}
+
+// Form is a [List] of fields. A value is typed into an [Input], and changes only once it is accepted.
+type Form struct {
+	*List
+	fields     []Field
+	valueWidth int
+	input      *Input // nil unless the selected field is being typed
+	typedOn    Field
+	problem    string // why the typed value was refused
+}
+
+// The columns of a form's list.
+const (
+	labelColumn = iota
+	lessColumn
+	valueColumn
+	moreColumn
+)
+
+// NewForm returns a form whose fields come from a function.
+func NewForm(t *theme.Theme, valueWidth int, source func() []Field) *Form {
+	f := &Form{valueWidth: valueWidth}
+	f.List = NewList(t, labelColumn, func() (items []Item) {
+		f.fields = source()
+		for _, field := range f.fields {
+			items = append(items, f.item(field))
+		}
+		return items
+	})
+	f.Reload()
+	return f
+}
+
+func (f *Form) item(field Field) Item {
+	if field.Label == "" {
+		return Item{}
+	}
+	value := PadLeft(Clip(field.Value, f.valueWidth), f.valueWidth)
+	item := Item{Cells: []string{field.Label, " ", value, "  "}, Choose: field.Choose}
+	if field.Turn != nil {
+		item.Cells[lessColumn] = "‹"
+		item.Cells[moreColumn] = "› "
+	}
+	item.Click = func(column int) {
+		f.FinishTyping()
+		switch {
+		case field.Turn == nil:
+			f.Choose()
+		case column == lessColumn:
+			f.Turn(-1)
+		case column > lessColumn:
+			f.Turn(1)
+		}
+	}
+	return item
+}
+
+// Current returns the selected field.
+func (f *Form) Current() Field { return f.fields[f.Selected()] }
+
+// Turn steps the selected field's value by 1 or -1.
+func (f *Form) Turn(by int) {
+	f.Reload()
+	if turn := f.Current().Turn; turn != nil {
+		turn(by)
+	}
+}
+
+// Typing reports whether a value is being typed.
+func (f *Form) Typing() bool { return f.input != nil }
+
+// StartTyping opens an input on the selected field, holding some text.
+func (f *Form) StartTyping(text string) {
+	const maxDigits, maxLetters = 6, 200
+	field := f.Current()
+	f.typedOn = field
+	f.input = NewInput(f.theme, text, func(text string, last rune) bool {
+		if field.Numeric {
+			return last >= '0' && last <= '9' && len(text) <= maxDigits
+		}
+		return !unicode.IsControl(last) && utf8.RuneCountInString(text) <= maxLetters
+	})
+}
+
+// Type gives a key to the open input.
+func (f *Form) Type(event *tcell.EventKey) {
+	f.problem = ""
+	f.input.Press(event)
+}
+
+// Accept sets the typed value, if any. If the field refuses it, typing goes on and Accept reports false.
+func (f *Form) Accept() bool {
+	if f.Typing() {
+		f.problem = f.typedOn.Set(f.input.GetText())
+	}
+	if f.problem == "" {
+		f.input = nil
+	}
+	return !f.Typing()
+}
+
+// CancelTyping drops the typed value.
+func (f *Form) CancelTyping() {
+	f.input = nil
+	f.problem = ""
+}
+
+// FinishTyping sets the typed value if the field allows it, and otherwise drops it.
+func (f *Form) FinishTyping() {
+	f.Accept()
+	f.CancelTyping()
+}
+
+// Block returns the fields that fit in a size, above the selected one's help.
+// A problem, if there is one, takes the place of the help.
+func (f *Form) Block(size image.Point, problem string) Block {
+	const helpRows = 3
+	fields := f.List.Block(size.Sub(image.Pt(0, helpRows+1)))
+	help := Paragraph(f.theme.Faint, f.Current().Help, size.X)
+	if f.problem != "" {
+		problem = f.problem
+	}
+	if problem != "" {
+		help = Paragraph(f.theme.Alert, problem, size.X)
+	}
+	withInput := Picture(fields.Size, func(p term.Painter) {
+		p.Place(fields)
+		if f.Typing() {
+			x, y, width := f.table.GetCell(f.Selected(), 1+valueColumn).GetLastPosition()
+			left, top, _, _ := f.table.GetRect()
+			p.Within(term.Box(x-left, y-top, width, 1)).Place(f.input.Block(width))
+		}
+	})
+	return Column(1, withInput, Space(size.X, helpRows).OverlayAtRow(help, 0))
+}
