@@ -16,6 +16,9 @@ const (
 	Load     Action = "load"
 	Start    Action = "start"    // begins a round whose [Status] has AwaitsStart
 	Continue Action = "continue" // ends a [Break]
+	// Rehearsed marks where a daily game became assisted, because its seed was played or watched
+	// elsewhere. The [Match] takes it, and no rules see it.
+	Rehearsed Action = "rehearsed"
 )
 
 // IsDirection reports whether the action is Up, Down, Left or Right.

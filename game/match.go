@@ -15,6 +15,8 @@ type Match struct {
 
 	Assisted bool
 	Unaided  [MaxSeats]int // the scores before the first help
+	HelpedAt int           // the number of steps before the first help
+	Peak     int           // the highest score that a person had before any of the inputs, which undo cannot lower
 	Events   []Event       // what the latest input or tick brought about
 	Elapsed  time.Duration // the sum of the ticks' periods
 
@@ -40,7 +42,7 @@ func (g *Game) start(header Header) (*Match, error) {
 	m.Header.Game = g.Name
 	m.Settings = Chosen(rules)
 	m.ticker, _ = m.State.(Ticker)
-	m.Assisted = header.Origin == Seeded || header.Origin == Autoplay
+	m.Assisted = header.Origin.Assisted()
 	m.Players = make([]string, len(m.Seats))
 	copy(m.Players, header.Players)
 	for seat := range m.Seats {
@@ -59,10 +61,11 @@ func (m *Match) Apply(in Input) bool {
 	if in.Seat < 0 || in.Seat >= len(m.Seats) || m.full() {
 		return false
 	}
-	if !m.Assisted {
-		m.Unaided = m.State.Status().Scores
+	m.noteScores()
+	effect := Helped
+	if in.Action != Rehearsed {
+		effect = m.State.Apply(in)
 	}
-	effect := m.State.Apply(in)
 	if effect == Ignored {
 		return false
 	}
@@ -72,6 +75,20 @@ func (m *Match) Apply(in Input) bool {
 	m.Inputs = append(m.Inputs, in)
 	m.bytes += len("10000000 1  \n") + len(in.Action) + len(in.Data)
 	return true
+}
+
+// noteScores remembers the scores that the next input may take back, or may be the first help after.
+func (m *Match) noteScores() {
+	scores := m.State.Status().Scores
+	if !m.Assisted {
+		m.Unaided = scores
+		m.HelpedAt = m.Steps()
+	}
+	for seat, kind := range m.Seats {
+		if kind == Human {
+			m.Peak = max(m.Peak, scores[seat])
+		}
+	}
 }
 
 // Period returns the time to the next tick, or 0 if no clock is running.

@@ -14,8 +14,9 @@ func (r *Record) Steps() int { return len(r.Inputs) + r.Ticks }
 // may have been torn by a crash, so it is dropped if it does not play.
 func (l Library) Load(text string) (*Match, error) {
 	match, err := l.load(text)
-	if end := strings.LastIndexByte(text, '\n') + 1; err != nil && end > 0 && end < len(text) {
-		return l.load(text[:end])
+	wholeLines := text[:strings.LastIndexByte(text, '\n')+1]
+	if err != nil && wholeLines != text && strings.TrimSpace(wholeLines) != "" {
+		return l.load(wholeLines)
 	}
 	return match, err
 }

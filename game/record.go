@@ -10,7 +10,7 @@ import (
 	"unicode"
 )
 
-// Version is the format of stored files. A change to one game's rules raises [Game.Revision] instead.
+// Version is the format of records. A change to one game's rules raises [Game.Revision] instead.
 const Version = 1
 
 // The limits of a record. A match ends when it reaches one.
@@ -27,11 +27,20 @@ type Origin string
 
 // The origins of a game.
 const (
-	Fresh    Origin = "fresh"
-	Seeded   Origin = "seeded"
-	Daily    Origin = "daily"
-	Autoplay Origin = "autoplay"
+	Fresh     Origin = "fresh"
+	Seeded    Origin = "seeded"
+	Daily     Origin = "daily" // the first try at a day's game
+	Retry     Origin = "retry" // a day's game whose seed had already been played or watched
+	Autoplay  Origin = "autoplay"
+	Challenge Origin = "challenge" // against the ghost of another game
+	Branched  Origin = "branched"  // played on from the middle of another game
 )
+
+// Assisted reports whether a game of this origin is assisted from its start.
+func (o Origin) Assisted() bool { return o != "" && o != Fresh && o != Daily }
+
+// IsDaily reports whether a game of this origin is a try at a day's game.
+func (o Origin) IsDaily() bool { return o == Daily || o == Retry }
 
 // Header is the first line of a record.
 type Header struct {
@@ -55,17 +64,20 @@ type Record struct {
 // Append adds the header's line to text.
 func (h *Header) Append(text []byte) []byte {
 	line, _ := json.Marshal(h) // it has no field that can fail
-	return append(append(text, line...), '\n')
+	text = append(text, line...)
+	return append(text, '\n')
 }
 
 // Append adds the input's line to text. With no action, it only marks the tick.
 func (in Input) Append(text []byte) []byte {
 	text = strconv.AppendInt(text, int64(in.Tick), 10)
 	if in.Action != "" {
-		text = append(append(text, ' ', byte('1'+in.Seat), ' '), in.Action...)
+		text = append(text, ' ', byte('1'+in.Seat), ' ')
+		text = append(text, in.Action...)
 	}
 	if in.Data != "" {
-		text = append(append(text, ' '), in.Data...)
+		text = append(text, ' ')
+		text = append(text, in.Data...)
 	}
 	return append(text, '\n')
 }
@@ -82,17 +94,25 @@ func (r *Record) Text() []byte {
 	return text
 }
 
-// ParseHeader reads the first line of a record.
-func ParseHeader(line string) (Header, error) {
+// cutHeader splits a record after its first line that is not blank, and returns that line's number.
+func cutHeader(text string) (line, rest string, number int) {
+	trimmed := strings.TrimLeftFunc(text, unicode.IsSpace)
+	line, rest, _ = strings.Cut(trimmed, "\n")
+	return line, rest, strings.Count(text[:len(text)-len(trimmed)], "\n") + 1
+}
+
+// ParseHeader reads the header at the start of a record's text.
+func ParseHeader(text string) (Header, error) {
+	line, _, number := cutHeader(text)
 	var h Header
 	err := json.Unmarshal([]byte(line), &h)
 	switch {
 	case h.Version > Version:
 		return h, ErrNewer
-	case strings.TrimSpace(line) == "":
+	case line == "":
 		return h, errors.New("it is empty")
 	case err != nil || h.Version < 1:
-		return h, errors.New("line 1 is not the header of a cellcade game")
+		return h, fmt.Errorf("line %d is not the header of a cellcade game", number)
 	}
 	for i, name := range h.Players {
 		h.Players[i] = Printable(name)
@@ -102,15 +122,16 @@ func ParseHeader(line string) (Header, error) {
 
 // Parse reads a record, without checking that it can be played.
 func Parse(text string) (*Record, error) {
-	first, rest, _ := strings.Cut(text, "\n")
-	header, err := ParseHeader(first)
+	header, err := ParseHeader(text)
 	if err != nil {
 		return nil, err
 	}
-	record, number := &Record{Header: header, Inputs: make([]Input, 0, len(rest)/8)}, 1
+	_, rest, number := cutHeader(text)
+	record := &Record{Header: header}
 	for line := range strings.Lines(rest) {
 		number++
-		if line = strings.TrimSpace(line); line == "" {
+		line = strings.TrimSpace(line)
+		if line == "" {
 			continue
 		}
 		in, ok := parseInput(line)
@@ -136,7 +157,8 @@ func parseInput(line string) (Input, bool) {
 	seatText, rest, _ := strings.Cut(rest, " ")
 	action, data, _ := strings.Cut(rest, " ")
 	seat, seatErr := strconv.Atoi(seatText)
-	return Input{tick, seat - 1, Action(action), data}, err == nil && seatErr == nil && action != ""
+	in := Input{Tick: tick, Seat: seat - 1, Action: Action(action), Data: data}
+	return in, err == nil && seatErr == nil && seat >= 1 && seat <= MaxSeats && action != ""
 }
 
 // Printable returns text without the characters that would steer a terminal.

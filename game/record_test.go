@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -47,7 +48,8 @@ func TestReleasedRecordsPlayToTheSameResult(t *testing.T) {
 			t.Fatalf("%s: %v", name, err)
 		}
 		status := match.Status()
-		got[name] = fmt.Sprintf("over %v, scores %v, wins %v, assisted %v", status.Phase == game.Over, status.Scores, status.Wins, match.Assisted)
+		got[name] = fmt.Sprintf("over %v, scores %v, wins %v, assisted %v",
+			status.Phase == game.Over, status.Scores, status.Wins, match.Assisted)
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
@@ -65,6 +67,11 @@ func TestLoad(t *testing.T) {
 	}{
 		{"clean", header + "0 1 left\n0 1 down\n", 2, ""},
 		{"CRLF and blank lines", strings.ReplaceAll(header+"0 1 left\n\n0 1 down\n", "\n", "\r\n"), 2, ""},
+		{"blank lines above the header", "\n \r\n" + header + "0 1 left\n", 1, ""},
+		{"a damaged line below blank ones", "\n\n" + header + "nonsense\n", 0, "line 4"},
+		{"half a header below a blank line", "\n" + header[:40], 0, "line 2"},
+		{"an unknown setting", strings.Replace(header, `"width"`, `"gravity":"on","width"`, 1), 0, "newer"},
+		{"a later revision", strings.Replace(header, `"seed"`, `"revision":99,"seed"`, 1), 0, "newer"},
 		{"no last line break", header + "0 1 left\n0 1 down", 2, ""},
 		{"a torn last line", header + "0 1 left\n0 1 do", 1, ""},
 		{"zeros from a power cut", header + "0 1 left\n\x00\x00\x00", 1, ""},
@@ -108,6 +115,53 @@ func FuzzLoad(f *testing.F) {
 			t.Errorf("a record that loads does not survive being saved: %v", err)
 		}
 	})
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add("\n" + header + "0 1 left\r\n\n3 2 load 7:ldrz.\n9\n")
+	for _, text := range goldens(f) {
+		f.Add(text[:min(len(text), 600)])
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		record, err := game.Parse(text)
+		if err != nil {
+			return
+		}
+		again, err := game.Parse(string(record.Text()))
+		if err != nil {
+			t.Fatalf("a record does not parse once it is written: %v", err)
+		}
+		if diff := cmp.Diff(record, again); diff != "" {
+			t.Errorf("writing a record changed it:\n%s", diff)
+		}
+	})
+}
+
+func TestABranchIsAssistedAndLeavesTheOriginalAlone(t *testing.T) {
+	for name, text := range goldens(t) {
+		original, _ := view.Library().Load(text)
+		before := string(original.Text())
+		half := len(original.Inputs) / 2
+		branch, err := original.Game.Branch(&original.Record, half, []string{"Bo"}, time.Time{})
+		if err != nil {
+			t.Fatalf("%s: %v", name, err)
+		}
+		if len(branch.Inputs) != half || !branch.Assisted || branch.Unaided[0] != 0 || branch.Players[0] != "Bo" {
+			t.Errorf("%s: %d inputs, assisted %v, by %v", name, len(branch.Inputs), branch.Assisted, branch.Players)
+		}
+		if !branch.Apply(original.Inputs[half]) || string(original.Text()) != before {
+			t.Errorf("%s: the next input was refused, or the original changed", name)
+		}
+	}
+}
+
+func TestTheDailySeedFollowsTheLocalDate(t *testing.T) {
+	losAngeles := time.FixedZone("PST", -8*60*60)
+	seed := game.DailySeed(time.Date(2027, 1, 2, 19, 33, 0, 0, losAngeles))
+	date, ok := game.DailyDate(seed)
+	if seed != 20270102 || !ok || date.Format(time.DateOnly) != "2027-01-02" {
+		t.Errorf("seed %d is for %v", seed, date)
+	}
 }
 
 func TestAMatchEndsBeforeItsRecordIsTooLongToLoad(t *testing.T) {

@@ -14,7 +14,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/google/renameio/v2/maybe"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -162,8 +161,5 @@ func writeJSON[T Book | slot](path string, value *T) error {
 	if err != nil {
 		return err
 	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
-	}
-	return maybe.WriteFile(path, append(text, '\n'), 0o600)
+	return ReplaceFile(path, append(text, '\n'), 0o600)
 }
