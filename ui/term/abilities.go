@@ -12,9 +12,11 @@ import (
 
 // Abilities are what a terminal can show.
 type Abilities struct {
-	Colours int
+	Colours int  // 0, 8, 256 or [TrueColour], as a rule
 	Unicode bool // it takes UTF-8, and draws lines and blocks one column wide
 	Console bool // its font has only a few hundred glyphs
+	// Font is nil except on a real Linux console, whose palette can be chosen.
+	Font *ConsoleFont
 }
 
 func abilitiesOf(name string, screen tcell.Screen) Abilities {
@@ -22,8 +24,21 @@ func abilitiesOf(name string, screen tcell.Screen) Abilities {
 	return Abilities{
 		Colours: screen.Colors(),
 		Unicode: localeIsUTF8() && uniseg.EastAsianAmbiguousWidth == 1 && !predatesUnicode,
-		Console: strings.Contains(name, "linux") || strings.HasPrefix(name, "cons"),
+		Console: isConsole(name),
+		Font:    readConsoleFont(os.Stdout),
 	}
+}
+
+func isConsole(name string) bool {
+	return strings.Contains(name, "linux") || strings.HasPrefix(name, "cons")
+}
+
+// hasTrueColour reports whether to believe an entry that takes RGB. tcell adds that to any entry if COLORTERM
+// says so, but the variable is also inherited by the console and by GNU screen, which garble such colours.
+func hasTrueColour(name string, entry *terminfo.Terminfo) bool {
+	claimed := entry.SetFgRGB != "" || entry.Colors > 256
+	insideGNUScreen := os.Getenv("STY") != ""
+	return claimed && entry.Colors > 0 && !isConsole(name) && !insideGNUScreen
 }
 
 // localeIsUTF8 reports whether the locale names UTF-8, or is not set at all.
@@ -36,11 +51,17 @@ func localeIsUTF8() bool {
 // describe returns a private copy of a terminal's terminfo entry, adjusted for games.
 // A name that nobody knows is most likely a new emulator, and those all imitate xterm.
 func describe(name string) *terminfo.Terminfo {
+	xterm, _ := terminfo.LookupTerminfo("xterm-256color")
 	known, err := tcell.LookupTerminfo(name)
-	if err != nil || known.Colors > 256 {
-		known, _ = terminfo.LookupTerminfo("xterm-256color")
+	if err != nil {
+		known = xterm
+	}
+	trueColour := hasTrueColour(name, known)
+	if known.Colors > 256 || (trueColour && known.Colors < 256) {
+		known = xterm // the canvas may step down to 256 colours at any time
 	}
 	entry := *known
+	setTrueColour(&entry, trueColour)
 	// tcell really sleeps for padding: 400 ms a frame on a vt100.
 	entry.PadChar = ""
 	// In application mode the keypad sends sequences that tcell drops, or takes for function keys.
@@ -49,6 +70,17 @@ func describe(name string) *terminfo.Terminfo {
 	hideCursorOnce(&entry)
 	shortenStyles(&entry)
 	return &entry
+}
+
+func setTrueColour(entry *terminfo.Terminfo, on bool) {
+	entry.SetFgRGB = ""
+	entry.SetBgRGB = ""
+	entry.SetFgBgRGB = ""
+	if on {
+		entry.SetFgRGB = "\x1b[38;2;%p1%d;%p2%d;%p3%dm"
+		entry.SetBgRGB = "\x1b[48;2;%p1%d;%p2%d;%p3%dm"
+		entry.SetFgBgRGB = "\x1b[38;2;%p1%d;%p2%d;%p3%d;48;2;%p4%d;%p5%d;%p6%dm"
+	}
 }
 
 // hideCursorOnce hides the cursor when the screen is taken over, instead of twice in every frame.
@@ -64,10 +96,6 @@ func hideCursorOnce(entry *terminfo.Terminfo) {
 
 // shortenStyles makes each change of style cheaper to build and to send.
 func shortenStyles(entry *terminfo.Terminfo) {
-	// Only the palette is used, and COLORTERM would claim more even on the console.
-	entry.SetFgRGB = ""
-	entry.SetBgRGB = ""
-	entry.SetFgBgRGB = ""
 	// With no alternate character set to leave, a reset of the attributes is three bytes.
 	entry.AltChars = ""
 	if strings.Contains(entry.AttrOff, "\x1b[m") {

@@ -3,98 +3,97 @@ package term
 import (
 	"image"
 	"slices"
-	"strings"
 
 	"github.com/gdamore/tcell/v2"
-	"github.com/rivo/uniseg"
 )
-
-// Colour is an index into the terminal's palette, or one of its two default colours.
-type Colour uint16
-
-// The terminal's default colours. A background of Pen is reverse video.
-const (
-	Paper Colour = 256 + iota
-	Pen
-)
-
-// Ink is how a glyph is drawn.
-type Ink struct {
-	Fg, Bg Colour
-	Bold   bool
-}
-
-// Style returns the ink for a tview primitive. It means something only to a [Canvas].
-func (i Ink) Style() tcell.Style {
-	return tcell.StyleDefault.Foreground(i.Fg.Token()).Background(i.Bg.Token()).Bold(i.Bold)
-}
-
-// Token returns the colour for a tview primitive. It means something only to a [Canvas].
-func (c Colour) Token() tcell.Color { return tcell.PaletteColor(int(c)) }
-
-// onScreen returns the ink as the terminal takes it.
-func (i Ink) onScreen() tcell.Style {
-	style := tcell.StyleDefault.Bold(i.Bold).Reverse(i.Bg == Pen)
-	if i.Fg < Paper {
-		style = style.Foreground(i.Fg.Token())
-	}
-	if i.Bg < Paper {
-		style = style.Background(i.Bg.Token())
-	}
-	return style
-}
 
 // cell is small and free of pointers, so that a large frame is quick to fill and compare.
+// The zero cell is never drawn, so it differs from every cell that is.
 type cell struct {
-	glyph uint16 // an index into Canvas.glyphs
+	glyph glyphID
 	ink   Ink
 }
 
-type glyph struct {
-	text  string
-	width int
+// newCell gives all cells that look like the same blank the same value, so that none is sent twice.
+func newCell(id glyphID, ink Ink) cell {
+	if id == blank || id.isBlock() && ink.Fg == ink.Bg && !ink.Bold {
+		return blankCell(ink.Bg)
+	}
+	return cell{id, ink}
 }
 
-const (
-	blank     = ' '
-	lowerHalf = "▄"
-)
+func blankCell(background Colour) cell { return cell{blank, Ink{Fg: Pen, Bg: background}} }
 
 type hotspot struct {
 	Painter
 	click func(at image.Point)
 }
 
-// Canvas takes a whole frame and passes on only the cells that changed. Drawn
-// straight on tcell, a frame that clears its area is sent again in full.
-type Canvas struct {
-	tcell.Screen
-	// Substitute returns what to show for a glyph that the font may lack. Set it before drawing.
+// Look is how a canvas shows what is drawn on it. A theme provides one.
+type Look struct {
+	Abilities
+	Blocks Blocks
+	// Substitute returns what to show for a glyph that the font may lack.
 	Substitute func(text string) string
-
-	bounds       image.Rectangle
-	clip         image.Rectangle // of the primitive being drawn
-	frame, shown []cell
-	glyphs       []glyph
-	glyphIndex   map[string]uint16
-	hotspots     []hotspot
+	// Palette is for a Linux console, in frames that ask for no other. If it is zero, the console keeps its own.
+	Palette ConsolePalette
 }
 
-// NewCanvas returns a canvas the size of the screen.
+// Canvas takes a whole frame, fits it to the terminal and passes on only the cells that changed.
+// Drawn straight on tcell, a frame that clears its area would be sent again in full.
+//
+// A frame is [Canvas.Begin], any drawing through a [Painter], and [Canvas.Flush].
+type Canvas struct {
+	tcell.Screen
+	look   Look
+	table  glyphTable
+	bounds image.Rectangle
+
+	// The frame being drawn.
+	frame    []cell
+	patches  []patch         // the cells that a raster has drawn on
+	clip     image.Rectangle // of the tview primitive being drawn
+	overflow image.Rectangle
+	hotspots []hotspot
+	palette  ConsolePalette
+
+	// The last frame, as it was drawn and as it was fitted to the terminal.
+	previous, shown []cell
+	needsSync       bool // the terminal may show anything at all
+
+	saveBytes    bool
+	nearestOf256 map[Colour]Colour
+	console      *consoleFitter // nil unless the console's palette has been changed
+}
+
+// NewCanvas returns a canvas the size of the screen. It shows everything as drawn until it is given a look.
 func NewCanvas(screen tcell.Screen) *Canvas {
-	c := &Canvas{Screen: screen, glyphIndex: map[string]uint16{}, Substitute: func(text string) string { return text }}
-	for r := range rune(0x7f) {
-		c.glyphs = append(c.glyphs, glyph{string(max(r, blank)), 1})
-	}
-	c.Reset()
+	c := &Canvas{Screen: screen, nearestOf256: map[Colour]Colour{}}
+	c.SetLook(Look{
+		Abilities:  Abilities{Colours: TrueColour},
+		Blocks:     EighthBlocks,
+		Substitute: func(text string) string { return text },
+	})
 	return c
+}
+
+// SetLook changes the look. Call it between frames: the next one is sent in full.
+func (c *Canvas) SetLook(look Look) {
+	c.look = look
+	c.table = newGlyphTable(look.Substitute)
+	c.Reset()
 }
 
 // Reset takes up the screen's size and forgets what it shows.
 func (c *Canvas) Reset() {
 	c.bounds = image.Rectangle{Max: image.Pt(c.Screen.Size())}
 	c.clip = c.bounds
-	c.frame, c.shown = make([]cell, c.bounds.Dx()*c.bounds.Dy()), nil
+	size := c.bounds.Dx() * c.bounds.Dy()
+	c.frame = make([]cell, size)
+	c.previous = make([]cell, size)
+	c.shown = make([]cell, size)
+	c.patches = c.patches[:0]
+	c.needsSync = true
 }
 
 // Bounds returns the whole screen.
@@ -106,8 +105,15 @@ func (c *Canvas) Size() (width, height int) { return c.bounds.Dx(), c.bounds.Dy(
 // Begin starts a frame on a plain background.
 func (c *Canvas) Begin(background Colour) {
 	c.hotspots = c.hotspots[:0]
+	c.patches = c.patches[:0]
+	c.overflow = image.Rectangle{}
+	c.palette = c.look.Palette
 	c.Painter(c.bounds).Clear(c.bounds, background)
 }
+
+// Overflow returns the cells around all that this frame has tried to draw outside a painter's area.
+// It is empty if every view has kept to its size or said that it is [Painter.Cropped].
+func (c *Canvas) Overflow() image.Rectangle { return c.overflow }
 
 // Click runs the topmost click handler at a point of the last frame.
 func (c *Canvas) Click(at image.Point) {
@@ -119,30 +125,19 @@ func (c *Canvas) Click(at image.Point) {
 	}
 }
 
-// cell is the only way in for text. What has no width, as control characters do not, becomes a blank.
-func (c *Canvas) cell(text string, ink Ink) cell {
-	index, known := uint16(text[0]), len(text) == 1 && text[0] < 0x7f
-	if !known {
-		index, known = c.glyphIndex[text]
-	}
-	if !known {
-		index = blank
-		if shown := c.Substitute(strings.Clone(text)); uniseg.StringWidth(shown) > 0 && shown != " " {
-			index, c.glyphs = uint16(len(c.glyphs)), append(c.glyphs, glyph{shown, uniseg.StringWidth(shown)})
-		}
-		c.glyphIndex[strings.Clone(text)] = index
-	}
-	if index <= blank {
-		return cell{blank, Ink{Fg: Pen, Bg: ink.Bg}}
-	}
-	return cell{index, ink}
+// At returns the glyph and ink of a cell in the frame, before it is fitted to the terminal's colours.
+func (c *Canvas) At(x, y int) (string, Ink) {
+	found := c.resolved(*c.cellAt(x, y))
+	return c.table.glyphs[found.glyph].text, found.ink
 }
 
-// span returns cells of one row to be overwritten, and blanks a wide glyph that reaches into them.
-func (c *Canvas) span(x0, x1, y int) []cell {
+func (c *Canvas) cellAt(x, y int) *cell { return &c.frame[y*c.bounds.Dx()+x] }
+
+// overwrite returns cells of one row to be drawn on, and blanks a wide glyph that reaches into them.
+func (c *Canvas) overwrite(x0, x1, y int) []cell {
 	row := c.frame[y*c.bounds.Dx():]
-	if x0 > 0 && c.glyphs[row[x0-1].glyph].width > 1 {
-		row[x0-1].glyph = blank
+	if x0 > 0 && c.table.glyphs[row[x0-1].glyph].width > 1 {
+		row[x0-1] = blankCell(row[x0-1].ink.Bg)
 	}
 	return row[x0:x1]
 }
@@ -152,81 +147,27 @@ func (c *Canvas) SetContent(x, y int, primary rune, combining []rune, style tcel
 	if !image.Pt(x, y).In(c.clip) {
 		return
 	}
+	// tview itself writes a blank under the right half of a wide glyph, which must not erase it.
+	if primary != ' ' {
+		c.overwrite(x, x+1, y)
+	}
+	target := c.cellAt(x, y)
 	fg, bg, attributes := style.Decompose()
-	target := &c.frame[y*c.bounds.Dx()+x]
-	if primary != blank { // tview itself writes a blank under the right half of a wide glyph
-		c.span(x, x+1, y)
+	ink := Ink{
+		Fg:   fromToken(fg, Pen),
+		Bg:   fromToken(bg, c.backdrop(*target)),
+		Bold: attributes&tcell.AttrBold != 0,
 	}
-	ink := Ink{Colour(fg), Colour(bg), attributes&tcell.AttrBold != 0}
-	if !bg.Valid() {
-		ink.Bg = target.ink.Bg
-	}
-	*target = c.cell(string(primary)+string(combining), ink)
+	*target = newCell(c.table.id(string(primary)+string(combining)), ink)
 }
 
 // GetContent implements [tcell.Screen] for tview.
 func (c *Canvas) GetContent(x, y int) (rune, []rune, tcell.Style, int) {
 	if !image.Pt(x, y).In(c.bounds) {
-		return blank, nil, tcell.StyleDefault, 1
+		return ' ', nil, tcell.StyleDefault, 1
 	}
-	found := c.frame[y*c.bounds.Dx()+x]
-	g := c.glyphs[found.glyph]
-	runes := []rune(g.text)
-	return runes[0], runes[1:], found.ink.Style(), g.width
-}
-
-// At returns the glyph and ink of a cell in the frame.
-func (c *Canvas) At(x, y int) (string, Ink) {
-	found := c.frame[y*c.bounds.Dx()+x]
-	return c.glyphs[found.glyph].text, found.ink
-}
-
-// inkAhead returns the ink of a cell or, for a blank, of the text that it pads.
-func (c *Canvas) inkAhead(i int) Ink {
-	const padding = 4
-	for _, ahead := range c.frame[i:min(i+padding, len(c.frame))] {
-		if ahead.ink.Bg != c.frame[i].ink.Bg {
-			break
-		} else if ahead.glyph != blank {
-			return ahead.ink
-		}
-	}
-	return c.frame[i].ink
-}
-
-// Flush shows the frame and returns how many cells changed. If none did, it writes nothing.
-func (c *Canvas) Flush() (changed int) {
-	everything := c.shown == nil
-	if everything {
-		c.shown = make([]cell, len(c.frame))
-	}
-	ink := Ink{Fg: Pen, Bg: Paper}
-	style := ink.onScreen()
-	halfBlock, smudged := c.cell(lowerHalf, ink).glyph, -1
-	for i, next := range c.frame {
-		if next == c.shown[i] && i != smudged {
-			continue
-		}
-		x, y := i%c.bounds.Dx(), i/c.bounds.Dx()
-		// In xterm a half block spills a pixel into the next cell, and leaves it there when it goes.
-		if i == smudged {
-			c.Put(x, y, "?", style) // or tcell would not send that cell again
-		}
-		if c.shown[i].glyph == halfBlock && next.glyph != halfBlock {
-			smudged = i + 1
-		}
-		// Each change of style costs a reset, so a blank takes any ink with its background.
-		if next.ink != ink && (next.glyph != blank || next.ink.Bg != ink.Bg) {
-			ink = c.inkAhead(i)
-			style = ink.onScreen()
-		}
-		c.Put(x, y, c.glyphs[next.glyph].text, style)
-		c.shown[i], changed = next, changed+1
-	}
-	if everything {
-		c.Sync()
-	} else if changed > 0 {
-		c.Show()
-	}
-	return changed
+	found := c.resolved(*c.cellAt(x, y))
+	shape := c.table.glyphs[found.glyph]
+	runes := []rune(shape.text)
+	return runes[0], runes[1:], found.ink.Style(), shape.width
 }

@@ -7,16 +7,19 @@ import (
 	"github.com/rivo/uniseg"
 )
 
-// Painter draws in one area of a canvas, counting from its corner, and never outside it.
+// Painter draws in one area of a canvas, in cells counted from its corner. What falls outside
+// the area is cut off, and reported by [Canvas.Overflow]. For finer drawing, see [Painter.Fine].
 type Painter struct {
 	canvas *Canvas
-	area   image.Rectangle
-	clip   image.Rectangle
+	// These are in the canvas's coordinates.
+	area    image.Rectangle
+	clip    image.Rectangle // the part of the area that shows
+	allowed image.Rectangle // drawing beyond this is a mistake
 }
 
 // Painter returns the painter for an area.
 func (c *Canvas) Painter(area image.Rectangle) Painter {
-	return Painter{c, area, area.Intersect(c.clip)}
+	return Painter{canvas: c, area: area, clip: area.Intersect(c.clip), allowed: area}
 }
 
 // Box returns the rectangle with a corner and a size.
@@ -30,7 +33,24 @@ func (p Painter) Bounds() image.Rectangle { return image.Rectangle{Max: p.area.S
 // Within returns the painter for a part of the area.
 func (p Painter) Within(part image.Rectangle) Painter {
 	part = part.Add(p.area.Min)
-	return Painter{p.canvas, part, part.Intersect(p.clip)}
+	return Painter{canvas: p.canvas, area: part, clip: part.Intersect(p.clip), allowed: part.Intersect(p.allowed)}
+}
+
+// Cropped returns a painter for things that are meant to cross the edge, such as a scrolling scene or confetti.
+// They are still cut off there, but not reported.
+func (p Painter) Cropped() Painter {
+	const far = 1 << 24
+	p.allowed = image.Rect(-far, -far, far, far)
+	return p
+}
+
+// visible returns the part of a rectangle that shows, in the canvas's coordinates, and notes any overflow.
+func (p Painter) visible(r image.Rectangle) image.Rectangle {
+	r = r.Add(p.area.Min)
+	if !r.In(p.allowed) {
+		p.canvas.overflow = p.canvas.overflow.Union(r)
+	}
+	return r.Intersect(p.clip)
 }
 
 // Place draws a tview primitive in the area, cut off at its edges.
@@ -48,40 +68,89 @@ func (p Painter) OnClick(click func(at image.Point)) {
 }
 
 // Clear fills a rectangle with a colour.
-func (p Painter) Clear(r image.Rectangle, colour Colour) { p.Fill(r, " ", Ink{Bg: colour}) }
+func (p Painter) Clear(r image.Rectangle, colour Colour) { p.canvas.fill(p.visible(r), blankCell(colour)) }
 
 // Fill repeats one narrow glyph over a rectangle.
 func (p Painter) Fill(r image.Rectangle, glyph string, ink Ink) {
-	r = r.Add(p.area.Min).Intersect(p.clip)
+	p.canvas.fill(p.visible(r), newCell(p.canvas.table.id(glyph), ink))
+}
+
+func (c *Canvas) fill(r image.Rectangle, filler cell) {
 	if r.Empty() {
 		return
 	}
-	first, filler := p.canvas.span(r.Min.X, r.Max.X, r.Min.Y), p.canvas.cell(glyph, ink)
-	for x := range first {
-		first[x] = filler
+	firstRow := c.overwrite(r.Min.X, r.Max.X, r.Min.Y)
+	for x := range firstRow {
+		firstRow[x] = filler
 	}
 	for y := r.Min.Y + 1; y < r.Max.Y; y++ {
-		copy(p.canvas.span(r.Min.X, r.Max.X, y), first)
+		copy(c.overwrite(r.Min.X, r.Max.X, y), firstRow)
+	}
+}
+
+// Pixels fills a rectangle of square pixels, two to a cell, one above the other.
+// Where it starts and ends on whole cells it needs no half blocks.
+func (p Painter) Pixels(r image.Rectangle, colour Colour) {
+	const width, height = Eighths, Eighths / 2
+	p.Fine().Rect(Box(r.Min.X*width, r.Min.Y*height, r.Dx()*width, r.Dy()*height), colour)
+}
+
+// Tint blends all that is already drawn in a rectangle towards a colour, by an amount from 0 to 1.
+// It does nothing to the terminal's own colours, which would have to vanish or stay as they are.
+func (p Painter) Tint(r image.Rectangle, colour Colour, amount float64) {
+	r = p.visible(r)
+	if !colour.IsRGB() {
+		return
+	}
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		for x := r.Min.X; x < r.Max.X; x++ {
+			target := p.canvas.cellAt(x, y)
+			old := p.canvas.resolved(*target)
+			old.ink.Fg = old.ink.Fg.Blend(colour, amount)
+			old.ink.Bg = old.ink.Bg.Blend(colour, amount)
+			*target = newCell(old.glyph, old.ink)
+		}
 	}
 }
 
 // Text writes one line as it is, and returns the column after it.
 func (p Painter) Text(x, y int, text string, ink Ink) int {
-	for state := -1; text != ""; {
-		cluster, width := text[:1], 1
-		if text[0] >= blank && text[0] < 0x7f && (len(text) == 1 || text[1] < 0x80) {
-			text, state = text[1:], -1 // most text is ASCII, which needs no segmenting
-		} else {
-			cluster, text, width, state = uniseg.FirstGraphemeClusterInString(text, state)
+	return p.write(x, y, text, func(cell) Ink { return ink })
+}
+
+// Overlay writes one line in bold, keeping the background that each cell has, and returns the column after it.
+func (p Painter) Overlay(x, y int, text string, colour Colour) int {
+	return p.write(x, y, text, func(under cell) Ink {
+		return Ink{Fg: colour, Bg: p.canvas.backdrop(under), Bold: true}
+	})
+}
+
+func (p Painter) write(x, y int, text string, inkOver func(under cell) Ink) int {
+	for text != "" {
+		cluster, width := firstCluster(text)
+		r := p.visible(Box(x, y, width, 1))
+		if width > 0 && r.Dx() == width {
+			cells := p.canvas.overwrite(r.Min.X, r.Max.X, r.Min.Y)
+			ink := inkOver(cells[0])
+			for i := range cells {
+				cells[i] = blankCell(ink.Bg)
+			}
+			cells[0] = newCell(p.canvas.table.id(cluster), ink)
 		}
-		if r := Box(x, y, width, 1).Add(p.area.Min); width > 0 && r.In(p.clip) {
-			cells := p.canvas.span(r.Min.X, r.Max.X, r.Min.Y)
-			cells[width-1] = p.canvas.cell(" ", ink)
-			cells[0] = p.canvas.cell(cluster, ink)
-		}
+		text = text[len(cluster):]
 		x += width
 	}
 	return x
+}
+
+// firstCluster returns the first grapheme cluster of text, and its width.
+func firstCluster(text string) (cluster string, width int) {
+	// Most text is ASCII, which needs no segmenting unless a combining mark follows.
+	if text[0] >= ' ' && text[0] <= '~' && (len(text) == 1 || text[1] <= '~') {
+		return text[:1], 1
+	}
+	cluster, _, width, _ = uniseg.FirstGraphemeClusterInString(text, -1)
+	return cluster, width
 }
 
 // Centre writes one line in the middle of a rectangle.
@@ -97,38 +166,4 @@ func Width(text string) int {
 		}
 	}
 	return len(text)
-}
-
-// Pixels fills a rectangle of square pixels, two to a cell, one above the other.
-// Where it starts and ends on whole cells it needs no half blocks.
-func (p Painter) Pixels(r image.Rectangle, colour Colour) {
-	if r.Empty() {
-		return
-	}
-	p.Clear(image.Rectangle{image.Pt(r.Min.X, (r.Min.Y+1)>>1), image.Pt(r.Max.X, r.Max.Y>>1)}, colour)
-	if r.Min.Y&1 == 1 {
-		p.halves(r.Min.X, r.Max.X, r.Min.Y, colour)
-	}
-	if r.Max.Y&1 == 1 {
-		p.halves(r.Min.X, r.Max.X, r.Max.Y-1, colour)
-	}
-}
-
-func (p Painter) halves(x0, x1, pixelRow int, colour Colour) {
-	r := Box(x0, pixelRow>>1, x1-x0, 1).Add(p.area.Min).Intersect(p.clip)
-	if r.Empty() {
-		return
-	}
-	halfBlock := p.canvas.cell(lowerHalf, Ink{}).glyph
-	cells := p.canvas.span(r.Min.X, r.Max.X, r.Min.Y)
-	for i, old := range cells {
-		halves := [2]Colour{old.ink.Bg, old.ink.Bg}
-		if old.glyph == halfBlock {
-			halves[1] = old.ink.Fg
-		}
-		halves[pixelRow&1] = colour
-		if cells[i] = (cell{halfBlock, Ink{Fg: halves[1], Bg: halves[0]}}); halves[0] == halves[1] {
-			cells[i] = cell{blank, Ink{Fg: Pen, Bg: colour}}
-		}
-	}
 }

@@ -24,8 +24,19 @@ func chooseGlyphs(name string, terminal term.Abilities) Glyphs {
 	return Unicode
 }
 
-// standIns has every glyph that the screens use, then what the console and ASCII show for it.
-var standIns = [...][3]string{
+func (g Glyphs) blocks(terminal term.Abilities) term.Blocks {
+	switch {
+	case g == Unicode:
+		return term.EighthBlocks
+	case g == Console && terminal.Font != nil && terminal.Font.HalfBlocks:
+		return term.HalfBlocks
+	}
+	return term.WholeCells
+}
+
+// standIns has every glyph that the screens write, and what the poorer sets show for it.
+// Blocks other than the full one are left to [term.Raster], which uses only those that the set has.
+var standIns = []struct{ unicode, console, ascii string }{
 	{"─", "─", "-"}, {"│", "│", "|"},
 	{"╭", "┌", "+"}, {"╮", "┐", "+"}, {"╰", "└", "+"}, {"╯", "┘", "+"},
 	{"←", "←", "<"}, {"→", "→", ">"}, {"↑", "↑", "^"}, {"↓", "↓", "v"},
@@ -39,10 +50,12 @@ var standIns = [...][3]string{
 // Unicode and pass through here, so none can forget a poorer terminal.
 func (g Glyphs) Substitute(glyph string) string {
 	for _, standIn := range standIns {
-		if standIn[0] == glyph && g == Console {
-			return standIn[1]
-		} else if standIn[0] == glyph && g == ASCII {
-			return standIn[2]
+		switch {
+		case standIn.unicode != glyph:
+		case g == Console:
+			return standIn.console
+		case g == ASCII:
+			return standIn.ascii
 		}
 	}
 	return glyph

@@ -1,4 +1,7 @@
 // Package theme is the palettes and the glyph sets.
+//
+// A scheme is nine RGB colours, built in or read from a base16 file, and one derivation builds
+// every game's colours from it. Terminals that cannot show RGB get a flat palette instead.
 package theme
 
 import (
@@ -8,84 +11,89 @@ import (
 	"cellcade/ui/term"
 )
 
-// Theme is a palette and a glyph set that suit a terminal.
+// Theme is a palette and a glyph set that suit a terminal. It does not change once loaded.
 type Theme struct {
 	Palette
 	Glyphs Glyphs
+	Blocks term.Blocks // how finely a [term.Raster] can draw
+
+	terminal term.Abilities
 }
 
-// Palette has an ink for everything that is drawn.
-type Palette struct {
-	Flat bool // it has no shades, so textures stand in for them
+// Names returns the names of the built-in themes.
+func Names() []string { return []string{"auto", "dark", "light", "contrast", "terminal", "mono"} }
 
-	Page                             term.Colour
-	Text, Faint, Accent, Good, Alert term.Ink // on the page
-	Border                           term.Colour
-	Logo                             []term.Colour // letter by letter, repeating
-	Selected, Notice                 term.Ink
-	Tokens                           [4]Shaded // tokens, snakes and birds
-	Names                            [4]term.Ink
-
-	Board        term.Colour
-	Well         term.Ink // a cell with no tile, and its dot
-	Tiles        []Shaded // from 2 upwards, repeating
-	Stone, Flash Shaded
-
-	Field [2]term.Colour // a chequer
-	Wall  term.Colour
-	Apple term.Ink
-
-	Sky, Cloud, Hills, Grass, Soil, Beak, Eye term.Colour
-	Pipe                                      Shaded
-
-	Track                    [2]term.Ink
-	Mine, Rest, Frisbee, Die term.Ink
-	Marker                   term.Ink // square numbers, on the board
+// Load returns a built-in theme, or else the one in the base16 file at that path. The glyphs are
+// "auto" or the name of a set. Any error is a [*FileError].
+func Load(nameOrPath, glyphs string, terminal term.Abilities) (*Theme, error) {
+	palette, err := loadPalette(nameOrPath, terminal)
+	if err != nil {
+		return nil, err
+	}
+	if terminal.Colours < 8 {
+		palette = monoPalette()
+	}
+	set := chooseGlyphs(glyphs, terminal)
+	return &Theme{Palette: palette, Glyphs: set, Blocks: set.blocks(terminal), terminal: terminal}, nil
 }
 
-// Shaded is a filled shape: its face, and a darker colour for its edge.
-type Shaded struct {
-	term.Ink
-	Shade term.Colour
-}
-
-// Choose works out "auto" for the names in the config.
-func Choose(palette, glyphs string, terminal term.Abilities) *Theme {
-	theme := &Theme{Glyphs: chooseGlyphs(glyphs, terminal)}
-	if palette == "auto" {
-		// Either palette paints its own page, so this guess is a courtesy, not a need.
-		palette = "dark"
-		if hint := os.Getenv("COLORFGBG"); strings.HasSuffix(hint, ";15") || strings.HasSuffix(hint, ";7") {
-			palette = "light"
+func loadPalette(name string, terminal term.Abilities) (Palette, error) {
+	switch name {
+	case "mono":
+		return monoPalette(), nil
+	case "terminal":
+		return terminalPalette(), nil
+	case "auto":
+		name = guessDarkOrLight()
+	}
+	showsRGB := terminal.Colours >= 256 || terminal.Font != nil
+	chosen, builtIn := schemes[name]
+	if !builtIn {
+		var err error
+		chosen, err = readBase16(name)
+		if err != nil {
+			return Palette{}, err
 		}
 	}
-	choices, ok := map[string][2]func() Palette{
-		"dark":     {dark, basicDark},
-		"light":    {light, basicLight},
-		"contrast": {contrast, basicContrast},
-	}[palette]
 	switch {
-	case !ok || terminal.Colours < 8:
-		theme.Palette = mono()
-	case terminal.Colours < 256:
-		theme.Palette = choices[1]()
-	default:
-		theme.Palette = choices[0]()
+	case showsRGB:
+		return derive(chosen), nil
+	case builtIn:
+		return flatSchemes[name].palette(), nil
+	case chosen.isLight():
+		return flatSchemes["light"].palette(), nil
 	}
-	return theme
+	return flatSchemes["dark"].palette(), nil
 }
 
-// Grain returns the height in pixels of the smallest thing that can be drawn:
-// 1 with half blocks, else a whole cell of 2.
-func (t *Theme) Grain() int {
-	if t.Glyphs == Unicode {
-		return 1
+// guessDarkOrLight goes by a variable that some terminals set. Either theme paints its own page, so a miss is harmless.
+func guessDarkOrLight() string {
+	hint := os.Getenv("COLORFGBG")
+	if strings.HasSuffix(hint, ";15") || strings.HasSuffix(hint, ";7") {
+		return "light"
 	}
-	return 2
+	return "dark"
 }
+
+// Look returns what a canvas needs to show the theme. Pass it to [term.Canvas.SetLook], at the start or on a change.
+func (t *Theme) Look() term.Look {
+	return term.Look{Abilities: t.terminal, Blocks: t.Blocks, Substitute: t.Glyphs.Substitute, Palette: t.Console.Menus}
+}
+
+// Grain returns the height of the smallest thing that [term.Painter.Pixels] can draw: 1 with half blocks, else 2.
+func (t *Theme) Grain() int {
+	if t.Blocks == term.WholeCells {
+		return 2
+	}
+	return 1
+}
+
+// Smooth reports whether blended colours show as they are, so that gradients and fades look well.
+// It is false for a flat palette, and on the Linux console, which has sixteen colours at a time.
+func (t *Theme) Smooth() bool { return !t.Flat && t.terminal.Colours >= 256 }
 
 // Mono reports whether there are only the terminal's two default colours.
-func (t *Theme) Mono() bool { return t.Page == term.Paper }
+func (t *Theme) Mono() bool { return t.Danger == term.Pen }
 
-// Tile returns the look of the tile with that exponent.
+// Tile returns the look of the tile with that exponent: 1 for a 2, and 11 for a 2048.
 func (t *Theme) Tile(exponent int) Shaded { return t.Tiles[(exponent-1)%len(t.Tiles)] }

@@ -1,0 +1,79 @@
+package theme
+
+import (
+	"math"
+
+	"cellcade/ui/term"
+)
+
+var black, white = term.RGB(0x000000), term.RGB(0xffffff)
+
+// adjustSteps is how many steps a colour takes on its way to black or white.
+const adjustSteps = 20
+
+func chroma(c term.Oklab) float64 { return math.Hypot(c.A, c.B) }
+
+// opposite returns black or white, whichever contrasts more with a colour.
+func opposite(c term.Colour) term.Colour {
+	if c.Contrast(black) > c.Contrast(white) {
+		return black
+	}
+	return white
+}
+
+// withContrast lightens or darkens a colour until it has a contrast ratio with a background,
+// both in true colour and in 256. If it never has, the result is black or white.
+func withContrast(c, background term.Colour, ratio float64) term.Colour {
+	limit := opposite(background)
+	for step := range adjustSteps {
+		candidate := c.Blend(limit, float64(step)/adjustSteps)
+		if candidate.Contrast(background) >= ratio && candidate.In256().Contrast(background.In256()) >= ratio {
+			return candidate
+		}
+	}
+	return limit
+}
+
+// distinctSet is a group of colours that must be told apart, such as the tiles or the players.
+type distinctSet struct {
+	gap   float64 // the distance wanted between any two, in Oklab
+	looks []term.Oklab
+	in256 map[term.Colour]bool
+}
+
+func newDistinctSet(gap float64, members ...term.Colour) *distinctSet {
+	set := &distinctSet{gap: gap, in256: map[term.Colour]bool{}}
+	for _, member := range members {
+		set.insert(member)
+	}
+	return set
+}
+
+func (s *distinctSet) insert(c term.Colour) {
+	s.looks = append(s.looks, c.Oklab())
+	s.in256[c.In256()] = true
+}
+
+// add lightens or darkens a colour as little as sets it apart from the members, and makes it one.
+// If the gap cannot be had, it takes the widest that can. No two members are ever the same in 256 colours.
+func (s *distinctSet) add(c term.Colour) term.Colour {
+	best, widest := c, 0.0
+	for try := 1; try < 2*adjustSteps && widest < s.gap; try++ {
+		limit := [2]term.Colour{white, black}[try%2]
+		candidate := c.Blend(limit, float64(try/2)/adjustSteps)
+		gap := s.distanceTo(candidate.Oklab())
+		if gap > widest && !s.in256[candidate.In256()] {
+			best, widest = candidate, gap
+		}
+	}
+	s.insert(best)
+	return best
+}
+
+func (s *distinctSet) distanceTo(look term.Oklab) float64 {
+	least := math.Inf(1)
+	for _, member := range s.looks {
+		least = min(least, member.Distance(look))
+	}
+	return least
+}

@@ -1,0 +1,117 @@
+package theme
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"strconv"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"cellcade/ui/term"
+)
+
+// MaxFileSize is the size in bytes of the largest base16 file that is read. A usual one is under 1 KB.
+const MaxFileSize = 64 << 10
+
+// Problem is what is wrong with a base16 file.
+type Problem string
+
+// The problems.
+const (
+	NotFound      Problem = "not found"
+	Unreadable    Problem = "unreadable"
+	NotAFile      Problem = "not a file"
+	TooLarge      Problem = "too large"
+	NotAScheme    Problem = "not a YAML mapping"
+	MissingColour Problem = "missing colour"
+	BadColour     Problem = "bad colour"
+)
+
+// FileError says why a base16 file cannot be used.
+type FileError struct {
+	Path    string
+	Problem Problem
+	Key     string // the colour that is missing or bad, such as base0A
+	Line    int    // of a bad colour
+	Cause   error  // from the system or the YAML parser, if either gave one
+}
+
+func (e *FileError) Error() string {
+	return strings.TrimSpace(fmt.Sprintf("theme %q: %s %s", e.Path, e.Problem, e.Key))
+}
+
+func (e *FileError) Unwrap() error { return e.Cause }
+
+// base16File takes both layouts: the colours are under "palette" or, in the older one, at the top.
+type base16File struct {
+	Palette map[string]yaml.Node `yaml:"palette"`
+	Top     map[string]yaml.Node `yaml:",inline"`
+}
+
+func readBase16(path string) (scheme, error) {
+	data, err := readSmallFile(path)
+	if err != nil {
+		return scheme{}, err
+	}
+	var file base16File
+	if err := yaml.Unmarshal(data, &file); err != nil {
+		return scheme{}, &FileError{Path: path, Problem: NotAScheme, Cause: err}
+	}
+	entries := file.Palette
+	if entries == nil {
+		entries = file.Top
+	}
+	var base [16]term.Colour
+	for i := range base {
+		key := fmt.Sprintf("base%02X", i)
+		entry, found := entries[key]
+		if !found {
+			entry, found = entries[strings.ToLower(key)]
+		}
+		if !found {
+			return scheme{}, &FileError{Path: path, Problem: MissingColour, Key: key}
+		}
+		colour, ok := parseColour(entry)
+		if !ok {
+			return scheme{}, &FileError{Path: path, Problem: BadColour, Key: key, Line: entry.Line}
+		}
+		base[i] = colour
+	}
+	return scheme{
+		page: base[0x0], text: base[0x5], red: base[0x8], orange: base[0x9], yellow: base[0xA],
+		green: base[0xB], cyan: base[0xC], blue: base[0xD], magenta: base[0xE], contrast: readable,
+	}, nil
+}
+
+// parseColour reads the digits as they were typed, although YAML takes some, such as 001100, for a number.
+func parseColour(entry yaml.Node) (colour term.Colour, ok bool) {
+	if entry.Alias != nil {
+		entry = *entry.Alias
+	}
+	digits := strings.TrimPrefix(entry.Value, "#")
+	hex, err := strconv.ParseUint(digits, 16, 24)
+	return term.RGB(uint32(hex)), err == nil && len(digits) == 6
+}
+
+// readSmallFile looks before it opens, since opening a pipe could wait for ever.
+func readSmallFile(path string) ([]byte, error) {
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, &FileError{Path: path, Problem: NotFound, Cause: err}
+	case err != nil:
+		return nil, &FileError{Path: path, Problem: Unreadable, Cause: errors.Unwrap(err)}
+	case !info.Mode().IsRegular():
+		return nil, &FileError{Path: path, Problem: NotAFile}
+	case info.Size() > MaxFileSize:
+		return nil, &FileError{Path: path, Problem: TooLarge}
+	}
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, &FileError{Path: path, Problem: Unreadable, Cause: errors.Unwrap(err)}
+	}
+	return data, nil
+}

@@ -1,0 +1,51 @@
+package theme
+
+import "cellcade/ui/term"
+
+// ConsolePalettes are the sixteen colours that each kind of screen needs most on a Linux console.
+// Whatever has text on it should be among the backgrounds. All are zero in a flat palette.
+type ConsolePalettes struct {
+	Menus, Tiles, Snake, Race term.ConsolePalette
+}
+
+func (p *Palette) consolePalettes() ConsolePalettes {
+	page, text, faint, accent := p.Page, p.Text.Fg, p.Faint.Fg, p.Selected.Bg
+	player := func(seat int) term.Colour { return p.Tokens[seat].Bg }
+	tile := func(exponent int) term.Colour { return p.Tiles[exponent-1].Bg }
+	return ConsolePalettes{
+		Menus: term.ConsolePalette{
+			Backgrounds: [8]term.Colour{page, text, accent, p.Well.Bg, p.Danger, p.Good.Fg, player(1), player(2)},
+			Foregrounds: [8]term.Colour{faint, p.Border, p.Board, p.Alert.Fg, p.Accent.Fg, tile(4), tile(8), tile(9)},
+		},
+		// Each tile that is not a background lies between two that are, so a mixture can show it too.
+		Tiles: term.ConsolePalette{
+			Backgrounds: [8]term.Colour{page, p.Well.Bg, tile(1), tile(4), tile(6), tile(8), tile(10), tile(11)},
+			Foregrounds: [8]term.Colour{p.Board, faint, tile(2), tile(3), tile(5), tile(7), tile(9), p.Names[1].Fg},
+		},
+		Snake: term.ConsolePalette{
+			Backgrounds: [8]term.Colour{page, text, p.Field[0], p.Wall, player(0), player(1), p.Apple.Bg, p.Exit.Bg},
+			Foregrounds: [8]term.Colour{
+				faint, p.Field[1], p.Tokens[0].Shade, p.Tokens[1].Shade,
+				p.Bonus.Bg, p.Portals[0].Bg, p.Portals[1].Bg, p.Accent.Fg,
+			},
+		},
+		Race: term.ConsolePalette{
+			Backgrounds: [8]term.Colour{page, text, p.Track[0].Bg, p.Mine.Bg, player(0), player(1), player(2), player(3)},
+			Foregrounds: [8]term.Colour{
+				faint, p.Board, p.Track[1].Bg, p.Rest.Bg, p.Frisbee.Bg, p.Border, p.Accent.Fg, p.Alert.Fg,
+			},
+		},
+	}
+}
+
+// FlappyConsole returns flappy's console palette, which follows the sky from day to night.
+func (p *Palette) FlappyConsole(sky Sky) term.ConsolePalette {
+	return term.ConsolePalette{
+		Backgrounds: [8]term.Colour{
+			p.Page, p.Text.Fg, sky.Top, sky.Horizon, sky.Near, p.Pipe.Bg, p.Tokens[0].Bg, p.Tokens[1].Bg,
+		},
+		Foregrounds: [8]term.Colour{
+			p.Faint.Fg, sky.Cloud, sky.Far, p.Pipe.Light, p.Pipe.Shade, p.Soil, p.Beak, p.Danger,
+		},
+	}
+}
