@@ -9,104 +9,114 @@ import (
 )
 
 const (
-	esc = 0x1b
-	// escWait is how long Esc may be the start of an arrow key that was split in transit.
-	escWait = 40 * time.Millisecond
-	// sequenceWait is how long the rest of a sequence may take before its start is dropped.
-	sequenceWait = 500 * time.Millisecond
-	maxSequence  = 64
+	// escapeTimeout is how long a lone ESC may be the start of an arrow key that was split in transit.
+	escapeTimeout = 40 * time.Millisecond
+	// sequenceTimeout is how long the rest of a sequence may take before its start is dropped.
+	sequenceTimeout = 500 * time.Millisecond
 )
 
-// input hands tcell's parser nothing but whole characters and whole key
-// sequences. Left to itself, it spins on invalid UTF-8, swallows everything
-// after Esc ] and its kin, and loses two Escs in a row.
+// input turns bytes from the terminal into events.
+//
+// It hands tcell's parser nothing but whole characters and whole key sequences. Left to itself, that parser
+// spins on invalid UTF-8, swallows everything after ESC ] and its kin, and loses two Escs in a row.
 type input struct {
-	events    chan tcell.Event
-	processor tcell.InputProcessor
-	answer    func() // takes the terminal's answer to a probe
-	received  [4096]byte
+	events   chan tcell.Event
+	parser   tcell.InputProcessor
+	onAnswer func() // called for each answer to a probe
 
-	mutex   sync.Mutex // the timer runs on a goroutine of its own
-	pending []byte     // the start of a character or sequence
-	timer   *time.Timer
+	mutex   sync.Mutex // the timeout runs on a goroutine of its own
+	pending []byte     // the start of a token whose end has not arrived
+	reads   int        // counts calls of feed, so that a timeout can tell that more input came first
 }
 
-func newInput(answer func()) *input {
+func newInput(onAnswer func()) *input {
 	events := make(chan tcell.Event, 1024)
-	return &input{events: events, processor: tcell.NewInputProcessor(events), answer: answer}
+	return &input{events: events, parser: tcell.NewInputProcessor(events), onAnswer: onAnswer}
 }
 
+// feed takes the bytes of one read.
 func (in *input) feed(data []byte) {
+	if len(data) == 0 {
+		return
+	}
 	in.mutex.Lock()
 	defer in.mutex.Unlock()
-	rest := append(in.pending, data...) //nolint:gocritic // what is left is copied back below
-	for len(rest) > 0 {
-		n, valid := nextToken(rest)
-		if n == 0 {
-			break
-		}
-		if valid {
-			in.deliver(rest[:n])
-		}
-		rest = rest[n:]
+	in.reads++
+	// Alt and its character arrive together, so an ESC that ended the last read was the Esc key.
+	if in.pendingIsEscape() && !isIntroducer(data[0]) {
+		in.resolvePending()
 	}
-	in.pending, in.timer = append(in.pending[:0], rest...), nil
-	if len(rest) > 0 {
-		in.expireLater()
+	in.pending = append(in.pending, data...)
+	for len(in.pending) > 0 {
+		kind, length := nextToken(in.pending)
+		if kind == tokenIncomplete {
+			in.startTimeout()
+			return
+		}
+		in.deliver(kind, in.pending[:length])
+		in.pending = in.pending[length:]
 	}
 }
 
-func (in *input) deliver(token []byte) {
-	switch {
-	case token[0] == esc && len(token) == 1:
-		in.events <- tcell.NewEventKey(tcell.KeyEsc, 0, tcell.ModNone)
-	case token[0] == esc && token[1] == '[' && token[len(token)-1] == 'n':
-		in.answer()
-	default:
-		in.processor.ScanUTF8(token)
+func (in *input) deliver(kind tokenKind, token []byte) {
+	switch kind {
+	case tokenCharacter:
+		in.parser.ScanUTF8(token)
+	case tokenEscape, tokenTwoEscapes:
+		for range token {
+			in.events <- tcell.NewEventKey(tcell.KeyEsc, 0, tcell.ModNone)
+		}
+	case tokenAlt:
+		in.deliverAlt(token[1:])
+	case tokenSequence:
+		in.deliverSequence(string(token))
+	case tokenOldMouse:
+		in.parser.ScanUTF8([]byte(translateOldMouse(token)))
 	}
 }
 
-func (in *input) expireLater() {
-	lone, wait := string(in.pending) == "\x1b", sequenceWait
-	if lone {
-		wait = escWait
+// deliverAlt sends a character with Alt. A control character, such as Enter or Ctrl-C, keeps its plain meaning.
+func (in *input) deliverAlt(encoded []byte) {
+	character, _ := utf8.DecodeRune(encoded)
+	if character < ' ' {
+		in.parser.ScanUTF8(encoded)
+		return
 	}
-	var timer *time.Timer
-	timer = time.AfterFunc(wait, func() {
+	in.events <- tcell.NewEventKey(tcell.KeyRune, character, tcell.ModAlt)
+}
+
+func (in *input) deliverSequence(sequence string) {
+	if sequence == probeAnswer {
+		in.onAnswer()
+		return
+	}
+	in.parser.ScanUTF8([]byte(translateSequence(sequence)))
+}
+
+func (in *input) pendingIsEscape() bool {
+	return len(in.pending) == 1 && in.pending[0] == esc
+}
+
+// startTimeout resolves the pending bytes later, unless more input comes first.
+func (in *input) startTimeout() {
+	timeout := sequenceTimeout
+	if in.pendingIsEscape() {
+		timeout = escapeTimeout
+	}
+	reads := in.reads
+	time.AfterFunc(timeout, func() {
 		in.mutex.Lock()
 		defer in.mutex.Unlock()
-		if in.timer != timer {
-			return // more input came first
+		if in.reads == reads {
+			in.resolvePending()
 		}
-		if lone {
-			in.deliver(in.pending)
-		}
-		in.pending = in.pending[:0]
 	})
-	in.timer = timer
 }
 
-// nextToken returns the length of the character or sequence that data starts
-// with, or 0 if it is not all there yet.
-func nextToken(data []byte) (length int, valid bool) {
-	switch {
-	case data[0] != esc && !utf8.FullRune(data), data[0] == esc && len(data) == 1:
-		return 0, false
-	case data[0] != esc:
-		r, size := utf8.DecodeRune(data)
-		return size, r != utf8.RuneError
-	case data[1] != '[' && data[1] != 'O':
-		return 1, true
+// resolvePending stops waiting for the rest of a token. A lone ESC is the Esc key, and anything else is dropped.
+func (in *input) resolvePending() {
+	if in.pendingIsEscape() {
+		in.deliver(tokenEscape, in.pending)
 	}
-	for i := 2; i < len(data); i++ {
-		switch b := data[i]; {
-		case b < ' ' || b > '~' || i == maxSequence:
-			return i, false // cut short: the byte is a key of its own, perhaps Ctrl-C
-		case b == '[' && i == 2: // the Linux console's F1 to F5 have one more byte
-		case b >= '@' || data[1] == 'O':
-			return i + 1, true
-		}
-	}
-	return 0, false
+	in.pending = nil
 }

@@ -1,6 +1,7 @@
 package term
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -11,63 +12,136 @@ import (
 	"pgregory.net/rapid"
 )
 
-// keysFrom feeds each read a millisecond after the last, and returns the keys once all is quiet.
-func keysFrom(t *testing.T, reads ...string) (keys []string) {
+// eventsFrom feeds each read a millisecond after the last, and names the keys, clicks and answers that result.
+func eventsFrom(t *testing.T, reads ...string) []string {
+	var names []string
 	synctest.Test(t, func(*testing.T) {
-		in := newInput(func() { keys = append(keys, "answer") })
-		for _, read := range reads {
-			in.feed([]byte(read))
-			time.Sleep(time.Millisecond)
-		}
-		time.Sleep(time.Second)
-		for len(in.events) > 0 {
-			if key, ok := (<-in.events).(*tcell.EventKey); ok {
-				keys = append(keys, KeyName(key))
+		var in *input
+		in = newInput(func() { in.events <- tcell.NewEventInterrupt(nil) })
+		in.parser.SetSize(300, 90)
+		synctest.Wait()
+		go func() {
+			for _, read := range reads {
+				in.feed([]byte(read))
+				time.Sleep(time.Millisecond)
 			}
+			time.Sleep(time.Second)
+			close(in.events)
+		}()
+		for event := range in.events {
+			names = append(names, eventName(event))
 		}
 	})
-	return keys
+	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
+}
+
+func eventName(event tcell.Event) string {
+	switch event := event.(type) {
+	case *tcell.EventKey:
+		return KeyName(event)
+	case *tcell.EventInterrupt:
+		return "answer"
+	case *tcell.EventMouse:
+		x, y := event.Position()
+		if event.Buttons() == tcell.Button1 {
+			return fmt.Sprintf("click:%d,%d", x, y)
+		}
+	}
+	return ""
+}
+
+// inputCases has a bar between the reads of each input.
+var inputCases = []struct{ name, input, want string }{
+	{"invalid UTF-8", "a\xffb\xe9w", "a b w"},
+	{"a split character", "\xd1|\x86", "ц"},
+	{"capitals and full width", "WＡ\u3000\n\r", "w a space enter enter"},
+	{"Esc", "\x1b", "esc"},
+	{"Esc, then a letter", "\x1b|x", "esc x"},
+	{"Esc, then an arrow", "\x1b|\x1b[A", "esc up"},
+	{"two Escs", "\x1b\x1b", "esc esc"},
+	{"two Escs and a letter", "\x1b\x1ba", "esc esc a"},
+	{"a split arrow", "\x1b|[|A", "up"},
+	{"Alt and a letter", "\x1bx\x1bé\x1b ", "alt-x alt-é alt-space"},
+	{"Alt and an arrow in urxvt", "\x1b\x1b[D\x1bOC", "left right"},
+	{"Alt and a control key", "\x1b\r\x1b\x7f\x1b\x03", "enter backspace ctrl-c"},
+	{"what starts a control string", "\x1b]a\x1bXb\x1b^c\x1b_d", "alt-] a alt-x b alt-^ c alt-_ d"},
+	{"a sequence cut by Ctrl-C", "\x1b[\x03", "ctrl-c"},
+	{"a sequence never finished", "\x1b[1;", ""},
+	{"a sequence that ends in a bracket", "\x1b[1[w", "w"},
+	{"F1 on the Linux console", "\x1b[[Aw", "f1 w"},
+	{"a modifier inside ESC O", "\x1bO5Aw", "up w"},
+	{"the keypad in application mode", "\x1bOM\x1bOp\x1bOt\x1bOx\x1bOk\x1bOo", "enter 0 4 8 + /"},
+	{"Shift+Delete in urxvt", "\x1b[3$|w", "delete w"},
+	{"an answer to a probe", "\x1b[0nw", "answer w"},
+	{"modifyOtherKeys", "\x1b[27;5;99~\x1b[3~p", "ctrl-c delete p"},
+	{"Esc and keypad Enter in kitty", "\x1b[27u\x1b[57414u", "esc enter"},
+	{"Alt in kitty", "\x1b[113;3u\x1b[97:65;4u", "alt-q alt-a"},
+	{"a media key in kitty", "\x1b[57428uw", "w"},
+	{"Ctrl-C in kitty, Russian and Greek", "\x1b[1089;5u\x1b[968;5u", "ctrl-c ctrl-c"},
+	{"Ctrl-C in kitty, Hebrew and Thai", "\x1b[1489::99;5u\x1b[3649::99;69u", "ctrl-c ctrl-c"},
+	{"Ctrl-C in kitty, Dvorak", "\x1b[99::105;5u\x1b[106::99;5u", "ctrl-c enter"},
+	{"a key on Windows", "\x1b[65;30;97;1;0;2000000000_\x1b[65;30;97;0;0;1_", "a"},
+	{"a click", "\x1b[<0;81;5M\x1b[<0;81;5m", "click:80,4"},
+	{"an old click", "\x1b[M q%\x1b[M#q%", "click:80,4"},
+	{"an old click, split and far right", "\x1b[M |\xe8|%w", "click:199,4 w"},
+	{"an old click out of range", "\x1b[M \x00%w", "w"},
 }
 
 func TestInput(t *testing.T) {
-	for reads, want := range map[string]string{
-		"a\xffb\xe9w":           "a b w",
-		"\x1b]a\x03":            "esc ] a ctrl-c",
-		"\x1bXa\x1b^b\x1b_c":    "esc x a esc ^ b esc _ c",
-		"\x1b\x1ba":             "esc esc a",
-		"\x1b":                  "esc",
-		"\x1b|[|A":              "up",
-		"\x1b\x1b[D\x1bOC":      "esc left right",
-		"\x1b[\x03":             "ctrl-c",
-		"\x1b[1;":               "",
-		"\x1b[[Aw":              "f1 w",
-		"\xd1|\x86":             "ц",
-		"WＡ\u3000\n\r":          "w a space enter enter",
-		"\x1b[0nw":              "answer w",
-		"\x1b[27u\x1b[1089;5u":  "esc ctrl-c",
-		"\x1b[27;5;99~\x1b[3~p": "ctrl-c delete p",
-	} {
-		if got := strings.Join(keysFrom(t, strings.Split(reads, "|")...), " "); got != want {
-			t.Errorf("%q gives %q, want %q", reads, got, want)
+	for _, c := range inputCases {
+		got := strings.Join(eventsFrom(t, strings.Split(c.input, "|")...), " ")
+		if got != c.want {
+			t.Errorf("%s: %q gives %q, want %q", c.name, c.input, got, c.want)
 		}
 	}
 }
 
 func TestCtrlCGetsThroughAnyInput(t *testing.T) {
-	piece := rapid.SampledFrom([]string{"\x1b", "[", "O", "]", "P", "X", "<", ";", "1", "~", "u", "\xe2", "\x96", "\xff", " ", "\x00"})
+	pieces := append(strings.Split("\x1b[O]PXM<;:1~u$_ \x00", ""), "\x1b[", "\xe2", "\x96", "\xff")
 	rapid.Check(t, func(r *rapid.T) {
-		if keys := keysFrom(t, append(rapid.SliceOf(piece).Draw(r, "reads"), "\x03")...); !slices.Contains(keys, "ctrl-c") {
-			r.Fatalf("got %q", keys)
+		reads := rapid.SliceOf(rapid.SampledFrom(pieces)).Draw(r, "reads")
+		events := eventsFrom(t, append(reads, "\x03")...)
+		if !slices.Contains(events, "ctrl-c") {
+			r.Fatalf("got %q", events)
+		}
+	})
+}
+
+// FuzzInput checks that no input hangs the parser, floods the loop or swallows the keys that follow it.
+func FuzzInput(f *testing.F) {
+	for _, c := range inputCases {
+		f.Add(c.input)
+	}
+	f.Fuzz(func(t *testing.T, input string) {
+		reads := append(strings.Split(input, "|"), "\x03w")
+		events := eventsFrom(t, reads...)
+		if !strings.Contains(strings.Join(events, " "), "ctrl-c w") {
+			t.Errorf("the last two keys are missing from %q", events)
+		}
+		if len(events) > len(input)+2 {
+			t.Errorf("%d bytes gave %d events", len(input)+2, len(events))
 		}
 	})
 }
 
 func TestLatin(t *testing.T) {
-	var got string
-	for key := range strings.FieldsSeq("ц ф ы в ш о л д і é w") {
-		got += Latin(key)
+	var got []string
+	for key := range strings.FieldsSeq("ц ф ы в ю і ς α σ δ μ é w up") {
+		got = append(got, Latin(key))
 	}
-	if got != "wasdijklséw" {
-		t.Errorf("got %s", got)
+	if strings.Join(got, " ") != "w a s d . s w a s d m é w up" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAPasteIsTextOfBoundedLength(t *testing.T) {
+	p := newPaste(time.Now())
+	for _, character := range "Zoë\r\t\x07" + strings.Repeat("明", MaxPaste) + "a" {
+		p.add(tcell.NewEventKey(tcell.KeyRune, character, tcell.ModNone), time.Now())
+	}
+	const start = "Zoë\n\t"
+	want := start + strings.Repeat("明", (MaxPaste-len(start))/len("明"))
+	if p.text.String() != want {
+		t.Errorf("got %d bytes: %.20q", p.text.Len(), p.text.String())
 	}
 }

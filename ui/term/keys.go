@@ -1,7 +1,9 @@
 package term
 
 import (
+	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/gdamore/tcell/v2"
 	"golang.org/x/text/width"
@@ -9,7 +11,7 @@ import (
 
 // Key is one key press, or one notch of the mouse wheel.
 type Key struct {
-	// Name is a lower-case character, or a word such as "up" or "ctrl-a".
+	// Name is a lower-case character, or a word such as "up", "ctrl-a" or "alt-x".
 	Name string
 	// Event is the press as tcell reports it, for a tview primitive. It is nil for the wheel.
 	Event *tcell.EventKey
@@ -22,6 +24,7 @@ const (
 )
 
 // KeyName names a key the same way with Caps Lock on or an input method in full width.
+// It returns the empty string for a key that has no name.
 func KeyName(event *tcell.EventKey) string {
 	if event.Key() == tcell.KeyCtrlJ {
 		return "enter" // some terminals send a line feed for it
@@ -29,25 +32,45 @@ func KeyName(event *tcell.EventKey) string {
 	if event.Key() != tcell.KeyRune {
 		return strings.ToLower(tcell.KeyNames[event.Key()])
 	}
+	if unicode.Is(unicode.Co, event.Rune()) {
+		return "" // kitty reports media keys and the like as private-use characters
+	}
 	name := strings.ToLower(width.Fold.String(string(event.Rune())))
+	if name == " " {
+		name = "space"
+	}
 	switch {
 	case event.Modifiers()&tcell.ModCtrl != 0:
 		return "ctrl-" + Latin(name)
-	case name == " ":
-		return "space"
+	case event.Modifiers()&tcell.ModAlt != 0:
+		return "alt-" + Latin(name)
+	default:
+		return name
 	}
-	return name
+}
+
+// layouts pairs the letters of other keyboards with what the same keys type on a US one.
+var layouts = []struct {
+	letters []rune
+	latin   string
+}{
+	{[]rune("йцукенгшщзхъфывапролджэячсмитьбю"), "qwertyuiop[]asdfghjkl;'zxcvbnm,."}, // Russian
+	{[]rune("ії"), "s]"}, // Ukrainian, where it differs from Russian
+	{[]rune("ςερτυθιοπασδφγηξκλζχψωβνμ"), "wertyuiopasdfghjklzxcvbnm"}, // Greek
 }
 
 // Latin returns what the same physical key types on a US keyboard, for the
-// Russian and Ukrainian layouts. Any other key is returned as it is.
+// Russian, Ukrainian and Greek layouts. Any other key is returned as it is.
 func Latin(key string) string {
-	const (
-		cyrillic = "йцукенгшщзхъфывапролджэячсмитьбюії"
-		latin    = "qwertyuiop[]asdfghjkl;'zxcvbnm,.s]"
-	)
-	if i := strings.Index(cyrillic, key); i >= 0 && len(key) == len("й") {
-		return latin[i/len(key):][:1]
+	characters := []rune(key)
+	if len(characters) != 1 {
+		return key
+	}
+	for _, layout := range layouts {
+		i := slices.Index(layout.letters, characters[0])
+		if i >= 0 {
+			return layout.latin[i : i+1]
+		}
 	}
 	return key
 }

@@ -46,12 +46,14 @@ func (t *Terminal) Run(app App, start func()) {
 		if quit {
 			return
 		}
-		// A frame that the terminal is not ready for is dropped, and the latest one follows when it is.
-		progress, retry := t.tty.backlog()
-		if progress == nil {
+		ready, retry := t.tty.output.ready(time.Now())
+		if ready {
 			l.draw()
+			l.wait(wake, nil)
+		} else {
+			// This frame is dropped, and the latest one follows when the terminal has caught up.
+			l.wait(Earliest(wake, retry), t.tty.output.progress)
 		}
-		l.wait(Earliest(wake, retry), progress)
 	}
 }
 
@@ -70,7 +72,7 @@ func (l *loop) draw() {
 		l.bellPending = false
 		_ = l.screen.Beep() // it only appends to the frame
 	}
-	l.tty.flush()
+	l.tty.output.flush()
 }
 
 // wait sleeps until the wake time, if there is one, or until something happens, and deals with that.
@@ -92,7 +94,7 @@ func (l *loop) wait(wake time.Time, progress <-chan struct{}) {
 		call()
 	case signal := <-l.signals:
 		l.handleSignal(signal)
-	case event := <-l.tty.events:
+	case event := <-l.tty.input.events:
 		l.handleBatch(event)
 	}
 }
@@ -101,8 +103,8 @@ func (l *loop) wait(wake time.Time, progress <-chan struct{}) {
 func (l *loop) handleBatch(first tcell.Event) {
 	began := time.Now()
 	l.handleEvent(first)
-	for len(l.tty.events) > 0 && !l.quit && time.Since(began) < maxBatch {
-		l.handleEvent(<-l.tty.events)
+	for len(l.tty.input.events) > 0 && !l.quit && time.Since(began) < maxBatch {
+		l.handleEvent(<-l.tty.input.events)
 	}
 }
 
@@ -177,7 +179,7 @@ func (l *loop) click(at image.Point) {
 
 // repaint takes up the terminal's size and sends every cell with the next frame.
 func (l *loop) repaint() {
-	l.tty.discardOutputOf(l.screen.Sync)
+	l.tty.output.discardOutputOf(l.screen.Sync)
 	// Sync queues tcell's own resize event, which nothing else reads.
 	for l.screen.HasPendingEvent() {
 		l.screen.PollEvent()

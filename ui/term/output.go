@@ -6,120 +6,102 @@ import (
 	"time"
 )
 
-// Over SSH a write returns long before its bytes are shown, so the output is
-// sprinkled with probes, which the terminal answers once it gets that far.
-const (
-	probe         = "\x1b[5n"
-	probeEvery    = 4096 // bytes
-	maxUnanswered = 2
-	// patience is the longest wait for an answer, or for a write on the way out.
-	patience = 2 * time.Second
-	// firstPatience is for a terminal that may not answer probes at all.
-	firstPatience = 200 * time.Millisecond
-)
+// writeTimeout is the longest wait for a write on the way out.
+const writeTimeout = 2 * time.Second
 
-// output writes frames off the loop, one at a time.
+// output collects what tcell writes into frames, and writes them off the loop, one at a time.
+// Except for answer, its methods are for the loop's goroutine.
 type output struct {
-	device       io.Writer
-	frame, spare []byte
-	unprobed     int // bytes since the last probe
-	probed       time.Time
-
-	writing    atomic.Bool
-	answers    atomic.Bool // whether the terminal ever has
-	unanswered atomic.Int32
-	progress   chan struct{} // a write has ended or an answer has come
+	device   io.Writer
+	frame    []byte // what the next flush will write
+	spare    []byte // the frame before, whose memory is used again once it has been written
+	writing  atomic.Bool
+	flow     flowControl
+	slowness slowness
+	progress chan struct{} // receives when a write has ended or an answer has come
 }
 
 func newOutput(device io.Writer) *output {
 	return &output{device: device, progress: make(chan struct{}, 1)}
 }
 
-func (o *output) answer() {
-	o.answers.Store(true)
-	if o.unanswered.Add(-1) < 0 {
-		o.unanswered.Store(0)
-	}
-	o.announce()
-}
+func (o *output) add(data []byte) { o.frame = append(o.frame, data...) }
 
-func (o *output) announce() {
-	select {
-	case o.progress <- struct{}{}:
-	default:
-	}
-}
-
-// backlog returns nil if the terminal is ready for a frame. Otherwise ask again
-// when the channel says so, or at the time, if there is one.
-func (o *output) backlog() (<-chan struct{}, time.Time) {
-	if o.writing.Load() {
-		return o.progress, time.Time{}
-	}
-	if o.unanswered.Load() >= maxUnanswered {
-		if giveUp := o.probed.Add(patience); time.Now().Before(giveUp) {
-			return o.progress, giveUp
-		}
-		o.unanswered.Add(-1) // an answer can get lost
-	}
-	return nil, time.Time{}
-}
-
-// flush starts to write the frame. No write may be in progress.
-func (o *output) flush() {
-	if o.unprobed += len(o.frame); o.unprobed >= probeEvery && (o.answers.Load() || o.probed.IsZero()) {
-		o.frame, o.unprobed, o.probed = append(o.frame, probe...), 0, time.Now()
-		o.unanswered.Add(1)
-	}
-	o.send()
-}
-
-func (o *output) send() {
-	if len(o.frame) == 0 {
-		return
-	}
-	frame := o.frame
-	o.frame, o.spare = o.spare[:0], frame
-	o.writing.Store(true)
-	go func() {
-		_, _ = o.device.Write(frame) // a dead terminal shows up as a failed read
-		o.writing.Store(false)
-		o.announce()
-	}()
-}
-
-// discardOutputOf drops whatever draw writes.
+// discardOutputOf runs draw, and drops whatever it adds to the frame.
 func (o *output) discardOutputOf(draw func()) {
 	kept := len(o.frame)
 	draw()
 	o.frame = o.frame[:kept]
 }
 
+// answer takes the terminal's answer to a probe.
+func (o *output) answer() {
+	o.flow.answer(time.Now())
+	o.signalProgress()
+}
+
+func (o *output) signalProgress() {
+	select {
+	case o.progress <- struct{}{}:
+	default:
+	}
+}
+
+// ready reports whether the terminal can take a frame.
+// If not, ask again when there is progress, or at the retry time unless that is zero.
+func (o *output) ready(now time.Time) (ready bool, retry time.Time) {
+	writing := o.writing.Load()
+	retry = o.flow.blockedUntil(now)
+	windowFull := !retry.IsZero()
+	latest, congested := o.flow.status(now)
+	o.slowness.observe(now, writing || (windowFull && congested), latest)
+	return !writing && !windowFull, retry
+}
+
+// flush starts to write the frame. Call it only when the terminal is ready.
+func (o *output) flush() {
+	if len(o.frame) > 0 {
+		o.frame = o.flow.send(o.frame, time.Now())
+		o.startWrite()
+	}
+}
+
+func (o *output) startWrite() {
+	frame := o.frame
+	o.frame = o.spare[:0]
+	o.spare = frame
+	o.writing.Store(true)
+	go func() {
+		_, _ = o.device.Write(frame) // a dead terminal shows up as a failed read
+		o.writing.Store(false)
+		o.signalProgress()
+	}()
+}
+
 // awaitAnswers keeps the answers to the last probes from landing in the shell.
 func (o *output) awaitAnswers() {
-	wait := firstPatience
-	if o.answers.Load() {
-		wait = patience
-	}
-	o.await(time.Until(o.probed.Add(wait)), func() bool { return o.unanswered.Load() == 0 })
+	allAnswered := func() bool { return o.flow.lastDeadline().IsZero() }
+	o.await(allAnswered, time.Until(o.flow.lastDeadline()))
 }
 
-// drain writes everything, unless the terminal has stopped reading.
+// drain writes everything, with no probe, unless the terminal has stopped reading.
 func (o *output) drain() {
 	idle := func() bool { return !o.writing.Load() }
-	if o.await(patience, idle) {
-		o.send()
-		o.await(patience, idle)
+	o.await(idle, writeTimeout)
+	if idle() {
+		o.startWrite()
+		o.await(idle, writeTimeout)
 	}
 }
 
-func (o *output) await(limit time.Duration, done func() bool) bool {
-	for timeout := time.After(limit); !done(); {
+// await returns once done is true, or the limit has passed.
+func (o *output) await(done func() bool, limit time.Duration) {
+	timeout := time.After(limit)
+	for !done() {
 		select {
 		case <-o.progress:
 		case <-timeout:
-			return false
+			return
 		}
 	}
-	return true
 }

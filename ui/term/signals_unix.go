@@ -32,14 +32,15 @@ func (l *loop) handleSignal(received os.Signal) {
 func (l *loop) suspend() {
 	l.app.Interrupt()
 	session, _ := unix.Getsid(0)
-	if group, _ := unix.Getpgid(0); group == session {
+	group, _ := unix.Getpgid(0)
+	if group == session {
 		return // there is no shell to bring it back, as under "ssh -t"
 	}
 	l.release(func() { _ = l.screen.Suspend() })
 	resumed := make(chan os.Signal, 1)
 	signal.Notify(resumed, unix.SIGCONT)
 	defer signal.Stop(resumed)
-	if unix.Kill(0, unix.SIGSTOP) == nil {
+	if err := unix.Kill(0, unix.SIGSTOP); err == nil {
 		<-resumed
 	}
 	if err := l.screen.Resume(); err != nil {

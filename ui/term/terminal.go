@@ -33,7 +33,7 @@ func Open(mouse bool) (*Terminal, error) {
 		return nil, fmt.Errorf("the games need a terminal that can move its cursor, but TERM is %s", name)
 	}
 	// tcell opens /dev/tty, so it would start even with the output redirected.
-	device, err := tcell.NewDevTty()
+	device, err := openDevice()
 	if err != nil || !term.IsTerminal(int(os.Stdout.Fd())) {
 		return nil, errors.New("the games need a terminal, and this is not one")
 	}
@@ -41,13 +41,11 @@ func Open(mouse bool) (*Terminal, error) {
 	t := &Terminal{Workers: newWorkers(), signals: listenForSignals()}
 	entry := describe(name)
 	t.tty = newTTY(device, t.Workers)
-	// Without this, tcell refuses to start under Latin-1, KOI8-R or EUC locales.
-	tcell.SetEncodingFallback(tcell.EncodingFallbackASCII)
 	t.screen, err = tcell.NewTerminfoScreenFromTtyTerminfo(t.tty, entry)
 	if err != nil {
 		return nil, err
 	}
-	if err := t.screen.Init(); err != nil {
+	if err := initScreen(t.screen); err != nil {
 		return nil, err
 	}
 	t.screen.EnablePaste()
@@ -60,6 +58,20 @@ func Open(mouse bool) (*Terminal, error) {
 	return t, nil
 }
 
+// initScreen starts a screen, in ASCII unless the locale is UTF-8. tcell reads the character set from
+// the environment, and offers no other way to choose it.
+func initScreen(screen tcell.Screen) error {
+	if localeIsUTF8() {
+		return screen.Init()
+	}
+	defer os.Setenv("LC_ALL", os.Getenv("LC_ALL"))
+	return errors.Join(os.Setenv("LC_ALL", "C"), screen.Init())
+}
+
+// Slow reports whether frames are being dropped for lack of bandwidth, so that the app should send less.
+// It turns true within about a second, and stays so until the link has shown itself to be fast.
+func (t *Terminal) Slow() bool { return t.tty.output.slowness.slow }
+
 // Bell rings the terminal's bell with the next frame, once however often it was called.
 func (t *Terminal) Bell() { t.bellPending = true }
 
@@ -70,16 +82,16 @@ func (t *Terminal) release(leave func()) {
 	go func() {
 		for {
 			select {
-			case <-t.tty.events:
+			case <-t.tty.input.events:
 			case <-left:
 				return
 			}
 		}
 	}()
-	t.tty.awaitAnswers()
+	t.tty.output.awaitAnswers()
 	leave()
 	left <- struct{}{}
-	for len(t.tty.events) > 0 {
-		<-t.tty.events
+	for len(t.tty.input.events) > 0 {
+		<-t.tty.input.events
 	}
 }

@@ -1,0 +1,162 @@
+package term
+
+import (
+	"sync"
+	"time"
+)
+
+// A probe is the device status request. A terminal answers it once it has got through everything sent before.
+const (
+	probeRequest = "\x1b[5n"
+	probeAnswer  = "\x1b[0n"
+)
+
+const (
+	// probeSpacing is the least output, in bytes, between two probes.
+	probeSpacing = 2048
+	// firstWindow is the window, in bytes, until the link has been measured, and minWindow the least after that.
+	firstWindow = 16 * 1024
+	minWindow   = 2 * probeSpacing
+	// targetQueueing is how long a frame may wait behind earlier ones on a link that is full.
+	targetQueueing = 50 * time.Millisecond
+	// answerTimeout is the longest wait for an answer, since one can get lost.
+	answerTimeout = 2 * time.Second
+	// firstAnswerTimeout is the wait for a terminal that may not answer probes at all.
+	firstAnswerTimeout = 200 * time.Millisecond
+)
+
+// probe is one request that awaits its answer.
+type probe struct {
+	sentAt    time.Time
+	offset    int // how many bytes went before it
+	inFlight  int // how many of those had not been confirmed
+	frameSize int // the size of the frame that it ends
+}
+
+// measurement is what the answer to a probe says about the link.
+type measurement struct {
+	frameSize int
+	queueing  time.Duration // how much longer the answer took than on an empty link
+}
+
+// flowControl keeps the picture from falling behind on a slow link.
+//
+// Over SSH a write returns long before its bytes are shown, so frames are followed by probes, whose answers serve
+// as acknowledgements. A frame may go only while the bytes in flight are fewer than the window. The window is set
+// by delay, as in TCP Vegas: the quickest round trip ever seen is that of the empty link, and anything more is
+// time spent in a queue. With little queueing the window doubles. Otherwise it becomes what the link delivers in
+// one empty round trip plus targetQueueing. So a fast link is never held back, however far away it is.
+type flowControl struct {
+	mutex sync.Mutex // answers arrive on the goroutine that reads input
+
+	sent       int // bytes so far
+	probed     int // bytes up to the last probe
+	confirmed  int // bytes up to the last probe that was answered
+	window     int
+	unanswered []probe // oldest first
+
+	hasAnswered  bool // whether the terminal ever has
+	lostCount    bool // a probe timed out, so a late answer may be matched with the wrong one
+	minRoundTrip time.Duration
+	latest       measurement
+}
+
+// send records a frame, and returns it with any probe that is due.
+func (f *flowControl) send(frame []byte, now time.Time) []byte {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	size := len(frame)
+	if f.sent == 0 {
+		// The first probe goes ahead of everything, to time the empty link.
+		f.window = firstWindow
+		f.unanswered = []probe{{sentAt: now}}
+		frame = append([]byte(probeRequest), frame...)
+	}
+	f.sent += size
+	if !f.hasAnswered || f.sent-f.probed < probeSpacing {
+		return frame
+	}
+	f.probed = f.sent
+	f.unanswered = append(f.unanswered, probe{now, f.sent, f.sent - f.confirmed, size})
+	return append(frame, probeRequest...)
+}
+
+// answer takes the answer to the oldest probe, and sets the window by how long it took.
+func (f *flowControl) answer(now time.Time) {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	if len(f.unanswered) == 0 {
+		return
+	}
+	answered := f.confirmOldest()
+	roundTrip := now.Sub(answered.sentAt)
+	if !f.hasAnswered {
+		f.hasAnswered = true
+		f.minRoundTrip = roundTrip
+		f.window = minWindow
+		return
+	}
+	if !f.lostCount {
+		f.minRoundTrip = min(f.minRoundTrip, roundTrip)
+	}
+	f.latest = measurement{frameSize: answered.frameSize, queueing: roundTrip - f.minRoundTrip}
+	if f.latest.queueing < targetQueueing/2 {
+		f.window = max(f.window, 2*answered.inFlight)
+		return
+	}
+	bytesPerSecond := float64(answered.inFlight) / roundTrip.Seconds()
+	f.window = max(minWindow, int(bytesPerSecond*(f.minRoundTrip+targetQueueing).Seconds()))
+}
+
+func (f *flowControl) confirmOldest() probe {
+	oldest := f.unanswered[0]
+	f.unanswered = f.unanswered[1:]
+	f.confirmed = oldest.offset
+	return oldest
+}
+
+// blockedUntil returns the zero time if a frame may go now. Otherwise one may go after an answer, or at that time.
+func (f *flowControl) blockedUntil(now time.Time) time.Time {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	for len(f.unanswered) > 0 && f.sent-f.confirmed >= f.window {
+		deadline := f.unanswered[0].sentAt.Add(f.timeout())
+		if now.Before(deadline) {
+			return deadline
+		}
+		if !f.hasAnswered {
+			break // only blocked writes can hold such a terminal back
+		}
+		f.lostCount = true
+		f.confirmOldest()
+	}
+	return time.Time{}
+}
+
+// lastDeadline returns when to give up on the newest probe, or the zero time if all have been answered.
+func (f *flowControl) lastDeadline() time.Time {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	if len(f.unanswered) == 0 {
+		return time.Time{}
+	}
+	return f.unanswered[len(f.unanswered)-1].sentAt.Add(f.timeout())
+}
+
+func (f *flowControl) timeout() time.Duration {
+	if f.hasAnswered {
+		return answerTimeout
+	}
+	return firstAnswerTimeout
+}
+
+// status returns the latest measurement, and whether output is queueing on the link and not merely travelling.
+func (f *flowControl) status(now time.Time) (latest measurement, congested bool) {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	queueing := f.latest.queueing
+	if f.hasAnswered && len(f.unanswered) > 0 {
+		queueing = max(queueing, now.Sub(f.unanswered[0].sentAt)-f.minRoundTrip)
+	}
+	return f.latest, queueing >= targetQueueing/2
+}

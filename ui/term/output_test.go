@@ -1,0 +1,169 @@
+package term
+
+import (
+	"bytes"
+	"testing"
+	"testing/synctest"
+	"time"
+)
+
+const (
+	framePeriod = time.Second / 60
+	modem       = 32_000     // bytes a second in 256 kbit/s
+	broadband   = 12_000_000 // bytes a second in about 100 Mbit/s
+	richFrame   = 8_000      // bytes in a frame of flappy at 80x24
+	plainFrame  = 300        // bytes in a frame with no animation
+)
+
+// fakeLink is a terminal behind a link with an endless buffer, as SSH nearly is. It needs the clock of synctest.
+type fakeLink struct {
+	output    *output
+	rate      int // bytes a second
+	roundTrip time.Duration
+	mute      bool // it answers no probes
+	busyUntil time.Time
+
+	frames    int
+	worstWait time.Duration // the longest that a frame has queued behind others
+	flips     int           // how often the verdict on the link has changed
+}
+
+func newFakeLink(rate int, roundTrip time.Duration) *fakeLink {
+	link := &fakeLink{rate: rate, roundTrip: roundTrip, busyUntil: time.Now()}
+	link.output = newOutput(link)
+	return link
+}
+
+func (l *fakeLink) Write(frame []byte) (int, error) {
+	wait := max(time.Until(l.busyUntil), 0)
+	l.frames++
+	l.worstWait = max(l.worstWait, wait)
+	l.busyUntil = time.Now().Add(wait)
+	for _, part := range bytes.SplitAfter(frame, []byte(probeRequest)) {
+		l.busyUntil = l.busyUntil.Add(time.Duration(len(part)) * time.Second / time.Duration(l.rate))
+		if bytes.HasSuffix(part, []byte(probeRequest)) && !l.mute {
+			time.AfterFunc(time.Until(l.busyUntil)+l.roundTrip, l.output.answer)
+		}
+	}
+	return len(frame), nil
+}
+
+// play offers 60 frames of one size a second, and counts frames and waits afresh.
+func (l *fakeLink) play(frameSize int, length time.Duration) {
+	l.frames = 0
+	l.worstWait = 0
+	for range length / framePeriod {
+		wasSlow := l.slow()
+		ready, _ := l.output.ready(time.Now())
+		if ready {
+			l.output.add(make([]byte, frameSize))
+			l.output.flush()
+		}
+		if l.slow() != wasSlow {
+			l.flips++
+		}
+		time.Sleep(framePeriod)
+		synctest.Wait()
+	}
+}
+
+func (l *fakeLink) slow() bool { return l.output.slowness.slow }
+
+func TestALocalTerminalGetsEveryFrame(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		link := newFakeLink(5_000_000, time.Millisecond)
+		link.play(60_000, 10*time.Second)
+		if link.frames != 600 || link.flips != 0 {
+			t.Errorf("%d frames of 600, and %d changes of verdict", link.frames, link.flips)
+		}
+	})
+}
+
+func TestAFastLinkGetsEveryFrameHoweverFar(t *testing.T) {
+	for _, roundTrip := range []time.Duration{20 * time.Millisecond, 100 * time.Millisecond, 300 * time.Millisecond} {
+		synctest.Test(t, func(t *testing.T) {
+			link := newFakeLink(broadband, roundTrip)
+			link.play(richFrame, 3*time.Second)
+			link.play(richFrame, 10*time.Second)
+			if link.frames != 600 || link.flips != 0 {
+				t.Errorf("at %v: %d frames of 600, and %d changes of verdict", roundTrip, link.frames, link.flips)
+			}
+		})
+	}
+}
+
+func TestASlowLinkIsKeptBusyWithAShortQueue(t *testing.T) {
+	for _, frameSize := range []int{1_000, 3_000, richFrame} {
+		synctest.Test(t, func(t *testing.T) {
+			link := newFakeLink(modem, 100*time.Millisecond)
+			link.play(frameSize, 2*time.Second)
+			link.play(frameSize, 10*time.Second)
+			rate := link.frames * frameSize / 10
+			if link.worstWait > 100*time.Millisecond || rate < modem*2/3 {
+				t.Errorf("frames of %d bytes queue for %v, at %d bytes a second", frameSize, link.worstWait, rate)
+			}
+		})
+	}
+}
+
+func TestASlowLinkIsNoticedInASecondAndStaysSlow(t *testing.T) {
+	for _, frameSize := range []int{2_000, richFrame, 60_000} {
+		synctest.Test(t, func(t *testing.T) {
+			link := newFakeLink(modem, 100*time.Millisecond)
+			link.play(plainFrame, 5*time.Second)
+			if link.slow() {
+				t.Fatal("it is slow before any frame was dropped")
+			}
+			link.play(frameSize, time.Second)
+			if !link.slow() {
+				t.Fatalf("frames of %d bytes went unnoticed", frameSize)
+			}
+			for range 10 {
+				link.play(plainFrame, 10*time.Second)
+				link.play(frameSize, framePeriod) // a change of screen
+			}
+			if link.flips != 1 {
+				t.Errorf("frames of %d bytes: the verdict changed %d times", frameSize, link.flips)
+			}
+		})
+	}
+}
+
+func TestALinkThatRecoversStopsBeingSlow(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		link := newFakeLink(modem, 100*time.Millisecond)
+		link.play(richFrame, 2*time.Second)
+		link.rate = broadband
+		link.play(2_000, 10*time.Second)
+		if link.slow() || link.flips != 2 {
+			t.Errorf("slow is %v after %d changes of verdict", link.slow(), link.flips)
+		}
+	})
+}
+
+func TestATerminalThatNeverAnswersIsNotHeldBack(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		link := newFakeLink(broadband, 0)
+		link.mute = true
+		link.play(richFrame, firstAnswerTimeout+framePeriod)
+		link.play(richFrame, 10*time.Second)
+		if link.frames != 600 || link.flips != 0 {
+			t.Errorf("%d frames of 600, and %d changes of verdict", link.frames, link.flips)
+		}
+	})
+}
+
+func TestLostAnswersDoNotStopThePicture(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		link := newFakeLink(broadband, time.Millisecond)
+		link.play(richFrame, time.Second)
+		link.mute = true
+		link.play(richFrame, time.Second)
+		link.mute = false
+		link.play(richFrame, 2*answerTimeout)
+		link.play(richFrame, time.Second)
+		if link.frames != 60 {
+			t.Errorf("%d frames of 60", link.frames)
+		}
+	})
+}
