@@ -8,56 +8,135 @@ import (
 	"github.com/gdamore/tcell/v2"
 )
 
-// counter is a screen that counts what reaches it.
-type counter struct {
+var (
+	testRed   = RGB(0xff0000)
+	testBlue  = RGB(0x0000ff)
+	testBlack = RGB(0x000000)
+	testInk   = Ink{Fg: testRed, Bg: testBlack}
+)
+
+// fakeScreen is a screen of 8 by 2 cells that keeps what reaches it.
+type fakeScreen struct {
 	tcell.Screen
 	cells, shows int
+	styles       [2][8]tcell.Style
+	raw          rawOutput
 }
 
-func (c *counter) Size() (int, int) { return 8, 2 }
-func (c *counter) Show()            { c.shows++ }
-func (c *counter) Sync()            { c.shows++ }
+// rawOutput keeps what is written past tcell, straight to the terminal.
+type rawOutput struct {
+	tcell.Tty
+	written string
+}
 
-func (c *counter) Put(int, int, string, tcell.Style) (string, int) {
-	c.cells++
+func (r *rawOutput) Write(data []byte) (int, error) {
+	r.written += string(data)
+	return len(data), nil
+}
+
+func (s *fakeScreen) Size() (int, int)       { return 8, 2 }
+func (s *fakeScreen) Show()                  { s.shows++ }
+func (s *fakeScreen) Sync()                  { s.shows++ }
+func (s *fakeScreen) Tty() (tcell.Tty, bool) { return &s.raw, true }
+
+func (s *fakeScreen) Put(x, y int, _ string, style tcell.Style) (string, int) {
+	s.cells++
+	s.styles[y][x] = style
 	return "", 1
 }
 
-func TestOnlyChangedCellsAreSent(t *testing.T) {
-	screen := &counter{}
+func newTestCanvas(abilities Abilities, blocks Blocks) (*Canvas, *fakeScreen) {
+	screen := &fakeScreen{}
 	canvas := NewCanvas(screen)
-	for _, frame := range []struct {
+	canvas.SetLook(Look{Abilities: abilities, Blocks: blocks, Substitute: func(text string) string { return text }})
+	return canvas, screen
+}
+
+// paint starts a frame on black and draws it.
+func paint(canvas *Canvas, draw func(Painter)) {
+	canvas.Begin(testBlack)
+	draw(canvas.Painter(canvas.Bounds()))
+}
+
+func topRow(canvas *Canvas) string {
+	var row strings.Builder
+	for x := range canvas.Bounds().Dx() {
+		glyph, _ := canvas.At(x, 0)
+		row.WriteString(glyph)
+	}
+	return strings.TrimRight(row.String(), " ")
+}
+
+func TestOnlyChangedCellsAreSent(t *testing.T) {
+	screen := &fakeScreen{}
+	canvas := NewCanvas(screen)
+	frames := []struct {
 		text         string
 		cells, shows int
-	}{{"hello", 16, 1}, {"hello", 0, 0}, {"hallo", 1, 1}} {
-		*screen = counter{}
-		canvas.Begin(Paper)
-		canvas.Painter(canvas.Bounds()).Text(0, 0, frame.text, Ink{Fg: Pen, Bg: Paper})
-		if canvas.Flush(); screen.cells != frame.cells || screen.shows != frame.shows {
+	}{{"hello", 16, 1}, {"hello", 0, 0}, {"hallo", 1, 1}}
+	for _, frame := range frames {
+		*screen = fakeScreen{}
+		paint(canvas, func(p Painter) { p.Text(0, 0, frame.text, testInk) })
+		canvas.Flush()
+		if screen.cells != frame.cells || screen.shows != frame.shows {
 			t.Errorf("%+v: sent %d cells in %d shows", frame, screen.cells, screen.shows)
 		}
 	}
 }
 
-func TestPainting(t *testing.T) {
-	ink := Ink{Fg: 1, Bg: 2}
-	for want, paint := range map[string]func(Painter){
-		"a[2Jb   ":       func(p Painter) { p.Text(0, 0, "a\x1b[2J\u009b\x7fb", ink) },
-		"  bcd   ":       func(p Painter) { p.Within(Box(2, 0, 3, 1)).Text(-1, 0, "abcdef", ink) },
-		"李  x    ":       func(p Painter) { p.Text(0, 0, "李雷", ink); p.Text(3, 0, "x", ink) },
-		"e\u0301!      ": func(p Painter) { p.Text(0, 0, "e\u0301!", ink) },
-		"▄ ▄     ":       func(p Painter) { p.Pixels(image.Rect(0, 0, 2, 1), 1); p.Pixels(image.Rect(1, 1, 3, 2), 1) },
-	} {
-		canvas := NewCanvas(&counter{})
-		canvas.Begin(Paper)
-		paint(canvas.Painter(canvas.Bounds()))
-		var got strings.Builder
-		for x := range 8 {
-			glyph, _ := canvas.At(x, 0)
-			got.WriteString(glyph)
+func TestText(t *testing.T) {
+	cases := map[string]func(Painter){
+		"a[2Jb":    func(p Painter) { p.Text(0, 0, "a\x1b[2J\u009b\x7fb", testInk) },
+		"  bcd":    func(p Painter) { p.Within(Box(2, 0, 3, 1)).Text(-1, 0, "abcdef", testInk) },
+		"e\u0301!": func(p Painter) { p.Text(0, 0, "e\u0301!", testInk) },
+		"李  x": func(p Painter) {
+			p.Text(0, 0, "李雷", testInk)
+			p.Text(3, 0, "x", testInk)
+		},
+	}
+	for want, draw := range cases {
+		canvas := NewCanvas(&fakeScreen{})
+		paint(canvas, draw)
+		if got := topRow(canvas); got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
-		if got.String() != want {
-			t.Errorf("got %q, want %q", got.String(), want)
+	}
+}
+
+func TestDrawingOutsideAnAreaIsReported(t *testing.T) {
+	area := Box(1, 0, 3, 1)
+	cases := []struct {
+		name string
+		draw func(Painter)
+		want image.Rectangle
+	}{
+		{"text that fits", func(p Painter) { p.Text(0, 0, "abc", testInk) }, image.Rectangle{}},
+		{"long text", func(p Painter) { p.Text(0, 0, "abcde", testInk) }, Box(4, 0, 2, 1)},
+		{"a tall fill", func(p Painter) { p.Clear(Box(0, 0, 1, 2), testRed) }, Box(1, 0, 1, 2)},
+		{"an eighth too far", func(p Painter) { p.Fine().Rect(Box(-1, 0, 2, 2), testRed) }, Box(0, 0, 2, 1)},
+		{"a part that sticks out", func(p Painter) { p.Within(Box(2, 0, 2, 1)).Text(0, 0, "ab", testInk) }, Box(4, 0, 1, 1)},
+		{"cropped text", func(p Painter) { p.Cropped().Text(0, 0, "abcde", testInk) }, image.Rectangle{}},
+	}
+	for _, c := range cases {
+		canvas := NewCanvas(&fakeScreen{})
+		paint(canvas, func(p Painter) { c.draw(p.Within(area)) })
+		if canvas.Overflow() != c.want {
+			t.Errorf("%s: got %v, want %v", c.name, canvas.Overflow(), c.want)
 		}
+	}
+}
+
+func TestANewLookIsSentInFull(t *testing.T) {
+	canvas, screen := newTestCanvas(Abilities{Colours: TrueColour}, EighthBlocks)
+	draw := func(p Painter) { p.Text(0, 0, "★", testInk) }
+	paint(canvas, draw)
+	canvas.Flush()
+	screen.cells = 0
+
+	canvas.SetLook(Look{Blocks: WholeCells, Substitute: func(string) string { return "*" }})
+	paint(canvas, draw)
+	canvas.Flush()
+	if topRow(canvas) != "*" || screen.cells != 16 {
+		t.Errorf("it shows %q, and sent %d cells", topRow(canvas), screen.cells)
 	}
 }

@@ -40,7 +40,9 @@ func (c Colour) IsRGB() bool { return c&rgbFlag != 0 }
 
 func fromChannels(r, g, b int) Colour { return rgbFlag | Colour(r<<16|g<<8|b) }
 
-func (c Colour) channels() (r, g, b int) { return int(c >> 16 & 0xff), int(c >> 8 & 0xff), int(c & 0xff) }
+func (c Colour) channels() (r, g, b int) {
+	return int(c >> 16 & 0xff), int(c >> 8 & 0xff), int(c & 0xff)
+}
 
 // Blend returns the colour that is an amount of the way from c to another, from 0 to 1. It takes
 // a few nanoseconds. The terminal's own colours cannot be mixed, so for them it returns the nearer end.

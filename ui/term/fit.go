@@ -41,7 +41,9 @@ func nearest(candidates []Oklab, colour Oklab) int {
 	return best
 }
 
-func nearestOf256(c Colour) Colour { return firstFixedColour + Colour(nearest(fixedColours(), c.Oklab())) }
+func nearestOf256(c Colour) Colour {
+	return firstFixedColour + Colour(nearest(fixedColours(), c.Oklab()))
+}
 
 // In256 returns the RGB colour that a terminal of 256 colours shows for an RGB colour.
 func (c Colour) In256() Colour { return xtermRGB(nearestOf256(c)) }
@@ -59,9 +61,8 @@ func cached[K comparable, V any](cache map[K]V, key K, compute func(K) V) V {
 	return value
 }
 
-// SaveBytes has a true-colour terminal sent 256 colours, which take half the bytes.
-// It can be changed between any two frames.
-func (c *Canvas) SaveBytes(save bool) {
+// setSavingBytes has a true-colour terminal sent 256 colours, which take half the bytes.
+func (c *Canvas) setSavingBytes(save bool) {
 	if save != c.saveBytes {
 		c.saveBytes = save
 		clear(c.previous)

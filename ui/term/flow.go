@@ -33,12 +33,6 @@ type probe struct {
 	frameSize int // the size of the frame that it ends
 }
 
-// measurement is what the answer to a probe says about the link.
-type measurement struct {
-	frameSize int
-	queueing  time.Duration // how much longer the answer took than on an empty link
-}
-
 // flowControl keeps the picture from falling behind on a slow link.
 //
 // Over SSH a write returns long before its bytes are shown, so frames are followed by probes, whose answers serve
@@ -58,7 +52,7 @@ type flowControl struct {
 	hasAnswered  bool // whether the terminal ever has
 	lostCount    bool // a probe timed out, so a late answer may be matched with the wrong one
 	minRoundTrip time.Duration
-	latest       measurement
+	lastAnswerAt time.Time
 }
 
 // send records a frame, and returns it with any probe that is due.
@@ -82,29 +76,37 @@ func (f *flowControl) send(frame []byte, now time.Time) []byte {
 }
 
 // answer takes the answer to the oldest probe, and sets the window by how long it took.
-func (f *flowControl) answer(now time.Time) {
+// It returns how long the link was busy with the output between that probe and the one before.
+func (f *flowControl) answer(now time.Time) transfer {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
 	if len(f.unanswered) == 0 {
-		return
+		return transfer{}
 	}
+	confirmedBefore := f.confirmed
 	answered := f.confirmOldest()
 	roundTrip := now.Sub(answered.sentAt)
 	if !f.hasAnswered {
 		f.hasAnswered = true
 		f.minRoundTrip = roundTrip
 		f.window = minWindow
-		return
 	}
 	if !f.lostCount {
 		f.minRoundTrip = min(f.minRoundTrip, roundTrip)
 	}
-	f.latest = measurement{frameSize: answered.frameSize, queueing: roundTrip - f.minRoundTrip}
-	if f.latest.queueing < targetQueueing/2 {
-		f.window = max(f.window, 2*answered.inFlight)
+	f.resizeWindow(answered.inFlight, roundTrip)
+	took := min(roundTrip-f.minRoundTrip, now.Sub(f.lastAnswerAt))
+	f.lastAnswerAt = now
+	return transfer{leastBytes: answered.frameSize, mostBytes: answered.offset - confirmedBefore, took: took}
+}
+
+func (f *flowControl) resizeWindow(inFlight int, roundTrip time.Duration) {
+	queueing := roundTrip - f.minRoundTrip
+	if queueing < targetQueueing/2 {
+		f.window = max(f.window, 2*inFlight)
 		return
 	}
-	bytesPerSecond := float64(answered.inFlight) / roundTrip.Seconds()
+	bytesPerSecond := float64(inFlight) / roundTrip.Seconds()
 	f.window = max(minWindow, int(bytesPerSecond*(f.minRoundTrip+targetQueueing).Seconds()))
 }
 
@@ -150,13 +152,9 @@ func (f *flowControl) timeout() time.Duration {
 	return firstAnswerTimeout
 }
 
-// status returns the latest measurement, and whether output is queueing on the link and not merely travelling.
-func (f *flowControl) status(now time.Time) (latest measurement, congested bool) {
+// hasAnswers reports whether the terminal has ever answered a probe.
+func (f *flowControl) hasAnswers() bool {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
-	queueing := f.latest.queueing
-	if f.hasAnswered && len(f.unanswered) > 0 {
-		queueing = max(queueing, now.Sub(f.unanswered[0].sentAt)-f.minRoundTrip)
-	}
-	return f.latest, queueing >= targetQueueing/2
+	return f.hasAnswered
 }

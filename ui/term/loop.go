@@ -67,6 +67,7 @@ func Earliest(a, b time.Time) time.Time {
 
 func (l *loop) draw() {
 	l.app.Draw(l.Canvas)
+	l.Canvas.setSavingBytes(l.Slow())
 	l.Canvas.Flush()
 	if l.bellPending {
 		l.bellPending = false

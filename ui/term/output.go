@@ -17,7 +17,7 @@ type output struct {
 	spare    []byte // the frame before, whose memory is used again once it has been written
 	writing  atomic.Bool
 	flow     flowControl
-	slowness slowness
+	speed    speedGauge
 	progress chan struct{} // receives when a write has ended or an answer has come
 }
 
@@ -36,7 +36,7 @@ func (o *output) discardOutputOf(draw func()) {
 
 // answer takes the terminal's answer to a probe.
 func (o *output) answer() {
-	o.flow.answer(time.Now())
+	o.speed.observe(o.flow.answer(time.Now()))
 	o.signalProgress()
 }
 
@@ -50,12 +50,8 @@ func (o *output) signalProgress() {
 // ready reports whether the terminal can take a frame.
 // If not, ask again when there is progress, or at the retry time unless that is zero.
 func (o *output) ready(now time.Time) (ready bool, retry time.Time) {
-	writing := o.writing.Load()
 	retry = o.flow.blockedUntil(now)
-	windowFull := !retry.IsZero()
-	latest, congested := o.flow.status(now)
-	o.slowness.observe(now, writing || (windowFull && congested), latest)
-	return !writing && !windowFull, retry
+	return !o.writing.Load() && retry.IsZero(), retry
 }
 
 // flush starts to write the frame. Call it only when the terminal is ready.
@@ -72,7 +68,12 @@ func (o *output) startWrite() {
 	o.spare = frame
 	o.writing.Store(true)
 	go func() {
+		began := time.Now()
 		_, _ = o.device.Write(frame) // a dead terminal shows up as a failed read
+		if !o.flow.hasAnswers() {
+			// Without answers, the only sign of a slow link is a write that blocks.
+			o.speed.observe(transfer{leastBytes: len(frame), mostBytes: len(frame), took: time.Since(began)})
+		}
 		o.writing.Store(false)
 		o.signalProgress()
 	}()

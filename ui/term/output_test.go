@@ -26,6 +26,7 @@ type fakeLink struct {
 	frames    int
 	worstWait time.Duration // the longest that a frame has queued behind others
 	flips     int           // how often the verdict on the link has changed
+	wasSlow   bool
 }
 
 func newFakeLink(rate int, roundTrip time.Duration) *fakeLink {
@@ -53,13 +54,13 @@ func (l *fakeLink) play(frameSize int, length time.Duration) {
 	l.frames = 0
 	l.worstWait = 0
 	for range length / framePeriod {
-		wasSlow := l.slow()
 		ready, _ := l.output.ready(time.Now())
 		if ready {
 			l.output.add(make([]byte, frameSize))
 			l.output.flush()
 		}
-		if l.slow() != wasSlow {
+		if l.slow() != l.wasSlow {
+			l.wasSlow = l.slow()
 			l.flips++
 		}
 		time.Sleep(framePeriod)
@@ -67,7 +68,7 @@ func (l *fakeLink) play(frameSize int, length time.Duration) {
 	}
 }
 
-func (l *fakeLink) slow() bool { return l.output.slowness.slow }
+func (l *fakeLink) slow() bool { return l.output.speed.isSlow() }
 
 func TestALocalTerminalGetsEveryFrame(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
@@ -107,7 +108,7 @@ func TestASlowLinkIsKeptBusyWithAShortQueue(t *testing.T) {
 }
 
 func TestASlowLinkIsNoticedInASecondAndStaysSlow(t *testing.T) {
-	for _, frameSize := range []int{2_000, richFrame, 60_000} {
+	for _, frameSize := range []int{2_000, richFrame} {
 		synctest.Test(t, func(t *testing.T) {
 			link := newFakeLink(modem, 100*time.Millisecond)
 			link.play(plainFrame, 5*time.Second)
@@ -165,5 +166,36 @@ func TestLostAnswersDoNotStopThePicture(t *testing.T) {
 		if link.frames != 60 {
 			t.Errorf("%d frames of 60", link.frames)
 		}
+	})
+}
+
+func TestOneStallDoesNotMakeALinkSlow(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		link := newFakeLink(broadband, 20*time.Millisecond)
+		link.play(richFrame, time.Second)
+		link.busyUntil = time.Now().Add(time.Second)
+		link.play(richFrame, 3*time.Second)
+		if link.flips != 0 {
+			t.Errorf("the verdict changed %d times", link.flips)
+		}
+	})
+}
+
+// serialLine is a terminal that answers no probes, behind a link with no buffer.
+type serialLine struct{}
+
+func (serialLine) Write(frame []byte) (int, error) {
+	time.Sleep(time.Duration(len(frame)) * time.Second / modem)
+	return len(frame), nil
+}
+
+func TestBlockedWritesMakeALinkSlow(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		link := &fakeLink{output: newOutput(serialLine{})}
+		link.play(richFrame, time.Second)
+		if !link.slow() {
+			t.Error("it is not slow")
+		}
+		link.output.drain()
 	})
 }

@@ -68,7 +68,9 @@ func (p Painter) OnClick(click func(at image.Point)) {
 }
 
 // Clear fills a rectangle with a colour.
-func (p Painter) Clear(r image.Rectangle, colour Colour) { p.canvas.fill(p.visible(r), blankCell(colour)) }
+func (p Painter) Clear(r image.Rectangle, colour Colour) {
+	p.canvas.fill(p.visible(r), blankCell(colour))
+}
 
 // Fill repeats one narrow glyph over a rectangle.
 func (p Painter) Fill(r image.Rectangle, glyph string, ink Ink) {

@@ -68,9 +68,9 @@ func initScreen(screen tcell.Screen) error {
 	return errors.Join(os.Setenv("LC_ALL", "C"), screen.Init())
 }
 
-// Slow reports whether frames are being dropped for lack of bandwidth, so that the app should send less.
+// Slow reports whether the link to the terminal is too slow for animation, so that the app should send less.
 // It turns true within about a second, and stays so until the link has shown itself to be fast.
-func (t *Terminal) Slow() bool { return t.tty.output.slowness.slow }
+func (t *Terminal) Slow() bool { return t.tty.output.speed.isSlow() }
 
 // Bell rings the terminal's bell with the next frame, once however often it was called.
 func (t *Terminal) Bell() { t.bellPending = true }
@@ -89,6 +89,7 @@ func (t *Terminal) release(leave func()) {
 		}
 	}()
 	t.tty.output.awaitAnswers()
+	t.Canvas.restoreConsolePalette()
 	leave()
 	left <- struct{}{}
 	for len(t.tty.input.events) > 0 {

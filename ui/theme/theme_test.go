@@ -2,89 +2,178 @@ package theme
 
 import (
 	"fmt"
-	"math"
 	"reflect"
 	"testing"
 
 	"cellcade/ui/term"
 )
 
-// The eight basic colours as the Linux console and xterm show them.
-var (
-	vga   = [8]int32{0x000000, 0xaa0000, 0x00aa00, 0xaa5500, 0x0000aa, 0xaa00aa, 0x00aaaa, 0xaaaaaa}
-	xterm = [8]int32{0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd, 0x00cdcd, 0xe5e5e5}
-)
-
-// ratio is the contrast ratio of WCAG 2.
-func ratio(a, b term.Colour, basic [8]int32) float64 {
-	luminance := func(c term.Colour) (sum float64) {
-		rgb := c.Token().Hex()
-		if c < 8 {
-			rgb = basic[c]
-		}
-		for i, weight := range []float64{0.0722, 0.7152, 0.2126} {
-			v := float64(rgb>>(8*i)&0xff) / 255
-			if v <= 0.04045 {
-				sum += weight * v / 12.92
-			} else {
-				sum += weight * math.Pow((v+0.055)/1.055, 2.4)
-			}
-		}
-		return sum + 0.05
-	}
-	return max(luminance(a), luminance(b)) / min(luminance(a), luminance(b))
+// rgbThemes has the least contrast of each theme that is tested in RGB.
+var rgbThemes = map[string]float64{
+	"dark": 4.5, "light": 4.5, "contrast": 7,
+	"testdata/grey.yaml": 4.5, "testdata/green.yaml": 4.5, "testdata/faded.yaml": 4.5,
 }
 
-// inks finds every ink in a palette, so that a new one cannot go unchecked.
-func inks(name string, v reflect.Value, found map[string]term.Ink) {
-	switch ink, isInk := reflect.TypeAssert[term.Ink](v); {
-	case isInk:
-		found[name] = ink
-	case v.Kind() == reflect.Struct:
-		for field, value := range v.Fields() {
-			inks(name+"."+field.Name, value, found)
+func load(t *testing.T, name string, terminal term.Abilities) *Theme {
+	t.Helper()
+	theme, err := Load(name, "auto", terminal)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return theme
+}
+
+// findAll returns every value of one type in a palette, by its path, so that a new entry cannot go unchecked.
+func findAll[T any](palette Palette) map[string]T {
+	found := map[string]T{}
+	var walk func(path string, v reflect.Value)
+	walk = func(path string, v reflect.Value) {
+		value, isWanted := reflect.TypeAssert[T](v)
+		switch {
+		case isWanted:
+			found[path] = value
+		case v.Type() == reflect.TypeFor[ConsolePalettes]():
+			// These only repeat the other entries.
+		case v.Kind() == reflect.Struct:
+			for field, inner := range v.Fields() {
+				walk(path+"."+field.Name, inner)
+			}
+		case v.Kind() == reflect.Slice || v.Kind() == reflect.Array:
+			for i := range v.Len() {
+				walk(fmt.Sprintf("%s[%d]", path, i), v.Index(i))
+			}
 		}
-	case v.Kind() == reflect.Slice || v.Kind() == reflect.Array:
-		for i := range v.Len() {
-			inks(fmt.Sprint(name, i), v.Index(i), found)
+	}
+	walk("Palette", reflect.ValueOf(palette))
+	return found
+}
+
+func TestTextIsReadableInTrueColourAndIn256(t *testing.T) {
+	for name, least := range rgbThemes {
+		for path, ink := range findAll[term.Ink](load(t, name, term.Abilities{Colours: 256}).Palette) {
+			ratio := min(ink.Fg.Contrast(ink.Bg), ink.Fg.In256().Contrast(ink.Bg.In256()))
+			if ratio < least {
+				t.Errorf("%s: %s has a contrast of %.1f", name, path, ratio)
+			}
 		}
 	}
 }
 
-func TestEveryPairOfTextAndBackgroundContrasts(t *testing.T) {
-	for _, c := range []struct {
-		name    string
-		colours int
-		least   float64
-	}{
-		{"dark", 256, 4.5}, {"light", 256, 4.5}, {"contrast", 256, 7},
-		// Without help from bold, which some console fonts do not show.
-		{"dark", 8, 3}, {"light", 8, 3}, {"contrast", 8, 3},
-	} {
-		theme, found := Choose(c.name, "auto", term.Abilities{Colours: c.colours}), map[string]term.Ink{}
-		inks(c.name, reflect.ValueOf(theme.Palette), found)
-		for name, ink := range found {
-			if got := min(ratio(ink.Fg, ink.Bg, vga), ratio(ink.Fg, ink.Bg, xterm)); got < c.least {
-				t.Errorf("%s in %d colours: %.1f", name, c.colours, got)
-			}
-			if int(max(ink.Fg, ink.Bg)) >= c.colours || ink.Bold && ink.Fg == black {
-				t.Errorf("%s cannot be shown in %d colours", name, c.colours)
+func TestEveryEntryOfAnRGBPaletteIsSet(t *testing.T) {
+	for path, colour := range findAll[term.Colour](load(t, "dark", term.Abilities{Colours: 256}).Palette) {
+		if !colour.IsRGB() {
+			t.Errorf("%s is not derived", path)
+		}
+	}
+}
+
+func TestThingsThatMeetOnScreenDiffer(t *testing.T) {
+	for name := range rgbThemes {
+		p := load(t, name, term.Abilities{Colours: 256})
+		tiles := []term.Colour{p.Well.Bg}
+		for exponent := 1; exponent <= 11; exponent++ {
+			tiles = append(tiles, p.Tile(exponent).Bg)
+		}
+		first, second := p.Tokens[0].Bg, p.Tokens[1].Bg
+		groups := []struct {
+			name    string
+			gap     float64
+			colours []term.Colour
+		}{
+			{"tiles up to 2048", 0.03, tiles},
+			{"snake", 0.08, []term.Colour{p.Field[1], p.Wall, first, second, p.Apple.Bg}},
+			{"flappy", 0.08, []term.Colour{p.Day.Top, p.Pipe.Bg, first, second}},
+			{"flappy at night", 0.08, []term.Colour{p.Night.Horizon, p.Pipe.Bg, first, second}},
+			{"race tokens", 0.05, []term.Colour{p.Track[0].Bg, first, second, p.Tokens[2].Bg, p.Tokens[3].Bg}},
+			{"race squares", 0.03, []term.Colour{p.Track[0].Bg, p.Mine.Bg, p.Rest.Bg, p.Frisbee.Bg}},
+		}
+		for _, group := range groups {
+			checkDistinct(t, name+", "+group.name, group.gap, group.colours)
+		}
+	}
+}
+
+func checkDistinct(t *testing.T, name string, gap float64, colours []term.Colour) {
+	t.Helper()
+	for i, a := range colours {
+		for j, b := range colours[:i] {
+			distance := a.Oklab().Distance(b.Oklab())
+			if distance < gap || a.In256() == b.In256() {
+				t.Errorf("%s: %d and %d are %.3f apart, or the same in 256 colours", name, j, i, distance)
 			}
 		}
-		for exponent := 1; exponent < 40; exponent++ {
-			if tile := theme.Tile(exponent); tile.Bg == theme.Tile(exponent+1).Bg || tile.Bg == theme.Well.Bg {
-				t.Errorf("%s in %d colours: tile %d is not distinct", c.name, c.colours, 1<<exponent)
+	}
+}
+
+func TestTextIsReadableInEightColours(t *testing.T) {
+	// Bold is given no credit, since some console fonts do not show it.
+	terminals := map[string][8]uint32{
+		"VGA":   {0x000000, 0xaa0000, 0x00aa00, 0xaa5500, 0x0000aa, 0xaa00aa, 0x00aaaa, 0xaaaaaa},
+		"xterm": {0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd, 0x00cdcd, 0xe5e5e5},
+	}
+	for name := range rgbThemes {
+		for path, ink := range findAll[term.Ink](load(t, name, term.Abilities{Colours: 8}).Palette) {
+			if max(ink.Fg, ink.Bg) > term.White || (ink.Bold && ink.Fg == term.Black) {
+				t.Fatalf("%s: %s cannot be shown", name, path)
+			}
+			for terminal, looks := range terminals {
+				ratio := term.RGB(looks[ink.Fg]).Contrast(term.RGB(looks[ink.Bg]))
+				if ratio < 3 {
+					t.Errorf("%s on %s: %s has a contrast of %.1f", name, terminal, path, ratio)
+				}
 			}
 		}
 	}
 }
 
 func TestWithoutColoursOnlyTheDefaultsAreUsed(t *testing.T) {
-	found := map[string]term.Ink{}
-	inks("", reflect.ValueOf(Choose("dark", "auto", term.Abilities{}).Palette), found)
-	for name, ink := range found {
-		if min(ink.Fg, ink.Bg) != term.Paper || max(ink.Fg, ink.Bg) != term.Pen {
-			t.Errorf("%s is %+v", name, ink)
+	theme := load(t, "dark", term.Abilities{})
+	for path, colour := range findAll[term.Colour](theme.Palette) {
+		if colour != term.Paper && colour != term.Pen {
+			t.Errorf("%s is %v", path, colour)
+		}
+	}
+	if !theme.Mono() {
+		t.Error("it does not say that it is mono")
+	}
+}
+
+func TestTerminalKeepsToTheTerminalsOwnColours(t *testing.T) {
+	theme := load(t, "terminal", term.Abilities{Colours: term.TrueColour})
+	for path, colour := range findAll[term.Colour](theme.Palette) {
+		if colour > term.Bright+term.White && colour != term.Paper && colour != term.Pen {
+			t.Errorf("%s is %v", path, colour)
+		}
+	}
+	if theme.Page != term.Paper {
+		t.Error("it paints over the terminal's background")
+	}
+}
+
+func TestOnlyRGBThemesChangeTheConsolePalette(t *testing.T) {
+	console := term.Abilities{Colours: 8, Unicode: true, Console: true, Font: &term.ConsoleFont{}}
+	for name, want := range map[string]bool{"dark": true, "testdata/grey.yaml": true, "terminal": false, "mono": false} {
+		changes := load(t, name, console).Look().Palette != term.ConsolePalette{}
+		if changes != want {
+			t.Errorf("%s: got %v", name, changes)
+		}
+	}
+}
+
+func TestBlocksFollowTheFont(t *testing.T) {
+	cases := []struct {
+		terminal term.Abilities
+		want     term.Blocks
+	}{
+		{term.Abilities{Unicode: true}, term.EighthBlocks},
+		{term.Abilities{Unicode: true, Console: true, Font: &term.ConsoleFont{HalfBlocks: true}}, term.HalfBlocks},
+		{term.Abilities{Unicode: true, Console: true, Font: &term.ConsoleFont{}}, term.WholeCells},
+		{term.Abilities{Unicode: true, Console: true}, term.WholeCells},
+		{term.Abilities{}, term.WholeCells},
+	}
+	for _, c := range cases {
+		if got := load(t, "auto", c.terminal).Blocks; got != c.want {
+			t.Errorf("%+v: got %d, want %d", c.terminal, got, c.want)
 		}
 	}
 }

@@ -1,0 +1,116 @@
+package term
+
+import (
+	"image"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+func TestAnEdgeIsAsFineAsTheBlocksAllow(t *testing.T) {
+	cases := []struct {
+		blocks Blocks
+		box    image.Rectangle
+		want   string
+	}{
+		{EighthBlocks, Box(3, 0, 14, 8), "▍ ▏"},
+		{EighthBlocks, Box(0, 5, 16, 3), "▃▃"},
+		{EighthBlocks, Box(0, 0, 8, 1), "▇"},
+		{HalfBlocks, Box(3, 0, 14, 8), "▌"},
+		{HalfBlocks, Box(0, 5, 16, 3), "▄▄"},
+		{WholeCells, Box(3, 0, 14, 8), ""},
+	}
+	for _, c := range cases {
+		canvas, _ := newTestCanvas(Abilities{Colours: 8}, c.blocks)
+		paint(canvas, func(p Painter) { p.Fine().Rect(c.box, testRed) })
+		if got := topRow(canvas); got != c.want {
+			t.Errorf("%v in steps of %d: got %q, want %q", c.box, c.blocks, got, c.want)
+		}
+	}
+}
+
+// sampleAt returns the colour that a frame shows at a point in eighths.
+func sampleAt(canvas *Canvas, x, y int) Colour {
+	shown := canvas.resolved(*canvas.cellAt(x/Eighths, y/Eighths))
+	if shown.glyph.foreground()&rowMask(y%Eighths, y%Eighths+1)&columnMask(x%Eighths, x%Eighths+1) != 0 {
+		return shown.ink.Fg
+	}
+	return shown.ink.Bg
+}
+
+func TestAnUprightBarIsExactAtAnyEighth(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		bar := Box(rapid.IntRange(-8, 64).Draw(t, "left"), 0, rapid.IntRange(Eighths, 40).Draw(t, "width"), 16)
+		canvas := NewCanvas(&fakeScreen{})
+		paint(canvas, func(p Painter) { p.Fine().Rect(bar, testRed) })
+		for x := range 64 {
+			if (sampleAt(canvas, x, 3) == testRed) != image.Pt(x, 3).In(bar) {
+				t.Fatalf("eighth %d is wrong in %q", x, topRow(canvas))
+			}
+		}
+	})
+}
+
+func TestShapesStayInTheirArea(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		number := func(name string) int { return rapid.IntRange(-20, 60).Draw(t, name) }
+		area := Box(2, 0, 3, 1)
+		canvas := NewCanvas(&fakeScreen{})
+		paint(canvas, func(p Painter) {
+			raster := p.Within(area).Fine()
+			for i := range 4 {
+				box := Box(number("x"), number("y"), number("width"), number("height"))
+				raster.Disc(box, RGB(uint32(0x10+i)))
+				raster.Rounded(box.Add(image.Pt(3, 1)), number("radius"), RGB(uint32(0x1000+i)))
+				raster.Sprite(box, Sprite{"0.", ".1"}, testRed, testBlue)
+			}
+		})
+		for i, drawn := range canvas.frame {
+			if !image.Pt(i%8, i/8).In(area) && drawn != blankCell(testBlack) {
+				t.Fatalf("cell %d was drawn on", i)
+			}
+		}
+	})
+}
+
+func TestWhatABlockCannotShowIsBlendedOnlyIfColoursCanBeMixed(t *testing.T) {
+	for colours, want := range map[int]Colour{TrueColour: RGB(0xbf0000), 8: testRed} {
+		canvas, _ := newTestCanvas(Abilities{Colours: colours}, WholeCells)
+		paint(canvas, func(p Painter) { p.Fine().Rect(Box(0, 0, 6, 8), testRed) })
+		if got := sampleAt(canvas, 0, 0); got != want {
+			t.Errorf("in %d colours: got %x, want %x", colours, got, want)
+		}
+	}
+}
+
+func TestOverlayKeepsWhatIsBehindIt(t *testing.T) {
+	canvas := NewCanvas(&fakeScreen{})
+	paint(canvas, func(p Painter) {
+		p.Clear(Box(1, 0, 1, 1), testBlue)
+		p.Overlay(0, 0, "ab", testRed)
+	})
+	_, first := canvas.At(0, 0)
+	_, second := canvas.At(1, 0)
+	if topRow(canvas) != "ab" || first.Bg != testBlack || second.Bg != testBlue {
+		t.Errorf("it shows %q on %x and %x", topRow(canvas), first.Bg, second.Bg)
+	}
+}
+
+func TestBlend(t *testing.T) {
+	cases := []struct {
+		from, to Colour
+		amount   float64
+		want     Colour
+	}{
+		{testRed, testBlue, 0, testRed},
+		{testRed, testBlue, 0.5, RGB(0x800080)},
+		{testRed, testBlue, 7, testBlue},
+		{Paper, Red, 0.4, Paper},
+		{Paper, Red, 0.6, Red},
+	}
+	for _, c := range cases {
+		if got := c.from.Blend(c.to, c.amount); got != c.want {
+			t.Errorf("%+v: got %x", c, got)
+		}
+	}
+}
