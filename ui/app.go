@@ -21,6 +21,8 @@ import (
 type Terminal interface {
 	// Go runs work on another goroutine, and then done on the loop.
 	Go(work, done func())
+	// Slow reports whether the link to the terminal is too slow for animation.
+	Slow() bool
 }
 
 // App implements [term.App] and [screen.Stack].
@@ -38,9 +40,9 @@ type App struct {
 // New returns an app with no screen yet.
 func New(cfg *config.Config, files *store.Store, look *theme.Theme, canvas *term.Canvas, terminal Terminal) *App {
 	a := &App{canvas: canvas}
-	a.Env = &screen.Env{Stack: a, Config: cfg, Theme: look, Go: terminal.Go}
+	a.Env = &screen.Env{Stack: a, Config: cfg, Theme: look, Go: terminal.Go, Slow: terminal.Slow}
 	a.Files = store.NewBackground(files, terminal.Go, a.Report)
-	canvas.Substitute = look.Glyphs.Substitute
+	canvas.SetLook(look.Look())
 	return a
 }
 
@@ -67,6 +69,12 @@ func (a *App) Pop() {
 	closed := a.top()
 	a.screens = a.screens[:len(a.screens)-1]
 	closed.Close()
+}
+
+// SetTheme implements [screen.Stack]. It changes the theme in place, since widgets keep a pointer to it.
+func (a *App) SetTheme(next *theme.Theme) {
+	*a.Theme = *next
+	a.canvas.SetLook(next.Look())
 }
 
 // Depth implements [screen.Stack].

@@ -130,6 +130,9 @@ func TestDrawingStaysInItsBlockAndFitsWhereItSays(t *testing.T) {
 			area := r.canvas.Bounds().Inset(2)
 			block.SetRect(area.Min.X, area.Min.Y, area.Dx(), area.Dy())
 			block.Draw(r.canvas)
+			if overflow := r.canvas.Overflow(); !overflow.Empty() {
+				t.Fatalf("in %v it tries to draw over %v, past the size that it gave:\n%s", room, overflow, r.text())
+			}
 			for y := range r.window.size.Y {
 				for x := range r.window.size.X {
 					if glyph, ink := r.canvas.At(x, y); !image.Pt(x, y).In(area) && (ink.Bg != outside || glyph != " ") {

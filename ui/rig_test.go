@@ -42,6 +42,7 @@ type rig struct {
 	done   []func()
 	wake   time.Time
 	quit   bool
+	slow   bool // what it says of the link
 }
 
 // inBubble runs a test whose sleeps take no time.
@@ -55,7 +56,10 @@ func newRig(t *testing.T, terminal term.Abilities, dir string, set ...string) *r
 		t.Fatal(err)
 	}
 	r := &rig{t: t, window: fakeScreen{size: image.Pt(80, 24)}}
-	look := theme.Choose(cfg.UI.Theme, cfg.UI.Glyphs, terminal)
+	look, err := theme.Load(cfg.UI.Theme, cfg.UI.Glyphs, terminal)
+	if err != nil {
+		t.Fatal(err)
+	}
 	r.App = New(cfg, &store.Store{Dir: dir, Games: view.Library()}, look, term.NewCanvas(&r.window), r)
 	return r
 }
@@ -74,6 +78,8 @@ func (r *rig) Go(work, done func()) {
 		r.done = append(r.done, done)
 	}
 }
+
+func (r *rig) Slow() bool { return r.slow }
 
 // frame does what the loop does after an event.
 func (r *rig) frame() {

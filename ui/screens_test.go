@@ -134,7 +134,7 @@ func TestABirdNeverDiesOnWhatIsDrawnAsAMiss(t *testing.T) {
 					for y := range size.Y {
 						for x := range size.X / 2 {
 							glyph, ink := r.canvas.At(x, y)
-							cells[image.Pt(x, y)] = glyph + string([]rune{rune(ink.Fg), rune(ink.Bg)})
+							cells[image.Pt(x, y)] = fmt.Sprint(glyph, ink)
 						}
 					}
 					return cells

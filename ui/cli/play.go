@@ -24,12 +24,16 @@ func (o *options) interact(cmd *cobra.Command, open func(*ui.App)) error {
 	if err != nil {
 		return err
 	}
+	source, err := readTheme(cfg)
+	if err != nil {
+		return err
+	}
 	terminal, err := term.Open(cfg.UI.Mouse)
 	if err != nil {
 		return failed(err)
 	}
-	look := theme.Choose(cfg.UI.Theme, cfg.UI.Glyphs, terminal.Abilities)
-	app := ui.New(cfg, o.store(), look, terminal.Canvas, terminal.Workers)
+	look := source.Fit(cfg.UI.Glyphs, terminal.Abilities)
+	app := ui.New(cfg, o.store(), look, terminal.Canvas, terminal)
 	terminal.Run(app, func() {
 		open(app)
 		app.Files.Recover()
@@ -38,6 +42,15 @@ func (o *options) interact(cmd *cobra.Command, open func(*ui.App)) error {
 		warn(cmd, fmt.Errorf("while saving: %w", err))
 	}
 	return nil
+}
+
+// readTheme reads the theme that the settings name, which may be a file.
+func readTheme(cfg *config.Config) (theme.Source, error) {
+	source, err := theme.Read(cfg.UI.Theme)
+	if fileErr, ok := errors.AsType[*theme.FileError](err); ok {
+		return source, errors.New(text.ThemeError(fileErr))
+	}
+	return source, err
 }
 
 func (o *options) gameCommand(g *game.Game) *cobra.Command {

@@ -62,6 +62,8 @@ type Stack interface {
 	// Pop closes the screen in front. The program ends if none is left by the next update.
 	Pop()
 	Depth() int
+	// SetTheme changes the theme of every screen, from the next frame on.
+	SetTheme(*theme.Theme)
 	// Report shows an error until the next key. It ignores nil.
 	Report(error)
 	// Key presses a key, as a click on its hint does.
@@ -75,6 +77,7 @@ type Env struct {
 	Theme  *theme.Theme
 	Files  *store.Background
 	Go     func(work, done func())
+	Slow   func() bool // whether the link to the terminal is too slow for animation
 }
 
 // base is embedded in each screen, for the environment and for the methods that most screens do not need.
@@ -86,8 +89,13 @@ func (base) Cover()                 {}
 func (base) Interrupt()             {}
 func (base) Close()                 {}
 
-// beat returns the time of one slide or hop, or 0 if animation is off.
-func (e *Env) beat() time.Duration { return time.Duration(e.Config.UI.AnimationMS) * time.Millisecond }
+// beat returns the time of one slide or hop, or 0 if animation is off or the link is too slow for it.
+func (e *Env) beat() time.Duration {
+	if e.Slow() {
+		return 0
+	}
+	return time.Duration(e.Config.UI.AnimationMS) * time.Millisecond
+}
 
 // host returns what a match or a replay of a game needs from the program.
 func (e *Env) host(g *game.Game) live.Host {

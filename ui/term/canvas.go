@@ -51,8 +51,8 @@ type Canvas struct {
 
 	// The frame being drawn.
 	frame    []cell
-	patches  []patch         // the cells that a raster has drawn on
-	clip     image.Rectangle // of the tview primitive being drawn
+	patches  []patch // the cells that a raster has drawn on
+	parent   Painter // the one that placed the tview primitive being drawn
 	overflow image.Rectangle
 	hotspots []hotspot
 	palette  ConsolePalette
@@ -87,7 +87,7 @@ func (c *Canvas) SetLook(look Look) {
 // Reset takes up the screen's size and forgets what it shows.
 func (c *Canvas) Reset() {
 	c.bounds = image.Rectangle{Max: image.Pt(c.Screen.Size())}
-	c.clip = c.bounds
+	c.parent = Painter{canvas: c, area: c.bounds, clip: c.bounds, allowed: c.bounds}
 	size := c.bounds.Dx() * c.bounds.Dy()
 	c.frame = make([]cell, size)
 	c.previous = make([]cell, size)
@@ -144,7 +144,7 @@ func (c *Canvas) overwrite(x0, x1, y int) []cell {
 
 // SetContent implements [tcell.Screen] for tview.
 func (c *Canvas) SetContent(x, y int, primary rune, combining []rune, style tcell.Style) {
-	if !image.Pt(x, y).In(c.clip) {
+	if !image.Pt(x, y).In(c.parent.clip) {
 		return
 	}
 	// tview itself writes a blank under the right half of a wide glyph, which must not erase it.

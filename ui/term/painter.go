@@ -19,7 +19,7 @@ type Painter struct {
 
 // Painter returns the painter for an area.
 func (c *Canvas) Painter(area image.Rectangle) Painter {
-	return Painter{canvas: c, area: area, clip: area.Intersect(c.clip), allowed: area}
+	return c.parent.Within(area.Sub(c.parent.area.Min))
 }
 
 // Box returns the rectangle with a corner and a size.
@@ -56,10 +56,10 @@ func (p Painter) visible(r image.Rectangle) image.Rectangle {
 // Place draws a tview primitive in the area, cut off at its edges.
 func (p Painter) Place(primitive tview.Primitive) {
 	primitive.SetRect(p.area.Min.X, p.area.Min.Y, p.area.Dx(), p.area.Dy())
-	outer := p.canvas.clip
-	p.canvas.clip = p.clip
+	outer := p.canvas.parent
+	p.canvas.parent = p
 	primitive.Draw(p.canvas)
-	p.canvas.clip = outer
+	p.canvas.parent = outer
 }
 
 // OnClick has clicks in the area call a function with their place in it, until the next frame.

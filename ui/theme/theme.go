@@ -11,59 +11,70 @@ import (
 	"cellcade/ui/term"
 )
 
-// Theme is a palette and a glyph set that suit a terminal. It does not change once loaded.
+// Theme is a palette and a glyph set that suit a terminal.
 type Theme struct {
 	Palette
-	Glyphs Glyphs
-	Blocks term.Blocks // how finely a [term.Raster] can draw
-
-	terminal term.Abilities
+	Glyphs   Glyphs
+	Blocks   term.Blocks // how finely a [term.Raster] can draw
+	Terminal term.Abilities
 }
 
 // Names returns the names of the built-in themes.
 func Names() []string { return []string{"auto", "dark", "light", "contrast", "terminal", "mono"} }
 
-// Load returns a built-in theme, or else the one in the base16 file at that path. The glyphs are
-// "auto" or the name of a set. Any error is a [*FileError].
+// Load is [Read] and then [Source.Fit].
 func Load(nameOrPath, glyphs string, terminal term.Abilities) (*Theme, error) {
-	palette, err := loadPalette(nameOrPath, terminal)
+	source, err := Read(nameOrPath)
 	if err != nil {
 		return nil, err
 	}
-	if terminal.Colours < 8 {
-		palette = monoPalette()
-	}
-	set := chooseGlyphs(glyphs, terminal)
-	return &Theme{Palette: palette, Glyphs: set, Blocks: set.blocks(terminal), terminal: terminal}, nil
+	return source.Fit(glyphs, terminal), nil
 }
 
-func loadPalette(name string, terminal term.Abilities) (Palette, error) {
-	switch name {
+// Source is a theme that has been read, and has still to be fitted to a terminal.
+type Source struct {
+	rgb  *scheme        // nil if the theme uses only the terminal's own colours
+	flat func() Palette // for that case, and for a terminal that cannot show RGB
+}
+
+// Read returns a built-in theme, or else the one in the base16 file at that path. Any error is a [*FileError].
+func Read(nameOrPath string) (Source, error) {
+	switch nameOrPath {
 	case "mono":
-		return monoPalette(), nil
+		return Source{flat: monoPalette}, nil
 	case "terminal":
-		return terminalPalette(), nil
+		return Source{flat: terminalPalette}, nil
 	case "auto":
-		name = guessDarkOrLight()
+		nameOrPath = guessDarkOrLight()
 	}
-	showsRGB := terminal.Colours >= 256 || terminal.Font != nil
-	chosen, builtIn := schemes[name]
-	if !builtIn {
-		var err error
-		chosen, err = readBase16(name)
-		if err != nil {
-			return Palette{}, err
-		}
+	if builtIn, ok := schemes[nameOrPath]; ok {
+		return Source{rgb: &builtIn, flat: flatSchemes[nameOrPath].palette}, nil
 	}
+	fromFile, err := readBase16(nameOrPath)
+	if err != nil {
+		return Source{}, err
+	}
+	standIn := flatSchemes["dark"]
+	if fromFile.isLight() {
+		standIn = flatSchemes["light"]
+	}
+	return Source{rgb: &fromFile, flat: standIn.palette}, nil
+}
+
+// Fit returns the theme as a terminal can show it. The glyphs are "auto" or the name of a set.
+func (s Source) Fit(glyphs string, terminal term.Abilities) *Theme {
+	set := chooseGlyphs(glyphs, terminal)
+	return &Theme{Palette: s.palette(terminal), Glyphs: set, Blocks: set.blocks(terminal), Terminal: terminal}
+}
+
+func (s Source) palette(terminal term.Abilities) Palette {
 	switch {
-	case showsRGB:
-		return derive(chosen), nil
-	case builtIn:
-		return flatSchemes[name].palette(), nil
-	case chosen.isLight():
-		return flatSchemes["light"].palette(), nil
+	case terminal.Colours < 8:
+		return monoPalette()
+	case s.rgb != nil && (terminal.Colours >= 256 || terminal.Font != nil):
+		return derive(*s.rgb)
 	}
-	return flatSchemes["dark"].palette(), nil
+	return s.flat()
 }
 
 // guessDarkOrLight goes by a variable that some terminals set. Either theme paints its own page, so a miss is harmless.
@@ -77,7 +88,7 @@ func guessDarkOrLight() string {
 
 // Look returns what a canvas needs to show the theme. Pass it to [term.Canvas.SetLook], at the start or on a change.
 func (t *Theme) Look() term.Look {
-	return term.Look{Abilities: t.terminal, Blocks: t.Blocks, Substitute: t.Glyphs.Substitute, Palette: t.Console.Menus}
+	return term.Look{Abilities: t.Terminal, Blocks: t.Blocks, Substitute: t.Glyphs.Substitute, Palette: t.Console.Menus}
 }
 
 // Grain returns the height of the smallest thing that [term.Painter.Pixels] can draw: 1 with half blocks, else 2.
@@ -90,7 +101,7 @@ func (t *Theme) Grain() int {
 
 // Smooth reports whether blended colours show as they are, so that gradients and fades look well.
 // It is false for a flat palette, and on the Linux console, which has sixteen colours at a time.
-func (t *Theme) Smooth() bool { return !t.Flat && t.terminal.Colours >= 256 }
+func (t *Theme) Smooth() bool { return !t.Flat && t.Terminal.Colours >= 256 }
 
 // Mono reports whether there are only the terminal's two default colours.
 func (t *Theme) Mono() bool { return t.Danger == term.Pen }

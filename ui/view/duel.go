@@ -10,6 +10,7 @@ import (
 
 	"cellcade/game"
 	"cellcade/game/duel"
+	"cellcade/ui/term"
 	"cellcade/ui/text"
 	"cellcade/ui/widget"
 )
@@ -90,6 +91,7 @@ func duelPanel(state *duel.State, s *Scene, seat, width int, hints []widget.Hint
 		if width < duelPanelWidth {
 			right = widget.Stat{}
 		}
+		left.Value.Text = widget.Clip(left.Value.Text, width-term.Width(left.Label.Text)-2)
 		return widget.Spread(width, widget.Line(left.Label, space, left.Value), widget.Line(right.Label, space, right.Value))
 	}
 	aside, last := s.stat("Undo", strconv.Itoa(side.Undos())), widget.HintLine(s.Theme, hints, width)

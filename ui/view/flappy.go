@@ -92,15 +92,17 @@ func (k sky) tint(p term.Painter, r image.Rectangle, colour, under term.Colour) 
 
 func (k sky) paint(p term.Painter) {
 	const floor = 2 * flappy.Height
-	p.Clear(p.Bounds(), k.Sky)
+	p = p.Cropped()
+	p.UsePalette(k.FlappyConsole(k.Day))
+	p.Clear(p.Bounds(), k.Day.Top)
 	// The backdrop stands still, which makes it look far away and costs no bytes.
 	for _, cloud := range []image.Point{{5, 6}, {33, 14}, {60, 4}} {
-		k.tint(p, term.Box(0, 2, 14, 2).Add(cloud), k.Cloud, k.Sky)
-		k.tint(p, term.Box(2, 1, 10, 1).Add(cloud), k.Cloud, k.Sky)
-		k.tint(p, term.Box(4, 0, 5, 1).Add(cloud), k.Cloud, k.Sky)
+		k.tint(p, term.Box(0, 2, 14, 2).Add(cloud), k.Day.Cloud, k.Day.Top)
+		k.tint(p, term.Box(2, 1, 10, 1).Add(cloud), k.Day.Cloud, k.Day.Top)
+		k.tint(p, term.Box(4, 0, 5, 1).Add(cloud), k.Day.Cloud, k.Day.Top)
 	}
 	for i, height := range []int{4, 8, 6, 2, 6, 10, 4, 6, 2, 8, 4, 6, 10, 6, 2, 4} {
-		k.tint(p, term.Box(5*i, floor-height, 5, height), k.Hills, k.Sky)
+		k.tint(p, term.Box(5*i, floor-height, 5, height), k.Day.Near, k.Day.Top)
 	}
 	for _, pipe := range k.state.Pipes() {
 		k.pipe(p, pipe.Column, 0, 2*pipe.Top, 2*pipe.Top-2)
@@ -148,7 +150,7 @@ func (k sky) bird(p term.Painter, seat int, bird flappy.Bird) {
 	cells := k.cells(term.Box(x, y-1, flappy.BirdWidth, 3))
 	if k.zoom < 2*k.Grain() || k.Mono() {
 		// Too coarse for the sprite: a block with a face and a wing.
-		eye, outline := "•", term.Ink{Fg: k.Eye, Bg: k.Sky, Bold: true}
+		eye, outline := "•", term.Ink{Fg: k.Eye, Bg: k.Day.Top, Bold: true}
 		face := term.Ink{Fg: look.Fg, Bg: k.Eye}
 		if k.Mono() {
 			face, outline = look.Ink, k.Accent

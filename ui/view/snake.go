@@ -71,6 +71,7 @@ func (f field) label(p term.Painter, at image.Point, wide, narrow string, ink te
 }
 
 func (f field) paint(p term.Painter) {
+	p.UsePalette(f.Console.Snake)
 	inside := f.pixels(image.Point{}).Union(f.pixels(image.Pt(f.state.Width-1, f.state.Height-1)))
 	if f.state.Wraps {
 		p.Fill(p.Bounds(), "·", f.Faint)
@@ -118,7 +119,7 @@ func (f field) paintSquare(p term.Painter, at image.Point) {
 		f.label(p, at, "()", "o", f.Accent)
 	case square == snake.Apple:
 		p.Pixels(f.pixels(at), f.Apple.Bg)
-		f.label(p, at, "()", "o", f.Apple)
+		f.label(p, at, "()", "o", f.Apple.Ink)
 	}
 }
 

@@ -90,6 +90,7 @@ func (s *Scene) tiles(play *twenty48.Play, seat int, room image.Point) widget.Bl
 		moving = false
 	}
 	return widget.Picture(g.size(), func(p term.Painter) {
+		p.UsePalette(s.Console.Tiles)
 		p.Pixels(image.Rect(0, max(g.corner.Y-s.tileGrain(), 0), g.total.X, g.total.Y), s.Board)
 		if s.Board == s.Page && g.corner.Y > 0 {
 			p.Place(widget.Border(s.Border, s.Page))

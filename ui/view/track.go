@@ -84,6 +84,7 @@ func (s *Scene) tokenMark(seat int) mark {
 func (s *Scene) track(squares []race.Square, places []int, room image.Point) widget.Block {
 	w := wind(len(squares), room)
 	return widget.Picture(w.size(), func(p term.Painter) {
+		p.UsePalette(s.Console.Race)
 		p.Clear(p.Bounds(), s.Board)
 		put := func(square int, m mark) {
 			p.Clear(w.place(square), m.ink.Bg)
