@@ -276,7 +276,8 @@ func TestMenus(t *testing.T) {
 	})
 	inBubble(t, "a win counts though the game is given up", func(t *testing.T) {
 		r := menu(t, t.TempDir(), "2048.target=8")
-		r.press("1 " + strings.Repeat("a s d ", 8) + "r y q down down down down down down down enter")
+		r.press("1 " + strings.Repeat("a s d ", 8) + "r y q")
+		r.choose("Scores")
 		r.want("1 played, 0 finished, 1 won")
 	})
 	inBubble(t, "typed digits stay on their row", func(t *testing.T) {

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -185,6 +186,20 @@ func (r *rig) click(text string) {
 		}
 	}
 	r.t.Fatalf("no %q to click:\n%s", text, r.text())
+}
+
+// choose moves down a list until the selected row has a label, and presses Enter.
+func (r *rig) choose(label string) {
+	r.t.Helper()
+	selected := regexp.MustCompile(`[▸>] +(\d )?` + regexp.QuoteMeta(label))
+	for range 40 {
+		if selected.MatchString(r.text()) {
+			r.press("enter")
+			return
+		}
+		r.press("down")
+	}
+	r.t.Fatalf("no %q to choose:\n%s", label, r.text())
 }
 
 // game returns the game that is open.

@@ -42,7 +42,11 @@ func (c *card) items() []widget.Item {
 		return []widget.Item{c.button(text.NextRound, next), c.button(text.Menu, p.toMenu)}
 	}
 	watch := func() { p.Watch(p.match.Match) }
-	return []widget.Item{c.button(text.Again, p.restart), c.button(text.Watch, watch), c.button(text.Menu, p.toMenu)}
+	items := []widget.Item{c.button(text.Again, p.restart), c.button(text.Watch, watch)}
+	if len(lineups(p.match.Game)) > 1 {
+		items = append(items, c.button(text.OtherMode, func() { p.offerOtherModes(p.match.Match, p.Pop) }))
+	}
+	return append(items, c.button(text.Menu, p.toMenu))
 }
 
 func (c *card) button(label text.Phrase, press func()) widget.Item {

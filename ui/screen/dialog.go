@@ -25,10 +25,12 @@ type option struct {
 }
 
 // offer opens a dialog. Its options are asked for afresh, since the language or the keys may change under it.
-func (e *Env) offer(title text.Phrase, options func() []option) {
+func (e *Env) offer(title text.Phrase, options func() []option) *dialog {
 	d := &dialog{base: base{e}, title: title, options: options}
 	d.list = widget.NewList(e.Theme, 0, d.items)
+	d.list.Reload()
 	e.Push(d)
+	return d
 }
 
 func (d *dialog) items() (items []widget.Item) {
@@ -63,7 +65,11 @@ func (d *dialog) Update(Frame) time.Time {
 }
 
 func (d *dialog) Page(f Frame) Page {
-	const width = 22
+	const leastWidth, marginAndShortcut = 22, 6
+	width := max(leastWidth, term.Width(d.title.String())+2)
+	for _, o := range d.options() {
+		width = max(width, term.Width(o.label)+marginAndShortcut)
+	}
 	list := d.list.Block(image.Pt(min(width, f.Room.X-4), f.Room.Y-2))
 	return Page{
 		Floats: true,

@@ -4,129 +4,157 @@ import (
 	"fmt"
 	"image"
 	"slices"
-	"strconv"
 	"time"
 
 	"cellcade/config"
 	"cellcade/game"
-	"cellcade/game/store"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
 	"cellcade/ui/view"
 	"cellcade/ui/widget"
 )
 
-// menu is the first screen.
+// menu is the first screen: a list of the games, with the selected one's modes beside it.
 type menu struct {
 	base
-	list  *widget.List
-	shown int // the game last selected or started, which the preview and the other screens are about
-	demos map[int]*game.Match
+	list    *widget.List
+	pickers []*modePicker // one for each game
+	started int           // the game last started, which is shown while no game is selected
 }
 
 // Menu opens the menu.
 func (e *Env) Menu() {
-	m := &menu{base: base{e}, demos: map[int]*game.Match{}}
+	m := &menu{base: base{e}}
+	for _, entry := range view.Games {
+		m.pickers = append(m.pickers, newModePicker(e, entry))
+	}
 	m.list = widget.NewList(e.Theme, 0, m.items)
 	e.Push(m)
 }
 
 func (m *menu) items() (items []widget.Item) {
-	for i := range view.Games {
+	for i := range m.pickers {
 		items = append(items, m.gameItem(i))
 	}
 	item := func(label text.Phrase, choose func()) widget.Item {
 		return widget.Item{Cells: []string{"  " + label.String()}, Choose: choose}
 	}
+	twoPlayers := fmt.Sprint(len(items)+1, " ", text.TwoPlayers)
 	daily := func(g *game.Game) { m.Play(Request{Game: g, Daily: true}) }
-	return append(items, widget.Item{},
+	return append(items,
+		widget.Item{Cells: []string{twoPlayers}, Choose: func() { m.offerTwoPlayerGames(m.playWithFriend) }},
+		widget.Item{},
 		item(text.DailyGame, func() { m.pickGame(text.TodaysGame, daily) }),
 		item(text.Continue, m.showSaves),
-		item(text.Scores, func() { m.showScores(m.game()) }),
+		item(text.Scores, func() { m.showScores(m.shown()) }),
 		item(text.SetUp, func() { m.pickGame(text.SetUp, m.setUp) }),
 		item(text.Quit, m.Pop),
 	)
 }
 
 func (m *menu) gameItem(i int) widget.Item {
-	g := view.Games[i].Game
-	request := Request{Game: g}
-	wanted := m.header(request, time.Now())
-	mark, best := "", ""
-	if slices.ContainsFunc(m.Files.Saves(), func(save store.Save) bool { return save.Continues(wanted) }) {
-		mark = text.CanContinue.String()
+	const titleWidth = 6
+	picker := m.pickers[i]
+	picker.refresh()
+	label := fmt.Sprint(i+1, " ", widget.PadRight(text.Of(picker.entry.Game).Title.String(), titleWidth))
+	if picker.canContinue {
+		label += " " + text.CanContinue.String()
 	}
-	if score := m.Files.Scoreboard(g).Best(store.Class{Settings: store.Difficulty(m.Config.Rules[g])}, ""); score > 0 {
-		best = "★ " + text.Number(score) + " "
+	best := ""
+	if picker.best > 0 {
+		best = "★ " + text.Number(picker.best) + " "
 	}
-	label := fmt.Sprint(i+1, " ", widget.PadRight(text.Of(g).Title.String(), 6), " ", mark)
 	return widget.Item{Cells: []string{label, best}, Choose: func() {
-		m.shown = i
-		m.Play(request)
+		m.started = i
+		picker.askAndPlay()
 	}}
+}
+
+// playWithFriend also selects the game, so that the menu is on it when the players come back.
+func (m *menu) playWithFriend(l lineup) {
+	i := slices.Index(view.Library(), l.game)
+	m.pickers[i].choose(l.mode, l.rival)
+	m.startAtOnce(i)
+}
+
+func (m *menu) startAtOnce(i int) {
+	m.list.Select(i)
+	m.started = i
+	m.pickers[i].play()
 }
 
 func (m *menu) pickGame(title text.Phrase, then func(*game.Game)) {
 	m.offer(title, func() (options []option) {
-		for i, g := range view.Library() {
-			options = append(options, option{text.Of(g).Title.String(), func() { then(g) }, []string{strconv.Itoa(i + 1)}})
+		for _, g := range view.Library() {
+			options = append(options, option{label: text.Of(g).Title.String(), do: func() { then(g) }})
 		}
-		return options
+		return numbered(options)
 	})
 }
 
+// shown returns the index of the game that the preview, the help and the scores are about.
+func (m *menu) shown() int {
+	if m.list.Selected() < len(m.pickers) {
+		return m.list.Selected()
+	}
+	return m.started
+}
+
 func (m *menu) Press(key term.Key, _ time.Time) {
-	selected := view.Games[m.game()].Game
+	picker := m.pickers[m.shown()]
 	switch action, n := m.menuAction(key), digit(key); {
 	case action == config.SetUp:
-		m.setUp(selected)
+		m.setUp(picker.entry.Game)
 	case action == config.Help:
-		m.showHelp(selected, m.Config.Rules[selected])
-	case action == "" && n >= 1 && n <= len(view.Games):
-		m.list.Select(n - 1)
-		m.list.Choose()
+		m.showHelp(picker.entry.Game, picker.rules)
+	case sideways(action) != 0:
+		picker.step(sideways(action))
+	case action == "" && n >= 1 && n <= len(m.pickers):
+		m.startAtOnce(n - 1)
+	case action == "" && n == len(m.pickers)+1:
+		m.offerTwoPlayerGames(m.playWithFriend)
 	default:
 		m.pressList(m.list, key)
 	}
 }
 
-func (m *menu) game() int {
-	if m.list.Selected() < len(view.Games) {
-		return m.list.Selected()
-	}
-	return m.shown
-}
-
 func (m *menu) Update(f Frame) time.Time {
 	if f.InFront || m.list.Len() == 0 {
 		m.list.Reload()
-	}
-	if m.demos[m.game()] == nil {
-		m.demos[m.game()] = view.Games[m.game()].Demo(view.Games[m.game()].Modes[0])
+		m.pickers[m.shown()].preparePreview()
 	}
 	return time.Time{}
 }
 
 func (m *menu) Page(f Frame) Page {
-	const listWidth, gap = 30, 2
-	t, room := m.Theme, f.Room
-	logo := view.Logo(t, image.Pt(room.X-4, max(room.Y/8, min(room.Y-m.list.Len()-5, 3*t.Grain()))))
-	below := room.Sub(image.Pt(0, logo.Size.Y+1))
-	body := m.list.Block(image.Pt(min(listWidth, room.X), below.Y))
-	preview := image.Pt(min(below.X-listWidth-gap-6, 2*below.Y+10), min(below.Y, max(below.Y-1, 17), 40))
-	if preview.X >= 36 && preview.Y >= 15 {
-		tagline := widget.Text(t.Faint, text.Of(view.Games[m.game()].Game).Tagline.String())
-		body = widget.Row(gap, widget.Frame(t, "", widget.Column(1, tagline, body)), m.preview(preview))
-	}
+	t := m.Theme
+	logo := view.Logo(t, image.Pt(f.Room.X-4, max(f.Room.Y/8, min(f.Room.Y-m.list.Len()-3, 3*t.Grain()))))
+	gap := min(max(f.Room.Y-m.list.Len()-3, 0), 1)
 	return Page{
-		Body: widget.Column(1, logo, body),
-		Hints: slices.Concat(m.chooseHint(), m.menuHint(text.HintSetUp, config.SetUp), m.moveHint(),
-			m.menuHint(text.HintHelp, config.Help), m.menuHint(text.HintQuit, config.Back)),
+		Body: widget.Column(gap, logo, m.body(f.Room.Sub(image.Pt(0, logo.Size.Y+gap)))),
+		Hints: slices.Concat(
+			m.chooseHint(),
+			m.menuHint(text.HintMode, game.Left, game.Right),
+			m.menuHint(text.HintSetUp, config.SetUp),
+			m.moveHint(),
+			m.menuHint(text.HintHelp, config.Help),
+			m.menuHint(text.HintQuit, config.Back),
+		),
 	}
 }
 
-func (m *menu) preview(size image.Point) widget.Block {
-	scene := &view.Scene{Theme: m.Theme, Room: size, Preview: true}
-	board := view.Games[m.game()].Layout(m.demos[m.game()].State, scene)
-	return widget.FirstFit(size, board, widget.Space(1, 1)).Centred(size)
+// body puts the modes and their preview beside the list, or in a small window only the modes, under it.
+func (m *menu) body(room image.Point) widget.Block {
+	const listWidth, frameWidth, gap, leastPaneWidth, mostPaneHeight = 28, 4, 2, 38, 42
+	picker := m.pickers[m.shown()]
+	pane := image.Pt(min(room.X-listWidth-frameWidth-gap-2, 2*room.Y+16), min(room.Y, mostPaneHeight))
+	if pane.X < leastPaneWidth || pane.Y < m.list.Len() {
+		modes := picker.compact(room.X)
+		list := m.list.Block(image.Pt(min(listWidth, room.X), room.Y-modes.Size.Y-1))
+		return widget.Column(1, list, modes)
+	}
+	list := m.list.Block(image.Pt(listWidth, room.Y-2))
+	tagline := widget.Text(m.Theme.Faint, widget.Clip(text.Of(picker.entry.Game).Tagline.String(), listWidth))
+	inner := widget.FirstFit(room.Sub(image.Pt(0, 2)), widget.Column(1, tagline, list), list)
+	return widget.Row(gap, widget.Frame(m.Theme, "", inner), picker.pane(pane))
 }

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -11,7 +12,8 @@ import (
 // Request asks for a game.
 type Request struct {
 	Game            *game.Game
-	Seed            *uint64 // nil for a random one
+	Rules           game.Rules // nil for those of the config
+	Seed            *uint64    // nil for a random one
 	Daily, Autoplay bool
 	New             bool // even if there is one to resume
 }
@@ -19,7 +21,7 @@ type Request struct {
 // header describes the new game that a request asks for.
 func (e *Env) header(r Request, now time.Time) game.Header {
 	const maxSeed = 1e9 // short enough to pass on to a friend
-	rules := e.Config.Rules[r.Game]
+	rules := cmp.Or(r.Rules, e.Config.Rules[r.Game])
 	header := game.Header{
 		Game: r.Game.Name, Origin: game.Fresh, Seed: rand.Uint64N(maxSeed), Started: now.Truncate(time.Second),
 	}

@@ -23,9 +23,7 @@ func (c *Card) Tall(t *theme.Theme, width int) Block {
 // Wide returns the card in the shape of a band, no wider than some width.
 func (c *Card) Wide(t *theme.Theme, width int) Block {
 	width -= 4
-	lines := c.paragraphs(width)
-	text := FirstFit(image.Pt(width, len(lines)), Row(3, lines...), Column(0, lines...))
-	return Dialog(t, c.Title, Column(0, text, Flow(width, 2, c.buttonBlocks(t))))
+	return Dialog(t, c.Title, Column(0, Flow(width, 3, c.paragraphs(width)), Flow(width, 2, c.buttonBlocks(t))))
 }
 
 func (c *Card) paragraphs(width int) (blocks []Block) {

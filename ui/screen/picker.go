@@ -1,0 +1,135 @@
+package screen
+
+import (
+	"image"
+	"slices"
+	"time"
+
+	"cellcade/game"
+	"cellcade/game/store"
+	"cellcade/ui/text"
+	"cellcade/ui/view"
+	"cellcade/ui/widget"
+)
+
+// modePicker is the part of the menu that chooses how one game is played.
+type modePicker struct {
+	*Env
+	entry    view.Entry
+	lineups  []lineup
+	selected int
+	level    game.Level
+	previews map[string]*game.Match // by mode, made when first shown
+
+	// These are set by refresh.
+	configured  game.Rules // the config's rules, which the selection starts from
+	rules       game.Rules // those with the selection laid over them
+	best        int
+	canContinue bool
+}
+
+func newModePicker(e *Env, entry view.Entry) *modePicker {
+	p := &modePicker{Env: e, entry: entry, lineups: lineups(entry.Game), previews: map[string]*game.Match{}}
+	p.refresh()
+	return p
+}
+
+func (p *modePicker) lineup() lineup { return p.lineups[p.selected] }
+
+// refresh reads the config, the scores and the saves again.
+func (p *modePicker) refresh() {
+	g := p.entry.Game
+	if own := p.Config.Rules[g]; own != p.configured {
+		p.configured = own
+		p.choose(g.ModeOf(own), rivalIn(own))
+		p.level = p.lineup().levelIn(own)
+	}
+	rules, err := p.lineup().over(p.configured, p.level)
+	if err != nil {
+		rules = p.configured // starting the game says what is wrong
+	}
+	p.rules = rules
+	p.best = p.Files.Scoreboard(g).Best(store.Class{Settings: store.Difficulty(rules)}, "")
+	wanted := p.header(Request{Game: g, Rules: rules}, time.Now())
+	p.canContinue = slices.ContainsFunc(p.Files.Saves(), func(save store.Save) bool { return save.Continues(wanted) })
+}
+
+// choose selects a mode, with that rival if it can have one.
+func (p *modePicker) choose(mode game.Mode, rival game.Seat) {
+	for i, l := range slices.Backward(p.lineups) {
+		if l.mode.Name != mode.Name {
+			continue
+		}
+		p.selected = i
+		if l.rival == rival {
+			return
+		}
+	}
+}
+
+func (p *modePicker) step(by int) { p.selected = (p.selected + by + len(p.lineups)) % len(p.lineups) }
+
+func (p *modePicker) play() { p.playLineup(p.lineup(), p.level, func() {}) }
+
+func (p *modePicker) askAndPlay() {
+	p.askLevel(p.lineup(), p.level, func(level game.Level) {
+		p.level = level
+		p.play()
+	})
+}
+
+func (p *modePicker) preparePreview() {
+	if mode := p.lineup().mode; p.previews[mode.Name] == nil {
+		p.previews[mode.Name] = p.entry.Demo(mode)
+	}
+}
+
+// pane returns the modes over the selected one's preview, with its line and its rivals under that.
+func (p *modePicker) pane(size image.Point) widget.Block {
+	const textRows, roomy = 3, 24
+	gap := min(size.Y/roomy, 1)
+	room := size.Sub(image.Pt(0, textRows+2*gap))
+	board := widget.Space(1, 1)
+	if match := p.previews[p.lineup().mode.Name]; match != nil {
+		scene := &view.Scene{Theme: p.Theme, Room: room, Preview: true}
+		board = widget.FirstFit(room, p.entry.Layout(match.State, scene), board)
+	}
+	under := widget.Column(0, p.line(size.X), p.rivals())
+	return widget.Column(gap, p.tabs(), board.Centred(room).Clickable(p.askAndPlay), under)
+}
+
+// compact is the pane without its preview.
+func (p *modePicker) compact(width int) widget.Block {
+	return widget.Column(0, p.tabs(), p.line(width), p.rivals())
+}
+
+func (p *modePicker) tabs() widget.Block {
+	t, current := p.Theme, p.lineup()
+	blocks := []widget.Block{widget.Text(t.Accent, "‹").Clickable(func() { p.step(-1) })}
+	for _, mode := range p.entry.Modes {
+		title := lineup{game: current.game, mode: mode}.title()
+		tab := widget.Tab(t, title, mode.Name == current.mode.Name)
+		blocks = append(blocks, tab.Clickable(func() { p.choose(mode, current.rival) }))
+	}
+	return widget.Row(1, append(blocks, widget.Text(t.Accent, "›").Clickable(func() { p.step(1) }))...)
+}
+
+func (p *modePicker) line(width int) widget.Block {
+	line := text.Of(p.entry.Game).Modes[p.lineup().mode.Name].Line.String()
+	return widget.Text(p.Theme.Text, widget.Clip(line, width))
+}
+
+// rivals offers a friend or the computer. A mode with one seat shows its best score there.
+func (p *modePicker) rivals() widget.Block {
+	t, current := p.Theme, p.lineup()
+	if current.rival == "" && p.best == 0 {
+		return widget.Space(1, 1)
+	}
+	if current.rival == "" {
+		return widget.Text(t.Faint, text.BestScore.With(p.best))
+	}
+	tab := func(label text.Phrase, rival game.Seat) widget.Block {
+		return widget.Tab(t, label.String(), rival == current.rival).Clickable(func() { p.choose(current.mode, rival) })
+	}
+	return widget.Row(1, tab(text.AFriend, game.Human), tab(text.TheComputer, game.Computer))
+}

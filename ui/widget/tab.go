@@ -1,0 +1,11 @@
+package widget
+
+import "cellcade/ui/theme"
+
+// Tab is one of a row of choices. It is as wide whether or not it is selected.
+func Tab(t *theme.Theme, label string, selected bool) Block {
+	if selected {
+		return Text(t.Selected, " "+label+" ")
+	}
+	return Text(t.Faint, " "+label+" ")
+}
