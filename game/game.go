@@ -165,3 +165,9 @@ type SlotSaver interface {
 	// or no name if the seat may not save or load just now.
 	Slot(seat int) (slot, data string)
 }
+
+// Series is a [State] that is played as a run of other games' matches, as the cup is.
+type Series interface {
+	// Inner returns the match that the keys and the help are about just now, or nil between two.
+	Inner() *Match
+}

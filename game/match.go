@@ -27,11 +27,11 @@ type Match struct {
 // Start begins a new game under the latest rules. Settings that the header leaves out take their defaults.
 func (g *Game) Start(header Header) (*Match, error) {
 	header.Revision = g.Revision
-	return g.start(header)
+	return g.StartRevision(header)
 }
 
-// start begins a game under the revision of the rules that its header names.
-func (g *Game) start(header Header) (*Match, error) {
+// StartRevision begins a game under the revision of the rules that its header names.
+func (g *Game) StartRevision(header Header) (*Match, error) {
 	rules, err := choose(g.Rules(header.Revision), header.Settings)
 	if err != nil {
 		return nil, err
@@ -54,6 +54,14 @@ func (g *Game) start(header Header) (*Match, error) {
 		}
 	}
 	return m, nil
+}
+
+// Current returns the match that a [Series] is on, or else the match itself.
+func (m *Match) Current() *Match {
+	if series, ok := m.State.(Series); ok && series.Inner() != nil {
+		return series.Inner()
+	}
+	return m
 }
 
 // Apply plays an input now, and records it unless the rules ignore it.

@@ -57,7 +57,7 @@ func (g *Game) Replay(record *Record, steps int) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	m, err := g.start(header)
+	m, err := g.StartRevision(header)
 	if err != nil {
 		return nil, err
 	}

@@ -12,6 +12,8 @@ type Result struct {
 	Best  int         // the highest score there from any other game
 	// RecordSeat is the seat of the person who has beaten Best by most, or -1.
 	RecordSeat int
+	// Triumph is set once the game is over, if a person has a new best or has won a series.
+	Triumph bool
 }
 
 // Result returns how the match stands. It can be asked for at any time.
@@ -25,6 +27,10 @@ func (m *Match) Result() Result {
 			result.RecordSeat = seat
 		}
 	}
+	winner, won := result.Winner()
+	_, isSeries := m.State.(game.Series)
+	wonSeries := isSeries && won && m.Seats[winner] == game.Human
+	result.Triumph = result.Phase == game.Over && (result.RecordSeat >= 0 || wonSeries)
 	return result
 }
 

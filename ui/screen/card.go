@@ -24,15 +24,45 @@ type card struct {
 	play    *play
 	buttons *widget.List
 	opens   time.Time // when it starts to take keys
+	shown   time.Time
+	cheers  bool // whether there is confetti
 }
 
 func (p *play) newCard(now time.Time) *card {
-	c := &card{play: p, opens: now.Add(CardGuard)}
+	c := &card{play: p, opens: now.Add(CardGuard), shown: now, cheers: p.match.Result().Triumph}
 	c.buttons = widget.NewList(p.Theme, 0, c.items)
 	if p.match.Status().Phase == game.Over {
 		p.Files.Post(p.match.Journal)
 	}
 	return c
+}
+
+// confetti returns the progress of the confetti, and whether any is falling.
+func (c *card) confetti(now time.Time) (progress float64, falling bool) {
+	const length = 2500 * time.Millisecond
+	progress = float64(now.Sub(c.shown)) / float64(length)
+	return progress, c.cheers && c.play.beat() > 0 && progress < 1
+}
+
+// celebrate returns a page's body with the confetti over it.
+func (c *card) celebrate(body widget.Block, now time.Time) widget.Block {
+	progress, falling := c.confetti(now)
+	if !falling {
+		return body
+	}
+	return widget.Picture(body.Size, func(p term.Painter) {
+		p.Place(body)
+		view.Confetti(p, c.play.Theme.Confetti, progress)
+	})
+}
+
+// update returns when the card next changes by itself.
+func (c *card) update(now time.Time) (wake time.Time) {
+	c.buttons.Reload()
+	if _, falling := c.confetti(now); falling {
+		return now.Add(2 * live.Frame) // it moves a cell at a time, so it needs only every other frame
+	}
+	return time.Time{}
 }
 
 func (c *card) items() []widget.Item {

@@ -22,7 +22,7 @@ func (p *play) pauseOptions() []option {
 	}
 	return append(options,
 		option{text.Restart.String(), p.confirmRestart, keys(config.Restart)},
-		option{text.Help.String(), func() { p.showHelp(p.match.Game, p.match.Rules) }, keys(config.Help)},
+		option{text.Help.String(), p.help, keys(config.Help)},
 		option{text.SaveAndLeave.String(), p.confirmLeave, keys(config.Leave)},
 	)
 }

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"image"
+	"maps"
 	"slices"
 	"time"
 
@@ -22,8 +23,8 @@ type modePicker struct {
 	previews map[string]*game.Match // by mode, made when first shown
 
 	// These are set by refresh.
-	configured  game.Rules // the config's rules, which the selection starts from
-	rules       game.Rules // those with the selection laid over them
+	configured  game.Choices // the config's settings, which the selection starts from
+	rules       game.Rules   // those with the selection laid over them
 	best        int
 	canContinue bool
 }
@@ -39,14 +40,15 @@ func (p *modePicker) lineup() lineup { return p.lineups[p.selected] }
 // refresh reads the config, the scores and the saves again.
 func (p *modePicker) refresh() {
 	g := p.entry.Game
-	if own := p.Config.Rules[g]; own != p.configured {
-		p.configured = own
+	own := p.Config.Rules[g]
+	if !maps.Equal(game.Chosen(own), p.configured) {
+		p.configured = game.Chosen(own)
 		p.choose(g.ModeOf(own), rivalIn(own))
 		p.level = p.lineup().levelIn(own)
 	}
-	rules, err := p.lineup().over(p.configured, p.level)
+	rules, err := p.lineup().over(own, p.level)
 	if err != nil {
-		rules = p.configured // starting the game says what is wrong
+		rules = own // starting the game says what is wrong
 	}
 	p.rules = rules
 	p.best = p.Files.Scoreboard(g).Best(store.Class{Settings: store.Difficulty(rules)}, "")

@@ -47,12 +47,13 @@ func (p *play) Match() *live.Match { return p.match }
 func (p *play) bindKeys() {
 	var controls []game.Control
 	if len(p.match.People) > 0 {
-		controls = p.match.Rules.Controls()
+		controls = p.match.Current().Rules.Controls()
 	}
 	p.keys = p.Config.Keymap(controls, len(p.match.People))
 }
 
 func (p *play) Press(key term.Key, now time.Time) {
+	p.bindKeys()
 	binding := lookup(p.keys, key)
 	if p.card != nil && p.card.press(key, binding.Action, now) {
 		return
@@ -63,13 +64,15 @@ func (p *play) Press(key term.Key, now time.Time) {
 	case config.Restart:
 		p.confirmRestart()
 	case config.Help:
-		p.showHelp(p.match.Game, p.match.Rules)
+		p.help()
 	case config.Leave:
 		p.confirmLeave()
 	default:
 		p.trigger(binding, now)
 	}
 }
+
+func (p *play) help() { p.showHelp(p.match.Current().Game, p.match.Current().Rules) }
 
 // trigger plays a key or a click, unless it is needed to skip an animation.
 func (p *play) trigger(binding config.Binding, now time.Time) {
@@ -122,7 +125,7 @@ func (p *play) Update(f Frame) time.Time {
 		p.card = p.newCard(f.Now)
 	}
 	if p.card != nil {
-		p.card.buttons.Reload()
+		wake = live.Earliest(wake, p.card.update(f.Now))
 	}
 	return wake
 }
@@ -187,6 +190,7 @@ func (p *play) Page(f Frame) Page {
 	page.Body = page.Body.Centred(f.Room).Clickable(p.click)
 	page.Status = p.status(f.Room)
 	if p.card != nil {
+		page.Body = p.card.celebrate(page.Body, f.Now)
 		page.Hints = p.card.hints()
 	} else {
 		_, page.Hints = p.hints()

@@ -127,6 +127,19 @@ func (p Painter) Overlay(x, y int, text string, colour Colour) int {
 	})
 }
 
+// Speck draws one glyph over a cell, keeping its background, unless the cell has text or is outside the area.
+// It is for decoration, which must hide nothing.
+func (p Painter) Speck(at image.Point, glyph string, colour Colour) {
+	cell := at.Add(p.area.Min)
+	if !cell.In(p.clip) {
+		return
+	}
+	covered := cell.X > 0 && p.canvas.table.glyphs[p.canvas.cellAt(cell.X-1, cell.Y).glyph].width > 1
+	if !covered && p.canvas.resolved(*p.canvas.cellAt(cell.X, cell.Y)).glyph == blank {
+		p.Overlay(at.X, at.Y, glyph, colour)
+	}
+}
+
 func (p Painter) write(x, y int, text string, inkOver func(under cell) Ink) int {
 	for text != "" {
 		cluster, width := firstCluster(text)
