@@ -115,8 +115,8 @@ func (b *Binding) giveUp(key string) {
 func (c *Config) checkKeys() error {
 	keymaps := []Keymap{c.MenuKeymap()}
 	for _, g := range c.games {
-		// The default settings have every control, and the form can bring any of them back.
-		controls := g.New().Controls()
+		// The set-up form can bring any control into play.
+		controls := g.Controls()
 		keymaps = append(keymaps, c.Keymap(controls, 1), c.Keymap(controls, 2))
 	}
 	for _, m := range keymaps {

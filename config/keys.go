@@ -57,7 +57,7 @@ func (c *Config) declareKeys() {
 	}
 	var play []game.Control
 	for _, g := range c.games {
-		play = append(play, c.Rules[g].Controls()...)
+		play = append(play, g.Controls()...)
 	}
 	solo := func(c game.Control) string { return c.Solo }
 	c.bindings = map[keyTable][]*binding{}

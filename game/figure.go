@@ -11,6 +11,7 @@ const (
 	Moves    Measure = "moves"
 	Length   Measure = "length"
 	Stage    Measure = "level"
+	Stomps   Measure = "stomps"
 	Seconds  Measure = "seconds"
 )
 

@@ -18,7 +18,12 @@ type Game struct {
 	Revision int
 	// Rules returns one revision of the rules, with default settings.
 	Rules func(revision int) Rules
+	// MoreControls are those that only settings other than the defaults have.
+	MoreControls []Control
 }
+
+// Controls lists what a player can do under any settings.
+func (g *Game) Controls() []Control { return append(g.New().Controls(), g.MoreControls...) }
 
 // New returns the latest rules with default settings.
 func (g *Game) New() Rules { return g.Rules(g.Revision) }
@@ -139,6 +144,12 @@ type Ticker interface {
 	Period() time.Duration
 	// Tick is called once a period, and never while Period is 0.
 	Tick()
+}
+
+// TurnTaker is a [State] whose players move in turn, so that it matters who starts.
+type TurnTaker interface {
+	// GiveFirstTurn is called before any input, with [Header.First].
+	GiveFirstTurn(seat int)
 }
 
 // Adviser is a [State] that the computer can play.

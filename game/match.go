@@ -37,6 +37,12 @@ func (g *Game) StartRevision(header Header) (*Match, error) {
 		return nil, err
 	}
 	m := &Match{Game: g, Rules: rules, Seats: rules.Seats(), State: rules.Start(header.Seed)}
+	if header.First < 0 || header.First >= len(m.Seats) {
+		return nil, fmt.Errorf("its header gives the first turn to seat %d of %d", header.First+1, len(m.Seats))
+	}
+	if turnTaker, ok := m.State.(TurnTaker); ok {
+		turnTaker.GiveFirstTurn(header.First)
+	}
 	m.Header = header
 	m.Version = Version
 	m.Header.Game = g.Name
@@ -62,6 +68,16 @@ func (m *Match) Current() *Match {
 		return series.Inner()
 	}
 	return m
+}
+
+// NextFirst returns the [Header.First] of a rematch. Once a game is over the
+// players take turns to start, except in a daily game, which is the same for everyone.
+func (m *Match) NextFirst() int {
+	_, takesTurns := m.State.(TurnTaker)
+	if !takesTurns || m.Origin == Daily || m.Status().Phase != Over {
+		return m.First
+	}
+	return (m.First + 1) % len(m.Seats)
 }
 
 // Apply plays an input now, and records it unless the rules ignore it.

@@ -9,6 +9,8 @@ type Mode struct {
 	// Seating returns the settings that put a rival in the second seat. The
 	// level matters only for a computer. It is nil if the mode has one seat.
 	Seating func(rival Seat, level Level) Choices
+	// Includes, if set, accepts rules that are in this mode although they differ from its preset.
+	Includes func(Rules) bool
 }
 
 // Level is how well a computer plays against a person.
@@ -55,7 +57,7 @@ func (m Mode) Over(rules Rules) Choices {
 func (g *Game) ModeOf(rules Rules) Mode {
 	chosen := Chosen(rules)
 	for _, mode := range g.Modes {
-		if maps.Equal(chosen, chosen.With(mode.Over(rules))) {
+		if maps.Equal(chosen, chosen.With(mode.Over(rules))) || mode.Includes != nil && mode.Includes(rules) {
 			return mode
 		}
 	}

@@ -52,6 +52,7 @@ type Header struct {
 	Started  time.Time `json:"started"`
 	Players  []string  `json:"players"`
 	Settings Choices   `json:"settings"`
+	First    int       `json:"first,omitempty"` // the seat that starts, from 0, if the game is a [TurnTaker]
 }
 
 // Record is a whole game.

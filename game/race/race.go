@@ -1,35 +1,78 @@
 // Package race is the rules of the flying-chess dice race.
+//
+// Players take turns to roll a die and move a plane along one track. With one plane each
+// there is nothing to decide. With more, the player chooses which plane takes the roll.
 package race
 
-import "cellcade/game"
+import (
+	"slices"
+
+	"cellcade/game"
+)
 
 // Game is the race, for two to four.
 var Game = &game.Game{
-	Name:  "race",
-	Modes: modes,
+	Name: "race",
+	Modes: []game.Mode{
+		{Name: "classic", Preset: game.Choices{"planes": "1"}, Seating: classicSeating},
+		{Name: "tactics", Preset: game.Choices{"planes": "2"}, Seating: tacticsSeating, Includes: hasChoices},
+	},
+	MoreControls: planeControls[:],
 	Rules: func(int) game.Rules {
 		return &Settings{
-			Players: []game.Seat{game.Human, game.Computer},
-			Length:  classicLength, MineBack: 6, FrisbeeAhead: 10, EffectsFrom: FromLanding, Rest: Cancel,
+			Players:      []game.Seat{game.Human, game.Computer},
+			Planes:       1,
+			Level:        game.Normal,
+			Length:       classicLength,
+			MineBack:     6,
+			FrisbeeAhead: 10,
+			EffectsFrom:  FromLanding,
+			Rest:         Cancel,
 		}
 	},
 }
 
-var modes = []game.Mode{{Name: "classic", Seating: seating}}
-
-func seating(rival game.Seat, _ game.Level) game.Choices {
+// classicSeating leaves the level out, because a classic race has no decisions to make well or badly.
+func classicSeating(rival game.Seat, _ game.Level) game.Choices {
 	return game.Choices{"seats": string(game.Human + "," + rival)}
 }
 
-// The faults of a track that cannot be laid out.
-const (
-	OffTrack    game.Fault = "square off the track" // quotes the square, the length and the last square allowed
-	SquareTaken game.Fault = "square taken"         // quotes the square
-	Impassable  game.Fault = "track impassable"     // quotes the square that no roll leads on from
-)
+func tacticsSeating(rival game.Seat, level game.Level) game.Choices {
+	choices := classicSeating(rival, level)
+	if rival == game.Computer {
+		choices["level"] = string(level)
+	}
+	return choices
+}
 
-// Roll is the only thing that a player can do.
+func hasChoices(rules game.Rules) bool { return rules.(*Settings).Planes > 1 }
+
+// Sprint is the settings of a race with tactics that is short enough for a cup. Its frisbees
+// come early, so that a stomped plane soon catches up and no race drags on.
+var Sprint = game.Choices{
+	"planes": "2", "length": "36", "mines": "9,19,30", "rests": "25", "frisbees": "3,6,12,17",
+	"mine_back": "6", "frisbee_ahead": "10", "effects_from": string(FromLanding), "rest": string(Cancel),
+}
+
+// MaxPlanes is the most planes that a player can have.
+const MaxPlanes = 4
+
+const maxLength = 300
+
+// Roll throws the die. If there is only one way to use the roll, it also makes that move.
 const Roll game.Action = "roll"
+
+// planeControls give the roll to a plane. They act for whoever's turn it is, and
+// each has a key on both sides of the keyboard, so two people need not swap places.
+var planeControls = [MaxPlanes]game.Control{
+	{Action: "plane_1", Solo: "1 left a j"},
+	{Action: "plane_2", Solo: "2 right d l"},
+	{Action: "plane_3", Solo: "3 up w i"},
+	{Action: "plane_4", Solo: "4 down s k"},
+}
+
+// Choose returns the action that gives the roll to a plane, counted from 0.
+func Choose(plane int) game.Action { return planeControls[plane].Action }
 
 // Anchor is the square that a mine or a frisbee counts from.
 type Anchor string
@@ -49,11 +92,11 @@ const (
 	Skip   RestRule = "skip"
 )
 
-const maxLength = 300
-
 // Settings are the rules of a race. A nil list of squares is auto.
 type Settings struct {
 	Players                []game.Seat
+	Planes                 int // for each player
+	Level                  game.Level
 	Length                 int
 	Mines, Rests, Frisbees []int
 	MineBack, FrisbeeAhead int
@@ -65,6 +108,8 @@ type Settings struct {
 func (s *Settings) Settings() []game.Setting {
 	return []game.Setting{
 		{Name: "seats", Value: seats{&s.Players}},
+		{Name: "planes", Value: game.Number(&s.Planes, 1, MaxPlanes), Absent: "1"},
+		{Name: "level", Value: game.Choice(&s.Level, game.Levels...), Role: s.levelRole(), Absent: "normal"},
 		{Name: "length", Value: game.Number(&s.Length, 10, maxLength), Role: game.Size},
 		{Name: "mines", Value: squares{&s.Mines}},
 		{Name: "rests", Value: squares{&s.Rests}},
@@ -76,15 +121,36 @@ func (s *Settings) Settings() []game.Setting {
 	}
 }
 
+// levelRole gives each level its own score table only where a computer has choices to make.
+func (s *Settings) levelRole() game.Role {
+	if s.Planes > 1 && slices.Contains(s.Players, game.Computer) {
+		return game.Difficulty
+	}
+	return game.Comfort
+}
+
 // Seats implements [game.Rules].
-func (s *Settings) Seats() []game.Seat { return append([]game.Seat(nil), s.Players...) }
+func (s *Settings) Seats() []game.Seat { return slices.Clone(s.Players) }
 
 // Controls implements [game.Rules].
 func (s *Settings) Controls() []game.Control {
-	return []game.Control{{Action: Roll, Solo: "space enter", Click: true}}
+	controls := []game.Control{{Action: Roll, Solo: "space enter", Click: true}}
+	if s.Planes > 1 {
+		controls = append(controls, planeControls[:s.Planes]...)
+	}
+	return controls
 }
+
+// The seed's streams.
+const (
+	dieStream = iota
+	trackStream
+)
 
 // Start implements [game.Rules].
 func (s *Settings) Start(seed uint64) game.State {
-	return &State{Settings: *s, Track: s.layOut(seed), Tokens: make([]Token, len(s.Players)), die: game.NewRNG(seed, 0)}
+	return &State{
+		Position: Position{Course: s.layOut(seed)},
+		die:      game.NewRNG(seed, dieStream),
+	}
 }

@@ -1,96 +1,109 @@
 package race
 
-import (
-	"time"
-
-	"cellcade/game"
-)
+import "cellcade/game"
 
 // logLength is more turns than any screen shows.
 const logLength = 16
 
-// Token is one player's piece.
-type Token struct {
-	At      int
-	Resting bool // it sits out its next turn
-}
-
-// Turn says what happened in one turn. A Roll of 0 is a turn sat out.
-type Turn struct {
-	Seat, Roll       int
-	From, Landed, To int
-	Square           Square // Plain after a stomp
-	Stomped          []int
-}
-
-// Actor implements [game.Event].
-func (t Turn) Actor() int { return t.Seat }
-
 // State is a race in progress.
 type State struct {
 	game.Reporter
-	Settings Settings
-	Track    []Square
-	Tokens   []Token
-	Next     int    // whose turn it is, or who won
-	Log      []Turn // oldest first
-	die      game.RNG
+	Position
+	Face    int    // the latest roll, or 0 before the first
+	Choices []Move // what that roll would do for each plane, while the player has yet to choose
+	Log     []Move // the latest turns, oldest first. A Roll of 0 is a turn sat out
+	Counts  [game.MaxSeats]Counts
+
+	die game.RNG
 }
+
+// Counts is what one player has done so far.
+type Counts struct {
+	Moves  int
+	Stomps int // rivals' planes sent back to the start
+}
+
+// GiveFirstTurn implements [game.TurnTaker].
+func (s *State) GiveFirstTurn(seat int) { s.Next = seat }
 
 // Apply implements [game.State].
 func (s *State) Apply(in game.Input) game.Effect {
-	if in.Action != Roll || in.Seat != s.Next || s.over() {
+	if in.Seat != s.Next || s.Over() {
 		return game.Ignored
 	}
-	s.move(1 + s.die.Below(dieFaces))
-	return game.Played
-}
-
-func (s *State) move(roll int) {
-	turn := Turn{Seat: s.Next, Roll: roll, From: s.Tokens[s.Next].At}
-	turn.Landed, turn.To = s.Settings.walk(s.Track, turn.From, roll)
-	turn.Square = s.Track[turn.Landed]
-	for seat, token := range s.Tokens {
-		if token.At == turn.Landed {
-			s.Tokens[seat] = Token{}
-			turn.To, turn.Square, turn.Stomped = turn.Landed, Plain, append(turn.Stomped, seat)
+	if in.Action == Roll && s.Choices == nil {
+		s.takeRoll(1 + s.die.Below(DieFaces))
+		return game.Played
+	}
+	for _, move := range s.Choices {
+		if in.Action == Choose(move.Plane) {
+			s.makeMove(move)
+			return game.Played
 		}
 	}
-	s.Tokens[s.Next] = Token{At: turn.To, Resting: turn.Square == Rest && s.Settings.Rest == Skip}
-	s.Log = append(s.Log[max(len(s.Log)-logLength, 0):], turn)
-	s.Report(turn)
-	for !s.over() {
-		s.Next = (s.Next + 1) % len(s.Tokens)
-		if !s.Tokens[s.Next].Resting {
-			break
-		}
-		s.Tokens[s.Next].Resting = false
-		s.Log = append(s.Log, Turn{Seat: s.Next})
+	return game.Ignored
+}
+
+func (s *State) takeRoll(face int) {
+	s.Face = face
+	moves := s.moves(face)
+	s.Report(Rolled{By: game.By{Seat: s.Next}, Face: face, MustChoose: len(moves) > 1})
+	if len(moves) > 1 {
+		s.Choices = moves
+	} else {
+		s.makeMove(moves[0])
 	}
 }
 
-func (s *State) over() bool { return s.Tokens[s.Next].At == len(s.Track)-1 }
+func (s *State) makeMove(move Move) {
+	s.Choices = nil
+	skipped := s.play(move)
+	s.Counts[move.Seat].Moves++
+	s.Counts[move.Seat].Stomps += len(move.Victims)
+	s.addToLog(move)
+	s.reportMove(move)
+	for _, seat := range skipped {
+		s.addToLog(Move{PlaneID: PlaneID{Seat: seat}})
+		s.Report(SatOut{game.By{Seat: seat}})
+	}
+}
 
-// Status implements [game.State].
-func (s *State) Status() game.Status {
-	status, runnerUp := game.Status{Phase: game.Playing}, 0
-	for seat, token := range s.Tokens {
-		status.Scores[seat] = token.At
+func (s *State) addToLog(move Move) {
+	if len(s.Log) == logLength {
+		s.Log = s.Log[1:]
+	}
+	s.Log = append(s.Log, move)
+}
+
+// Lead returns how many squares the player in Next is ahead of the nearest rival.
+func (s *State) Lead() int {
+	nearest := 0
+	for seat := range s.Seats() {
 		if seat != s.Next {
-			runnerUp = max(runnerUp, token.At)
+			nearest = max(nearest, s.Covered(seat))
 		}
 	}
-	if s.over() {
-		status.Phase, status.Wins[s.Next] = game.Over, 1
-		status.Scores[s.Next] += len(s.Track) - 1 - runnerUp
+	return s.Covered(s.Next) - nearest
+}
+
+// Status implements [game.State]. Each player scores the squares covered, and the winner adds their lead.
+func (s *State) Status() game.Status {
+	status := game.Status{Phase: game.Playing}
+	for seat := range s.Seats() {
+		status.Scores[seat] = s.Covered(seat)
+	}
+	if s.Over() {
+		status.Phase = game.Over
+		status.Wins[s.Next] = 1
+		status.Scores[s.Next] += s.Lead()
 	}
 	return status
 }
 
-// Advise implements [game.Adviser].
-func (s *State) Advise(seat int) game.PendingMove {
-	if seat != s.Next {
-		return game.PendingMove{}
+// Figures implements [game.Measurer].
+func (s *State) Figures(seat int) []game.Figure {
+	return []game.Figure{
+		{Measure: game.Moves, Value: s.Counts[seat].Moves},
+		{Measure: game.Stomps, Value: s.Counts[seat].Stomps},
 	}
-	return game.PendingMove{Decide: func() game.Action { return Roll }, Pace: 400 * time.Millisecond}
 }

@@ -42,7 +42,10 @@ func (v seats) Domain() game.Domain {
 // Dials has a row for each seat and one for the next. Only the last can be emptied.
 func (v seats) Dials() []game.Dial {
 	const empty game.Seat = "empty"
-	shown := append(slices.Clone(*v.field), empty)[:min(len(*v.field)+1, game.MaxSeats)]
+	shown := slices.Clone(*v.field)
+	if len(shown) < game.MaxSeats {
+		shown = append(shown, empty)
+	}
 	dials := make([]game.Dial, len(shown))
 	for i, seat := range shown {
 		options := []game.Seat{game.Human, game.Computer}
@@ -64,9 +67,11 @@ func (v squares) Set(text string) bool {
 	list := []int{}
 	switch game.Word(text) {
 	case "auto":
-		list, text = nil, ""
+		*v.field = nil
+		return true
 	case "none":
-		text = ""
+		*v.field = list
+		return true
 	}
 	for _, item := range game.Items(text) {
 		square, ok := game.Whole(item, 1, maxLength-2)
@@ -102,7 +107,8 @@ func (v squares) Domain() game.Domain {
 }
 
 func (v squares) Dials() []game.Dial {
-	return []game.Dial{{Text: v.String(), Turn: func(by int) { v.Set(game.Cycle([]string{"auto", "none"}, v.String(), by)) }}}
+	turn := func(by int) { v.Set(game.Cycle(v.Domain().Words, v.String(), by)) }
+	return []game.Dial{{Text: v.String(), Turn: turn}}
 }
 
 func join[T int | game.Seat](format, separator string, list []T) string {

@@ -40,6 +40,7 @@ func (p *play) restart() {
 	header := p.header(p.request, time.Now())
 	header.Settings = p.match.Settings
 	header.Players = p.match.Players
+	header.First = p.match.NextFirst()
 	next := session{p.request, p.roundsSoFar()}
 	p.givenUp = true
 	p.Pop()

@@ -18,16 +18,34 @@ var _ = register(race.Game.Name, Game{
 	},
 	Modes: map[string]Mode{
 		"classic": {Title: classic, Line: Phrase{"Roll, stomp and dodge the mines", "掷骰子，踩对手，躲地雷"}},
+		"tactics": {
+			Title: Phrase{"Tactics", "战术"},
+			Line:  Phrase{"Two planes each: choose which flies", "每人两架飞机，自己选走哪架"},
+			About: Phrase{
+				"The first with all their planes home wins. Roll, see where each plane would land, " +
+					"and press its number to move it. Land on rivals to stomp them back to the start, " +
+					"and keep out of their reach: the six squares ahead of them. A mine throws you back, " +
+					"a frisbee flies you ahead and a rest costs you a roll. A plane that is home is safe.",
+				"先让所有飞机到达终点者胜。掷骰子后可以看到每架飞机的落点，按飞机的编号让它前进。" +
+					"落在对手所在的格子会把对方踩回起点，也要当心对手前方的六格。" +
+					"地雷把你炸退，飞盘带你向前飞，休息格让你白掷一次。到达终点的飞机不会被踩。",
+			},
+		},
 	},
 	Settings: map[string]Setting{
-		"seats":     {Phrase{"Seat %d", "座位 %d"}, Phrase{"Who plays, in order of turn", "参赛者，按行棋顺序排列"}},
+		"seats": {Phrase{"Seat %d", "座位 %d"}, Phrase{"Who plays, in order of turn", "参赛者，按行棋顺序排列"}},
+		"planes": {
+			Phrase{"Planes", "飞机数"},
+			Phrase{"Planes for each player; with more than one, you choose which moves", "每人的飞机数；多于一架时，自己选走哪架"},
+		},
+		"level":     {Phrase{"Computer", "电脑水平"}, Phrase{"How well a computer chooses its plane", "电脑挑选飞机的水平"}},
 		"length":    {Phrase{"Length", "赛道长度"}, Phrase{"Squares on the track", "赛道的格数"}},
-		"mines":     {Phrase{"Mines", "地雷"}, Phrase{"Squares that send a token back", "把棋子炸退的格子"}},
-		"rests":     {Phrase{"Rests", "休息格"}, Phrase{"Squares that cost a roll", "让棋子白掷一次的格子"}},
-		"frisbees":  {Phrase{"Frisbees", "飞盘"}, Phrase{"Squares that send a token ahead", "带棋子向前飞的格子"}},
-		"mine_back": {Phrase{"Mine back", "地雷后退"}, Phrase{"How far a mine sends a token", "地雷把棋子炸退几格"}},
+		"mines":     {Phrase{"Mines", "地雷"}, Phrase{"Squares that send a plane back", "把飞机炸退的格子"}},
+		"rests":     {Phrase{"Rests", "休息格"}, Phrase{"Squares that cost a roll", "让飞机白掷一次的格子"}},
+		"frisbees":  {Phrase{"Frisbees", "飞盘"}, Phrase{"Squares that send a plane ahead", "带飞机向前飞的格子"}},
+		"mine_back": {Phrase{"Mine back", "地雷后退"}, Phrase{"How far a mine sends a plane", "地雷把飞机炸退几格"}},
 		"frisbee_ahead": {
-			Phrase{"Frisbee ahead", "飞盘前进"}, Phrase{"How far a frisbee sends a token", "飞盘带棋子前进几格"},
+			Phrase{"Frisbee ahead", "飞盘前进"}, Phrase{"How far a frisbee sends a plane", "飞盘带飞机前进几格"},
 		},
 		"effects_from": {
 			Phrase{"Effects from", "从何处算起"},
@@ -38,7 +56,13 @@ var _ = register(race.Game.Name, Game{
 			Phrase{"A rest cancels this roll, or skips the next turn", "休息格取消这次掷骰，或跳过下一回合"},
 		},
 	},
-	Actions: map[game.Action]Phrase{race.Roll: {"roll", "掷骰"}},
+	Actions: map[game.Action]Phrase{
+		race.Roll:      {"roll", "掷骰"},
+		race.Choose(0): {"plane 1", "1 号机"},
+		race.Choose(1): {"plane 2", "2 号机"},
+		race.Choose(2): {"plane 3", "3 号机"},
+		race.Choose(3): {"plane 4", "4 号机"},
+	},
 	Words: map[string]Phrase{
 		"landing": {"landing", "落脚处"}, "start": {"start", "出发处"},
 		"cancel": {"cancel", "取消"}, "skip": {"skip", "停一轮"}, "empty": {"empty", "空位"},

@@ -24,12 +24,12 @@ var raceView = View[*race.State]{
 const tumble, settle, wait = 5, 3, 5
 
 func raceTiming(event game.Event, beat time.Duration) live.Timing {
-	turn, ok := event.(race.Turn)
+	turn, ok := event.(race.Moved)
 	if !ok || turn.Roll == 0 {
 		return live.Timing{}
 	}
 	beats := tumble + settle + turn.Landed - turn.From
-	if flight := turn.To - turn.Landed; flight != 0 || turn.Stomped != nil {
+	if flight := turn.To - turn.Landed; flight != 0 || turn.Victims != nil {
 		beats += wait + max(flight, -flight)
 	}
 	return live.Timing{Length: time.Duration(beats) * beat, Blocks: true}
@@ -40,15 +40,15 @@ type raceMoment struct {
 	places  []int
 	face    int // of the die, or 0 before the first roll
 	seat    int // whose turn it is
-	log     []race.Turn
+	log     []race.Move
 	rolling bool
 }
 
 // replayTurn tumbles the die, walks the token, waits, and then lets the square act.
 func replayTurn(state *race.State, s *Scene) raceMoment {
 	m := raceMoment{seat: state.Next, log: state.Log}
-	for _, token := range state.Tokens {
-		m.places = append(m.places, token.At)
+	for seat := range state.Seats() {
+		m.places = append(m.places, state.Planes(seat)[0].At)
 	}
 	last := len(m.log) - 1
 	for last >= 0 && m.log[last].Roll == 0 {
@@ -59,15 +59,15 @@ func replayTurn(state *race.State, s *Scene) raceMoment {
 	}
 	turn := m.log[last]
 	m.face = turn.Roll
-	_, effect, moving := latest[race.Turn](s, turn.Seat)
+	_, effect, moving := latest[race.Moved](s, turn.Seat)
 	if !moving {
 		return m
 	}
 	walk, flight := turn.Landed-turn.From, turn.To-turn.Landed
 	beat := int(s.beats(effect))
 	m.rolling, m.seat, m.log = true, turn.Seat, m.log[:last]
-	for _, seat := range turn.Stomped {
-		m.places[seat] = turn.Landed
+	for _, victim := range turn.Victims {
+		m.places[victim.Seat] = turn.Landed
 	}
 	if beat < tumble {
 		m.face = (turn.From+beat*5)%6 + 1
@@ -165,15 +165,15 @@ func (s *Scene) raceLog(state *race.State, m raceMoment, width, rows int) widget
 	})
 }
 
-func narrate(turn race.Turn) string {
+func narrate(turn race.Move) string {
 	what := fmt.Sprint("on to ", turn.To)
 	switch {
 	case turn.Roll == 0:
 		return " sits this turn out"
-	case turn.Stomped != nil:
+	case turn.Victims != nil:
 		what = "stomps"
-		for _, seat := range turn.Stomped {
-			what += fmt.Sprint(" P", seat+1)
+		for _, victim := range turn.Victims {
+			what += fmt.Sprint(" P", victim.Seat+1)
 		}
 		what += "!"
 	case turn.Square == race.Mine:
