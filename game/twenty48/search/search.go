@@ -94,8 +94,8 @@ type budget struct {
 
 // The sizes of budgets, in nodes of a bitboard.
 const (
-	easyNodes    = 256 // doubled for each size of tile from 8 up
-	maxFullNodes = 60_000
+	easyNodes    = 300 // doubled for each size of tile from 8 up
+	maxFullNodes = 75_000
 	briefNodes   = 12_000
 	dangerFactor = 10 // how many times more a search in danger may take
 	passGrowth   = 4  // about how many times more nodes each pass takes than the last
