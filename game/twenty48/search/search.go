@@ -63,8 +63,8 @@ func Rate(board grid.Board, fourPercent int, effort Effort) Costs {
 }
 
 func run(board *grid.Board, fourPercent int, effort Effort, rateAll bool) Costs {
-	// The bitboard's tables take milliseconds to build, which a shallow search would never repay.
-	useBitboard := effort >= Brief && fitsBitboard(board)
+	// The bitboard's tables take milliseconds to build, which a search of four boards would never repay.
+	useBitboard := effort > OnePly && fitsBitboard(board)
 	p := plan{
 		budget:      budgetFor(board, effort, useBitboard),
 		fourPercent: Cost(fourPercent),
