@@ -1,7 +1,6 @@
 package config
 
 import (
-	"fmt"
 	"slices"
 
 	"cellcade/game"
@@ -48,84 +47,99 @@ func (c *Config) Keymap(controls []game.Control, people int) Keymap {
 	var m Keymap
 	for _, control := range controls {
 		if people > 1 && control.Left != "" {
-			m.add(c.binding(leftKeys, control.Action), 0)
-			m.add(c.binding(rightKeys, control.Action), 1)
+			m.add(findBinding(c.bindings[LeftKeys], control.Action), 0)
+			m.add(findBinding(c.bindings[RightKeys], control.Action), 1)
 		} else if control.Solo != "" {
-			m.add(c.binding(soloKeys, control.Action), Anyone)
+			m.add(findBinding(c.bindings[SoloKeys], control.Action), Anyone)
 		}
 	}
-	for _, b := range c.bindings[gameKeys] {
+	for _, b := range c.bindings[GameKeys] {
 		m.add(b, Anyone)
 	}
-	return m.resolve()
+	m.preferChosenKeys()
+	return m
 }
 
 // MenuKeymap returns the bindings for menus.
 func (c *Config) MenuKeymap() Keymap {
 	var m Keymap
-	for _, b := range c.bindings[menuKeys] {
+	for _, b := range c.bindings[MenuKeys] {
 		m.add(b, Anyone)
 	}
-	m = m.resolve()
-	// Whoever steers with ZQSD expects it of menus too, unless it would take an
-	// action's last key or one that they bound there themselves.
+	m.preferChosenKeys()
+	// Whoever steers with ZQSD expects it of menus too.
 	for i, b := range m {
-		solo := c.binding(soloKeys, b.Action)
-		if solo == nil || !solo.own() || b.from.own() {
+		solo := findBinding(c.bindings[SoloKeys], b.Action)
+		if solo == nil || !solo.isChosen() || b.from.isChosen() {
 			continue
 		}
 		for _, key := range solo.keys {
-			j := slices.IndexFunc(m, func(b Binding) bool { return slices.Contains(b.Keys, key) })
-			if j >= 0 && (j == i || m[j].from.own() || len(m[j].Keys) == 1) {
-				continue
-			} else if j >= 0 {
-				m[j].giveUp(key)
-			}
-			m[i].Keys = append(m[i].Keys, key)
+			m.borrow(key, i)
 		}
 	}
 	return m
+}
+
+// borrow gives a key to the binding at an index, unless it is another action's last key or was chosen for that action.
+func (m Keymap) borrow(key string, borrower int) {
+	owner := slices.IndexFunc(m, func(b Binding) bool { return slices.Contains(b.Keys, key) })
+	if owner >= 0 {
+		if owner == borrower || m[owner].from.isChosen() || len(m[owner].Keys) == 1 {
+			return
+		}
+		m[owner].giveUp(key)
+	}
+	m[borrower].Keys = append(m[borrower].Keys, key)
 }
 
 func (m *Keymap) add(b *binding, player int) {
 	*m = append(*m, Binding{Control: b.control, Player: player, Keys: slices.Clone(b.keys), from: b})
 }
 
-// resolve takes from the default bindings every key that the user has bound.
-func (m Keymap) resolve() Keymap {
-	for _, own := range m {
+// preferChosenKeys takes from the default bindings every key that the user has chosen for another.
+func (m Keymap) preferChosenKeys() {
+	for _, chosen := range m {
+		if !chosen.from.isChosen() {
+			continue
+		}
 		for i := range m {
-			if own.from.own() && !m[i].from.own() {
-				for _, key := range own.Keys {
-					m[i].giveUp(key)
-				}
+			if !m[i].from.isChosen() {
+				m[i].giveUp(chosen.Keys...)
 			}
 		}
 	}
-	return m
 }
 
-func (b *Binding) giveUp(key string) {
-	if i := slices.Index(b.Keys, key); i >= 0 {
-		b.Keys, b.Lost = slices.Delete(b.Keys, i, i+1), append(b.Lost, key)
+func (b *Binding) giveUp(keys ...string) {
+	for _, key := range keys {
+		if i := slices.Index(b.Keys, key); i >= 0 {
+			b.Keys = slices.Delete(b.Keys, i, i+1)
+			b.Lost = append(b.Lost, key)
+		}
 	}
 }
 
-// checkKeys finds a key that the user has given to two actions on one screen.
-func (c *Config) checkKeys() error {
+// allKeymaps returns the keymap of every screen.
+func (c *Config) allKeymaps() []Keymap {
 	keymaps := []Keymap{c.MenuKeymap()}
 	for _, g := range c.games {
 		// The set-up form can bring any control into play.
 		controls := g.Controls()
 		keymaps = append(keymaps, c.Keymap(controls, 1), c.Keymap(controls, 2))
 	}
-	for _, m := range keymaps {
+	return keymaps
+}
+
+// findClash returns a key that the user has given to two actions on one screen, or nil.
+func (c *Config) findClash() *KeyClash {
+	for _, m := range c.allKeymaps() {
+		owners := map[string]*binding{}
 		for _, b := range m {
 			for _, key := range b.Keys {
-				if first, _ := m.Lookup(key); first.from != b.from {
-					return fmt.Errorf("%s: %s cannot have the key %q, which %s has at %s",
-						c.sources[b.from.name()].place, b.from.name(), key, first.from.name(), c.sources[first.from.name()].place)
+				if first, taken := owners[key]; taken && first != b.from {
+					return &KeyClash{key, first.setting(), b.from.setting()}
 				}
+				owners[key] = b.from
 			}
 		}
 	}

@@ -1,7 +1,6 @@
 package config
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -28,60 +27,72 @@ const (
 	Delete game.Action = "delete"
 )
 
-// keyTable is the name of one of the [keys.*] tables.
-type keyTable string
+// KeyTable is the name of one of the [keys.*] tables.
+type KeyTable string
 
+// The tables of keys.
 const (
-	menuKeys  keyTable = "keys.menu"
-	gameKeys  keyTable = "keys.game"
-	soloKeys  keyTable = "keys.solo"
-	leftKeys  keyTable = "keys.left"
-	rightKeys keyTable = "keys.right"
+	SoloKeys  KeyTable = "keys.solo"
+	LeftKeys  KeyTable = "keys.left"
+	RightKeys KeyTable = "keys.right"
+	GameKeys  KeyTable = "keys.game"
+	MenuKeys  KeyTable = "keys.menu"
 )
 
-// declareKeys gathers the controls of all games, so that an action is bound once for them all.
-func (c *Config) declareKeys() {
+// KeyTables lists the tables in the order of the example file.
+var KeyTables = []KeyTable{SoloKeys, LeftKeys, RightKeys, GameKeys, MenuKeys}
+
+// KeySetting names the keys of one action in one table.
+type KeySetting struct {
+	Table  KeyTable
+	Action game.Action
+}
+
+// String returns the setting's full name.
+func (s KeySetting) String() string { return string(s.Table) + "." + string(s.Action) }
+
+// defaultBindings gathers the controls of all games, so that an action is bound once for them all.
+func defaultBindings(games game.Library) map[KeyTable][]*binding {
+	tables := map[KeyTable][]*binding{}
+	declare := func(table KeyTable, control game.Control, keys string) {
+		if keys != "" && findBinding(tables[table], control.Action) == nil {
+			defaults := strings.Fields(keys)
+			tables[table] = append(tables[table], &binding{table, control, defaults, defaults})
+		}
+	}
+	for _, g := range games {
+		for _, control := range g.Controls() {
+			declare(SoloKeys, control, control.Solo)
+			declare(LeftKeys, control, control.Left)
+			declare(RightKeys, control, control.Right)
+		}
+	}
 	help := game.Control{Action: Help, Solo: "?"}
-	menu := game.Steering(
+	inEveryGame := []game.Control{
+		{Action: Pause, Solo: "p esc"},
+		{Action: Restart, Solo: "r"},
+		help,
+		{Action: Leave, Solo: "q"},
+	}
+	for _, control := range inEveryGame {
+		declare(GameKeys, control, control.Solo)
+	}
+	inMenus := game.Steering(
 		game.Control{Action: Select, Solo: "enter space"},
 		game.Control{Action: Back, Solo: "esc q"},
 		game.Control{Action: SetUp, Solo: "e"},
 		game.Control{Action: Delete, Solo: "x delete"},
 		help,
 	)
-	everyGame := []game.Control{
-		{Action: Pause, Solo: "p esc"},
-		{Action: Restart, Solo: "r"},
-		help,
-		{Action: Leave, Solo: "q"},
+	for _, control := range inMenus {
+		declare(MenuKeys, control, control.Solo)
 	}
-	var play []game.Control
-	for _, g := range c.games {
-		play = append(play, g.Controls()...)
-	}
-	solo := func(c game.Control) string { return c.Solo }
-	c.bindings = map[keyTable][]*binding{}
-	c.declareTable(soloKeys, play, solo)
-	c.declareTable(leftKeys, play, func(c game.Control) string { return c.Left })
-	c.declareTable(rightKeys, play, func(c game.Control) string { return c.Right })
-	c.declareTable(gameKeys, everyGame, solo)
-	c.declareTable(menuKeys, menu, solo)
+	return tables
 }
 
-func (c *Config) declareTable(table keyTable, controls []game.Control, defaults func(game.Control) string) {
-	section := Section{Name: string(table)}
-	for _, control := range controls {
-		if keys := strings.Fields(defaults(control)); len(keys) > 0 && c.binding(table, control.Action) == nil {
-			b := &binding{table: table, control: control, keys: keys, defaults: keys}
-			c.bindings[table] = append(c.bindings[table], b)
-			section.Settings = append(section.Settings, game.Setting{Name: string(control.Action), Value: b})
-		}
-	}
-	c.sections = append(c.sections, section)
-}
-
-func (c *Config) binding(table keyTable, action game.Action) *binding {
-	for _, b := range c.bindings[table] {
+// findBinding returns nil if the table does not have the action.
+func findBinding(table []*binding, action game.Action) *binding {
+	for _, b := range table {
 		if b.control.Action == action {
 			return b
 		}
@@ -91,72 +102,78 @@ func (c *Config) binding(table keyTable, action game.Action) *binding {
 
 // binding is the [game.Value] of one action's keys.
 type binding struct {
-	table          keyTable
+	table          KeyTable
 	control        game.Control
 	keys, defaults []string
 }
 
-func (b *binding) name() string { return string(b.table) + "." + string(b.control.Action) }
+func (b *binding) setting() KeySetting { return KeySetting{b.table, b.control.Action} }
 
-// own reports whether the user chose these keys. A list copied from the example
+// isChosen reports whether the user chose these keys. A list copied from the example
 // file is still a default, or rebinding one action there would clash with the rest.
-func (b *binding) own() bool { return !slices.Equal(b.keys, b.defaults) }
+func (b *binding) isChosen() bool { return !slices.Equal(b.keys, b.defaults) }
 
 func (b *binding) Set(text string) bool {
 	if utf8.RuneCountInString(text) == 1 {
 		return b.SetList([]string{text})
 	}
-	return b.SetList(game.Items(text))
+	return b.SetList(splitKeys(text))
+}
+
+// splitKeys splits a list at commas and spaces. A comma where a key is due is the comma key, as in ",,up".
+func splitKeys(text string) (keys []string) {
+	keyIsDue := true
+	for token := range strings.FieldsSeq(strings.ReplaceAll(text, ",", " , ")) {
+		isSeparator := token == "," && !keyIsDue
+		if !isSeparator {
+			keys = append(keys, token)
+		}
+		keyIsDue = isSeparator
+	}
+	return keys
 }
 
 func (b *binding) SetList(items []string) bool {
 	keys := []string{}
+	seen := map[string]bool{}
 	for _, item := range items {
-		key, ok := keyName(item)
+		key, ok := KeyName(item)
 		if !ok {
 			return false
 		}
-		if !slices.Contains(keys, key) {
+		if !seen[key] {
 			keys = append(keys, key)
 		}
+		seen[key] = true
 	}
 	b.keys = keys
 	return true
 }
 
-func (b *binding) String() string     { return strings.Join(b.keys, " ") }
-func (b *binding) TOML() string       { return tomlList(b.keys) }
-func (b *binding) Dials() []game.Dial { return nil }
-
 // KeysKind is the kind of a list of keys.
 const KeysKind game.Kind = "keys"
 
-func (b *binding) Domain() game.Domain {
-	return game.Domain{Kind: KeysKind, Words: game.Items(namedKeys)}
-}
+func (b *binding) String() string      { return strings.Join(b.keys, " ") }
+func (b *binding) TOML() string        { return tomlList(b.keys) }
+func (b *binding) Domain() game.Domain { return game.Domain{Kind: KeysKind, Words: namedKeys} }
+func (b *binding) Dials() []game.Dial  { return nil }
 
-const (
-	namedKeys = "up, down, left, right, space, enter, esc, tab, backspace, insert, delete, home, end, pgup, pgdn"
+var (
+	namedKeys    = strings.Fields("up down left right space enter esc tab backspace insert delete home end pgup pgdn")
+	functionKeys = strings.Fields("f1 f2 f3 f4 f5 f6 f7 f8 f9 f10 f11 f12")
+	keyAliases   = map[string]string{
+		" ": "space", "spacebar": "space", "escape": "esc", "return": "enter", "pageup": "pgup", "pagedown": "pgdn",
+	}
 )
 
-// keyName returns the name under which the terminal reports a key.
-func keyName(text string) (string, bool) {
+// KeyName returns the name under which the terminal reports a key, and whether that key can be bound.
+func KeyName(text string) (string, bool) {
 	name := strings.ToLower(width.Fold.String(text))
-	switch name {
-	case " ", "spacebar":
-		name = "space"
-	case "escape":
-		name = "esc"
-	case "return":
-		name = "enter"
-	case "pageup":
-		name = "pgup"
-	case "pagedown":
-		name = "pgdn"
+	if usual, ok := keyAliases[name]; ok {
+		name = usual
 	}
-	if r, size := utf8.DecodeRuneInString(name); size == len(name) {
-		return name, size > 0 && unicode.IsPrint(r)
+	if runes := []rune(name); len(runes) == 1 {
+		return name, unicode.IsPrint(runes[0])
 	}
-	n, isFunction := game.Whole(name[1:], 1, 12)
-	return name, isFunction && name == fmt.Sprint("f", n) || slices.Contains(game.Items(namedKeys), name)
+	return name, slices.Contains(namedKeys, name) || slices.Contains(functionKeys, name)
 }

@@ -1,173 +1,187 @@
 package config
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"io"
-	"os"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/pelletier/go-toml/v2/unstable"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"golang.org/x/text/width"
 
 	"cellcade/game"
 	"cellcade/game/store"
 )
 
 const (
-	maxBytes    = 1 << 20
-	maxProblems = 10
+	maxMistakes = 10
+	setFlag     = "--set"
 )
 
-// ReadFile lays a file over the settings so far. Call [Config.Finish] next.
+// source is where a setting was set, and how many assignments there had been by then.
+type source struct {
+	Place
+	order int
+}
+
+// ReadFile lays a file over the settings so far, and makes it the one that changes are saved to.
+// Call [Config.Finish] next.
 func (c *Config) ReadFile(path string) error {
-	text, err := readText(path)
+	c.Path = path
+	contents, err := readFile(path)
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, store.Cause(err))
 	}
-	assignments, err := c.parse(mend(text), func(line int) string { return path + ":" + strconv.Itoa(line) })
-	var problems []error
-	for _, a := range assignments {
-		if first, twice := c.sources[a.name]; twice {
-			problems = append(problems, fmt.Errorf("%s: %s is already set at %s", a.place, a.name, first.place))
-		} else if err := c.assign(a); err != nil {
-			problems = append(problems, err)
-		}
-		if len(problems) == maxProblems {
+	return c.readText(contents.text)
+}
+
+// readText reports several mistakes at once, in the order of their lines.
+func (c *Config) readText(text string) error {
+	d, fatal := parse(text, c.Path)
+	end := len(text)
+	for _, t := range d.tables[1:] {
+		if err := c.checkTable(t.name, d.place(t.start)); err != nil {
+			// Every setting in that table would be another report of the same mistake.
+			fatal = err
+			end = t.start
 			break
 		}
 	}
-	return errors.Join(append(problems, err)...)
-}
-
-func readText(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), maxBytes+1))
-	if len(text) > maxBytes {
-		return nil, fmt.Errorf("the file is over the limit of %d MB", maxBytes>>20)
-	}
-	return text, err
-}
-
-// mend allows slips that TOML does not: old Mac line breaks, the no-break spaces
-// and curly quotes of a web page, and a word with no quotes, as in theme = dark.
-func mend(text []byte) (mended []byte) {
-	bareWord := regexp.MustCompile(`^([\w. \t-]+=[ \t]*)([A-Za-z]\w*)(\s*(#.*\s*)?)$`)
-	for line := range strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(string(text))) {
-		if !strings.ContainsAny(line, `"'`) {
-			line = bareWord.ReplaceAllString(strings.ReplaceAll(strings.ReplaceAll(line, "“", `"`), "”", `"`), `$1"$2"$3`)
+	var mistakes []error
+	for _, e := range d.entries {
+		if e.start >= end || len(mistakes) == maxMistakes {
+			break
 		}
-		mended = append(mended, line...)
+		at := d.place(e.start)
+		if first, twice := c.sources[e.name]; twice {
+			mistakes = append(mistakes, mistake(at, "%s is already set at %s", e.name, first.Place))
+		} else if err := c.assign(e.name, e.value, at); err != nil {
+			mistakes = append(mistakes, err)
+		}
 	}
-	return mended
+	return errors.Join(append(mistakes, fatal)...)
+}
+
+func (c *Config) checkTable(name string, at Place) error {
+	tables := append(c.sectionNames(), "keys")
+	if slices.Contains(tables, name) {
+		return nil
+	}
+	if setting, ok := c.Find(name); ok {
+		return mistake(at, "%s must be %s, not a table", name, c.glossary.Allowed(setting.Value.Domain()))
+	}
+	return mistake(at, "there is no table [%.60s]%s\n  a table is one of %s",
+		name, Nearest(name, tables), game.JoinOr(tables))
 }
 
 // Finish applies --set flags, each KEY=VALUE, and checks the settings together.
 func (c *Config) Finish(flags []string) error {
 	for _, flag := range flags {
-		name, value, ok := strings.Cut(flag, "=")
+		name, text, ok := strings.Cut(flag, "=")
 		if !ok {
 			return fmt.Errorf("--set takes KEY=VALUE, such as snake.width=20, not %.60q", flag)
 		}
-		// The shell eats quotes, so a value that is not TOML is plain text.
-		a := assignment{items: []string{value}}
-		if parsed, err := c.parse([]byte("v="+value), strconv.Itoa); err == nil && len(parsed) == 1 {
-			a = parsed[0]
-		}
-		a.place, a.name = "--set", canonical(name)
-		if err := c.assign(a); err != nil {
+		if err := c.assignArgument(canonical(name), text, setFlag); err != nil {
 			return err
 		}
 	}
 	return c.check()
 }
 
-// canonical spells a name as it is declared, so "Start Tiles" and start-tiles both work.
-func canonical(name string) string {
-	return strings.NewReplacer("-", "_", " ", "_").Replace(game.Word(name))
+// assignArgument sets a value from the command line. The shell eats
+// quotes, so a value that is not TOML is plain text, unless it is clearly meant as a list.
+func (c *Config) assignArgument(name, text, origin string) error {
+	v, err := parseValue(text, origin)
+	if err != nil {
+		if strings.HasPrefix(text, "[") && strings.HasSuffix(text, "]") && strings.ContainsAny(text, `"“`) {
+			return err
+		}
+		v = value{items: []item{{text: text}}}
+	}
+	if err := c.assign(name, v, Place{Source: origin}); err != nil {
+		return err
+	}
+	if name == themeSetting {
+		c.UI.Theme = fromWorkingFolder(c.UI.Theme)
+	}
+	return nil
 }
 
-// parse uses the syntax tree, not a decoder, because only that knows each key's line.
-func (c *Config) parse(text []byte, place func(line int) string) ([]assignment, error) {
-	var (
-		parser      unstable.Parser
-		table       string
-		assignments []assignment
-		line, seen  = 1, 0
-	)
-	locate := func(at unstable.Range) string {
-		offset := max(int(at.Offset), seen)
-		line, seen = line+bytes.Count(text[seen:offset], []byte("\n")), offset
-		return place(line)
+func (c *Config) assign(name string, v value, at Place) error {
+	setting, ok := c.Find(name)
+	if !ok {
+		return &Mistake{at, c.explainUnknown(name)}
 	}
-	var collect func(prefix string, pair *unstable.Node)
-	collect = func(prefix string, pair *unstable.Node) {
-		name, at := keyOf(pair)
-		value := pair.Value()
-		if value.Kind != unstable.InlineTable {
-			assignments = append(assignments, assignment{locate(at), prefix + name, itemsOf(value), value.Kind == unstable.Array})
-			return
-		}
-		for children := value.Children(); children.Next(); {
-			collect(prefix+name+".", children.Node())
-		}
+	texts := v.texts()
+	if !set(setting.Value, texts, v.isList) {
+		return mistake(at, "%s must be %s, not %.60q%s", name, c.glossary.Allowed(setting.Value.Domain()),
+			strings.Join(texts, ", "), c.suggestValue(name, texts))
 	}
-	for parser.Reset(text); parser.NextExpression(); {
-		node := parser.Expression()
-		if node.Kind == unstable.KeyValue {
-			collect(table, node)
-			continue
-		}
-		name, at := keyOf(node)
-		if tables := c.tables(); !slices.Contains(tables, name) {
-			return assignments, fmt.Errorf("%s: there is no table [%.60s]%s\n  a table is one of %s", locate(at), name, Nearest(name, tables), game.JoinOr(tables))
-		}
-		table = name + "."
-	}
-	if syntax, ok := errors.AsType[*unstable.ParserError](parser.Error()); ok {
-		where := locate(parser.Range(syntax.Highlight))
-		culprit, _, _ := strings.Cut(string(text[bytes.LastIndexByte(text[:seen], '\n')+1:]), "\n")
-		return assignments, fmt.Errorf("%s: this is not TOML (%s): %.70s\n  write name = value, with words in straight quotes and lists in [ ]", where, syntax.Message, strings.TrimSpace(culprit))
-	}
-	return assignments, parser.Error()
+	c.assigned++
+	c.sources[name] = source{at, c.assigned}
+	return nil
 }
 
-func (c *Config) tables() []string {
-	tables := make([]string, len(c.sections))
-	for i, section := range c.sections {
-		tables[i] = section.Name
-	}
-	return append(tables, "keys")
+// verbatim is a [game.Value] whose text has to reach it exactly as typed: a name, a key or a path.
+type verbatim interface {
+	// SetList takes items that may themselves hold commas or spaces.
+	SetList(items []string) bool
 }
 
-func keyOf(node *unstable.Node) (name string, at unstable.Range) {
-	var parts []string
-	for key := node.Key(); key.Next(); {
-		parts, at = append(parts, canonical(string(key.Node().Data))), key.Node().Raw
+func set(target game.Value, texts []string, isList bool) bool {
+	exact, isVerbatim := target.(verbatim)
+	switch {
+	case isVerbatim && isList:
+		return exact.SetList(texts)
+	case isVerbatim:
+		return target.Set(texts[0])
 	}
-	return strings.Join(parts, "."), at
+	// Folding turns the full-width letters of an input method into ASCII.
+	return target.Set(width.Fold.String(strings.Join(texts, "\n")))
 }
 
-func itemsOf(value *unstable.Node) (items []string) {
-	switch value.Kind {
-	case unstable.Array:
-		for children := value.Children(); children.Next(); {
-			items = append(items, itemsOf(children.Node())...)
-		}
-		return items
-	case unstable.Integer:
-		if n, err := strconv.ParseInt(string(value.Data), 0, 64); err == nil {
-			return []string{strconv.FormatInt(n, 10)}
+// check finds settings that are impossible together.
+func (c *Config) check() error {
+	var mistakes []error
+	for _, g := range c.games {
+		// The defaults are known to be good, and some checks are slow enough to delay the start.
+		isSet := func(s game.Setting) bool { return c.sources[g.Name+"."+s.Name].order > 0 }
+		if slices.ContainsFunc(c.Rules[g].Settings(), isSet) {
+			mistakes = append(mistakes, c.blame(g, c.Rules[g].Check()))
 		}
 	}
-	return []string{string(value.Data)}
+	if clash := c.findClash(); clash != nil {
+		first, second := c.sources[clash.First.String()], c.sources[clash.Second.String()]
+		mistakes = append(mistakes, mistake(second.Place, "%v at %s", clash, first.Place))
+	}
+	return errors.Join(mistakes...)
+}
+
+// blame turns a conflict among a game's settings into a mistake at the one that was set last.
+func (c *Config) blame(g *game.Game, err error) error {
+	conflict, ok := errors.AsType[*game.SettingError](err)
+	if !ok {
+		return err
+	}
+	last := source{Place: Place{Source: c.Path}}
+	for _, name := range conflict.Names {
+		if from := c.sources[g.Name+"."+name]; from.order > last.order {
+			last = from
+		}
+	}
+	return mistake(last.Place, "%s.%s", g.Name, c.glossary.Conflict(conflict))
+}
+
+// Preset returns the settings that a mode named on the command line lays over the game's rules:
+// all of its own, but for those that a --set flag has chosen. The configuration does not change.
+func (c *Config) Preset(g *game.Game, mode game.Mode) (game.Choices, error) {
+	preset := game.Choices{}
+	for name, text := range mode.Over(c.Rules[g]) {
+		if c.sources[g.Name+"."+name].Place != (Place{Source: setFlag}) {
+			preset[name] = text
+		}
+	}
+	if _, err := g.With(game.Chosen(c.Rules[g]).With(preset)); err != nil {
+		return nil, fmt.Errorf("%w, in the mode %s", c.blame(g, err), mode.Name)
+	}
+	return preset, nil
 }

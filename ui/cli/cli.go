@@ -3,6 +3,8 @@ package cli
 
 import (
 	"errors"
+	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -41,11 +43,17 @@ type options struct {
 }
 
 // Run runs a command line and returns its exit status.
-func Run(args []string) int {
-	root := newRoot()
+func Run(args []string) int { return run(args, os.Stdout, os.Stderr) }
+
+func run(args []string, stdout, stderr io.Writer) int {
+	out := &checkedWriter{Writer: stdout}
+	root := newRoot(out)
 	root.SetArgs(args)
-	root.SetOut(os.Stdout)
+	root.SetErr(stderr)
 	err := root.Execute()
+	if out.err != nil {
+		err = failed(fmt.Errorf("the output could not be written: %w", store.Cause(out.err)))
+	}
 	if err == nil {
 		return 0
 	}
@@ -54,6 +62,20 @@ func Run(args []string) int {
 		return 1
 	}
 	return 2
+}
+
+// checkedWriter remembers a failure to write, which cobra's printing ignores.
+type checkedWriter struct {
+	io.Writer
+	err error
+}
+
+func (w *checkedWriter) Write(data []byte) (int, error) {
+	n, err := w.Writer.Write(data)
+	if err != nil {
+		w.err = err
+	}
+	return n, err
 }
 
 // warn prints an error, which may quote a file, without its control characters.
@@ -65,9 +87,10 @@ func warn(cmd *cobra.Command, err error) {
 	}
 }
 
-func newRoot() *cobra.Command {
+func newRoot(out io.Writer) *cobra.Command {
 	o := &options{games: view.Library()}
-	cobra.EnableCommandSorting, cobra.MousetrapHelpText = false, ""
+	cobra.EnableCommandSorting = false
+	cobra.MousetrapHelpText = "" // a double click in Windows Explorer is a fine way to start
 	root := &cobra.Command{
 		Use:     "cellcade",
 		Short:   "Five games for any terminal. With no command, opens the menu.",
@@ -77,31 +100,44 @@ func newRoot() *cobra.Command {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.PersistentFlags().StringVar(&o.configFile, "config", "", "read settings from `FILE`")
-	root.PersistentFlags().StringArrayVar(&o.set, "set", nil, "override a setting with `KEY=VALUE`, such as snake.width=20 (repeatable)")
+	root.SetOut(out)
+	flags := root.PersistentFlags()
+	flags.StringVar(&o.configFile, "config", "", "read settings from `FILE`")
+	flags.StringArrayVar(&o.set, "set", nil, "override a setting with `KEY=VALUE`, such as snake.width=20 (repeatable)")
 	_ = root.RegisterFlagCompletionFunc("set", o.completeSet) // it fails only for a flag that does not exist
 	root.AddGroup(&cobra.Group{ID: "games", Title: "Games:"})
 	for _, g := range o.games {
 		root.AddCommand(o.gameCommand(g))
 	}
 	root.AddCommand(o.scoresCommand(), o.replayCommand(), o.configCommand())
-	root.InitDefaultCompletionCmd()
-	for _, cmd := range root.Commands() {
-		if !cmd.Runnable() {
-			// Only a group that can run treats a misspelt command as an error.
-			cmd.Args, cmd.RunE = cobra.NoArgs, func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
-		}
-	}
+	refuseUnknownCommands(root)
 	return root
 }
 
-func (o *options) completeSet(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-	names := config.Default(o.games, text.Glossary{}).Names()
-	for i := range names {
-		names[i] += "="
+// refuseUnknownCommands makes a misspelt command an error where cobra would print some help and succeed.
+func refuseUnknownCommands(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		if cmd.Name() == "help" {
+			cmd.Args = checkHelpTopic
+		} else if !cmd.Runnable() {
+			cmd.Args = cobra.NoArgs
+			cmd.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+		}
 	}
-	return names, cobra.ShellCompDirectiveNoSpace | cobra.ShellCompDirectiveNoFileComp
 }
+
+func checkHelpTopic(help *cobra.Command, args []string) error {
+	topic, rest, err := help.Root().Find(args)
+	if err != nil || len(rest) == 0 {
+		return err
+	}
+	return topic.ValidateArgs(rest)
+}
+
+// defaults returns the settings of a fresh install.
+func (o *options) defaults() *config.Config { return config.Default(o.games, text.Glossary{}) }
 
 func (o *options) configPath() string {
 	if o.configFile != "" {
@@ -112,9 +148,10 @@ func (o *options) configPath() string {
 
 // load reads the settings. Only a file that was asked for by name has to exist.
 func (o *options) load() (*config.Config, error) {
-	cfg := config.Default(o.games, text.Glossary{})
+	cfg := o.defaults()
 	err := cfg.ReadFile(o.configPath())
-	if absent := errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR); err != nil && (o.configFile != "" || !absent) {
+	absent := errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
+	if err != nil && (o.configFile != "" || !absent) {
 		return nil, err
 	}
 	return cfg, cfg.Finish(o.set)

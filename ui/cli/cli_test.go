@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"io"
 	"os"
 	"strings"
 	"testing"
@@ -36,7 +37,7 @@ func TestTheManPageHasEveryCommandAndFlag(t *testing.T) {
 			visit(child)
 		}
 	}
-	visit(newRoot())
+	visit(newRoot(io.Discard))
 }
 
 func TestTheVersionIsTheChangelogsFirst(t *testing.T) {

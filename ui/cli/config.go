@@ -1,82 +1,115 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"runtime"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"cellcade/config"
-	"cellcade/ui/text"
 )
 
 func (o *options) configCommand() *cobra.Command {
-	group := &cobra.Command{Use: "config", Short: "Find, write, edit, check or show the settings"}
-	add := func(name, help string, run func(*cobra.Command) error) {
-		group.AddCommand(&cobra.Command{Use: name, Short: help, Args: cobra.NoArgs, ValidArgsFunction: cobra.NoFileCompletions,
-			RunE: func(cmd *cobra.Command, _ []string) error { return run(cmd) }})
-	}
-	add("path", "Print where the file is", func(cmd *cobra.Command) error {
-		cmd.Println(o.configPath())
-		return nil
-	})
-	add("init", "Write a file that explains every setting, unless there is one", func(cmd *cobra.Command) error {
-		err := o.initConfig()
-		if errors.Is(err, fs.ErrExist) {
-			err = fmt.Errorf("%s is already there, and was left as it is", o.configPath())
-		} else if err == nil {
-			cmd.Println("Wrote", o.configPath())
-		}
-		return failed(err)
-	})
-	add("edit", "Open the file in $VISUAL or $EDITOR, then check it", o.editConfig)
-	add("check", "Report any mistake in the file", o.checkConfig)
-	add("show", "Print the settings in force as TOML", func(cmd *cobra.Command) error {
-		cfg, err := o.load()
-		if err == nil {
-			cmd.Print(cfg.TOML())
-		}
-		return err
-	})
+	group := &cobra.Command{Use: "config", Short: "Find, write, change, check or show the settings"}
+	group.AddCommand(
+		plainCommand("path", "Print where the file is", o.printConfigPath),
+		plainCommand("init", "Write a file that explains every setting, unless there is one", o.initConfig),
+		o.configSetCommand(),
+		plainCommand("edit", "Open the file in $VISUAL or $EDITOR, then check it", o.editConfig),
+		plainCommand("check", "Report any mistake in the file", o.checkConfig),
+		plainCommand("show", "Print the settings in force as TOML", o.showConfig),
+	)
 	return group
 }
 
-func (o *options) initConfig() error {
+// plainCommand returns a command that takes no arguments.
+func plainCommand(name, help string, run func(*cobra.Command) error) *cobra.Command {
+	return &cobra.Command{
+		Use:               name,
+		Short:             help,
+		Args:              cobra.NoArgs,
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE:              func(cmd *cobra.Command, _ []string) error { return run(cmd) },
+	}
+}
+
+func (o *options) configSetCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "set KEY VALUE",
+		Short: "Change one setting in the file, and leave the rest of it as it is",
+		Example: "  cellcade config set snake.speed 12\n" +
+			"  cellcade config set ui.players Ada,Bo\n" +
+			"  cellcade config set keys.solo.up z,up",
+		ValidArgsFunction: o.completeConfigSet,
+		RunE:              o.setConfig,
+	}
+}
+
+func (o *options) setConfig(cmd *cobra.Command, args []string) error {
+	if len(args) != 2 {
+		return errors.New("config set takes a KEY and one VALUE, as in: cellcade config set snake.speed 12")
+	}
+	cfg := o.defaults()
+	cfg.Path = o.configPath()
+	name, err := cfg.Set(args[0], args[1])
+	if err != nil {
+		return err
+	}
+	err = cfg.Save(name)
+	if _, inSettings := errors.AsType[*config.Mistake](err); inSettings {
+		return err
+	}
+	if err != nil {
+		return failed(err)
+	}
+	setting, _ := cfg.Find(name)
+	cmd.Println(name, "=", setting.Value.TOML())
+	return nil
+}
+
+func (o *options) printConfigPath(cmd *cobra.Command) error {
+	cmd.Println(o.configPath())
+	return nil
+}
+
+func (o *options) initConfig(cmd *cobra.Command) error {
+	err := o.createConfig()
+	if errors.Is(err, fs.ErrExist) {
+		return failed(fmt.Errorf("%s is already there, and was left as it is", o.configPath()))
+	}
+	if err != nil {
+		return failed(err)
+	}
+	cmd.Println("Wrote", o.configPath())
+	return nil
+}
+
+// createConfig writes the example file. It fails with [fs.ErrExist] if there is a file already.
+func (o *options) createConfig() error {
 	path := o.configPath()
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, config.NewFilePermissions)
 	if err != nil {
 		return err
 	}
-	_, err = file.WriteString(config.Default(o.games, text.Glossary{}).Example())
-	if err = errors.Join(err, file.Close()); err != nil {
+	_, err = file.WriteString(o.defaults().Example())
+	err = errors.Join(err, file.Close())
+	if err != nil {
 		_ = os.Remove(path) // half a file would be worse than none
 	}
 	return err
 }
 
 func (o *options) editConfig(cmd *cobra.Command) error {
-	if err := o.initConfig(); err != nil && !errors.Is(err, fs.ErrExist) {
+	if err := o.createConfig(); err != nil && !errors.Is(err, fs.ErrExist) {
 		return failed(err)
 	}
-	editor := cmp.Or(os.Getenv("VISUAL"), os.Getenv("EDITOR"))
-	// The variable is a shell command, such as "code --wait".
-	run := exec.Command("sh", "-c", cmp.Or(editor, `"$(command -v editor || command -v nano || echo vi)"`)+` "$1"`, "sh", o.configPath())
-	if runtime.GOOS == "windows" {
-		run = exec.Command("cmd", slices.Concat([]string{"/c"}, strings.Fields(cmp.Or(editor, "notepad")), []string{o.configPath()})...)
-	}
-	run.Stdin, run.Stdout, run.Stderr = os.Stdin, os.Stdout, os.Stderr
-	if err := run.Run(); err != nil {
+	if err := runEditor(o.configPath()); err != nil {
 		return failed(fmt.Errorf("the editor failed (%w); set EDITOR, or open %s yourself", err, o.configPath()))
 	}
 	return o.checkConfig(cmd)
@@ -91,5 +124,14 @@ func (o *options) checkConfig(cmd *cobra.Command) error {
 	} else {
 		cmd.Println(o.configPath(), "is fine")
 	}
+	return nil
+}
+
+func (o *options) showConfig(cmd *cobra.Command) error {
+	cfg, err := o.load()
+	if err != nil {
+		return err
+	}
+	cmd.Print(cfg.TOML())
 	return nil
 }

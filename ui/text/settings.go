@@ -19,6 +19,11 @@ var UI = register("ui", Game{
 			Phrase{"Theme", "主题"},
 			Phrase{"Colours; contrast is safe for colour-blind players", "配色；高对比度适合色觉障碍玩家"},
 		},
+		"bell": {Phrase{"Bell", "提示音"}, Phrase{"Whether the terminal rings for big moments", "重要时刻是否响铃"}},
+		"language": {
+			Phrase{"Language", "语言"},
+			Phrase{"The language of the screens; auto follows the locale", "界面语言；自动即跟随系统设置"},
+		},
 		"glyphs": {Phrase{"Glyphs", "字符集"}, Phrase{"Which characters may be drawn", "画面可以使用哪些字符"}},
 		"animation_ms": {
 			Phrase{"Animation", "动画"},
@@ -62,6 +67,7 @@ var UI = register("ui", Game{
 		game.SwitchKind:     func(d game.Domain) string { return JoinOr(d.Words) },
 		game.ChoiceKind:     func(d game.Domain) string { return JoinOr(d.Words) },
 		config.KeysKind:     func(d game.Domain) string { return keyLists.With(strings.Join(d.Words, ", ")) },
+		config.ThemeKind:    func(d game.Domain) string { return themes.With(strings.Join(d.Words, ", ")) },
 		config.NamesKind:    func(d game.Domain) string { return nameLists.With(game.MaxSeats, d.Most) },
 	},
 })
@@ -77,6 +83,7 @@ var (
 		"a list of up to %d names of up to %d characters, with no control characters",
 		"最多 %d 个名字，每个不超过 %d 个字符，不含控制字符",
 	}
+	themes = Phrase{"%s or the path of a base16 YAML file", "%s 或 base16 YAML 文件的路径"}
 	mustBe = Phrase{"%s must be %s", "%s必须是%s"}
 )
 
