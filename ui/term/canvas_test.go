@@ -39,6 +39,8 @@ func (s *fakeScreen) Show()                  { s.shows++ }
 func (s *fakeScreen) Sync()                  { s.shows++ }
 func (s *fakeScreen) Tty() (tcell.Tty, bool) { return &s.raw, true }
 
+func (s *fakeScreen) LockRegion(int, int, int, int, bool) {}
+
 func (s *fakeScreen) Put(x, y int, _ string, style tcell.Style) (string, int) {
 	s.cells++
 	s.styles[y][x] = style
@@ -138,5 +140,16 @@ func TestANewLookIsSentInFull(t *testing.T) {
 	canvas.Flush()
 	if topRow(canvas) != "*" || screen.cells != 16 {
 		t.Errorf("it shows %q, and sent %d cells", topRow(canvas), screen.cells)
+	}
+}
+
+func TestTheCellAfterALowerBlockIsSentAgainWhenItGoes(t *testing.T) {
+	screen := &fakeScreen{}
+	canvas := NewCanvas(screen)
+	paint(canvas, func(p Painter) { p.Fine().Rect(Box(0, 4, 3*Eighths, 4), testRed) })
+	canvas.Flush()
+	canvas.Begin(testBlack)
+	if sent := canvas.Flush(); sent != 4 {
+		t.Errorf("it sent %d cells for three blocks", sent)
 	}
 }

@@ -2,6 +2,7 @@ package term
 
 import (
 	"math"
+	"sync"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/lucasb-eyer/go-colorful"
@@ -60,15 +61,26 @@ func (c Colour) Blend(to Colour, amount float64) Colour {
 	return fromChannels(mix(r0, r1), mix(g0, g1), mix(b0, b1))
 }
 
-func (c Colour) colorful() colorful.Color {
+// linearLight has the intensity of each sRGB channel value. Deriving a theme would spend most of its time on these.
+var linearLight = sync.OnceValue(func() *[256]float64 {
+	var table [256]float64
+	for value := range table {
+		table[value], _, _ = colorful.Color{R: float64(value) / 255}.LinearRgb()
+	}
+	return &table
+})
+
+// xyz returns an RGB colour in the CIE XYZ space, where y is its luminance.
+func (c Colour) xyz() (x, y, z float64) {
 	r, g, b := c.channels()
-	return colorful.Color{R: float64(r) / 255, G: float64(g) / 255, B: float64(b) / 255}
+	linear := linearLight()
+	return colorful.LinearRgbToXyz(linear[r], linear[g], linear[b])
 }
 
 // Contrast returns the WCAG 2 contrast ratio of two RGB colours, from 1 to 21.
 func (c Colour) Contrast(other Colour) float64 {
-	_, a, _ := c.colorful().Xyz()
-	_, b, _ := other.colorful().Xyz()
+	_, a, _ := c.xyz()
+	_, b, _ := other.xyz()
 	return (max(a, b) + 0.05) / (min(a, b) + 0.05)
 }
 
@@ -78,7 +90,7 @@ type Oklab struct{ L, A, B float64 }
 
 // Oklab converts an RGB colour.
 func (c Colour) Oklab() Oklab {
-	l, a, b := c.colorful().OkLab()
+	l, a, b := colorful.XyzToOkLab(c.xyz())
 	return Oklab{l, a, b}
 }
 

@@ -22,24 +22,32 @@ func (c *Canvas) Flush() (changed int) {
 func (c *Canvas) putChanges() (changed int) {
 	ink := Ink{Fg: Pen, Bg: Paper}
 	style := ink.onScreen()
+	stained := false // whether the cell before has left a mark in this one
 	for i, drawn := range c.frame {
-		if drawn == c.previous[i] {
+		if drawn == c.previous[i] && !stained {
 			continue
 		}
 		c.previous[i] = drawn
-		next := c.fit(drawn)
-		if next == c.shown[i] {
+		old, next := c.shown[i], c.fit(drawn)
+		if next == old && !stained {
 			continue
 		}
-		// Each change of style costs a reset, so a blank takes any ink with its background.
-		if next.ink != ink && (next.glyph != blank || next.ink.Bg != ink.Bg || ink.Fg == Paper) {
+		if !next.looksRightIn(ink) {
 			ink = c.inkAhead(i, next)
 			style = ink.onScreen()
 		}
 		c.put(i, next, style)
 		changed++
+		// In xterm a lower block spills a pixel into the next cell, and leaves it there when it goes.
+		stained = old.glyph.isLowerBlock() && next.glyph != old.glyph
 	}
 	return changed
+}
+
+// looksRightIn reports whether a cell can be sent in an ink. Each change of ink costs about
+// 20 bytes, or 40 in true colour, so a blank takes any that has its background and is not reversed.
+func (c cell) looksRightIn(ink Ink) bool {
+	return c.ink == ink || (c.glyph == blank && c.ink.Bg == ink.Bg && ink.Fg != Paper)
 }
 
 // inkAhead returns the ink of a fitted cell or, for a blank, of the text that it pads.
@@ -61,17 +69,10 @@ func (c *Canvas) inkAhead(i int, fitted cell) Ink {
 	return fitted.ink
 }
 
+// put has tcell send a cell, even one that it has sent before.
 func (c *Canvas) put(i int, next cell, style tcell.Style) {
 	x, y := i%c.bounds.Dx(), i/c.bounds.Dx()
-	if c.shown[i] == (cell{}) && !c.needsSync {
-		c.Put(x, y, "?", style) // or tcell would not send a cell that it has sent before
-	}
-	// In xterm a lower block spills a pixel into the next cell, and leaves it there when it goes.
-	old := c.shown[i].glyph
-	if old >= lowerEighth && old < leftEighth && next.glyph != old && x+1 < c.bounds.Dx() {
-		c.previous[i+1] = cell{}
-		c.shown[i+1] = cell{}
-	}
+	c.LockRegion(x, y, 1, 1, false) // unlocking is the public way to mark a cell as changed
 	c.Put(x, y, c.table.glyphs[next.glyph].text, style)
 	c.shown[i] = next
 }

@@ -30,6 +30,8 @@ const builtInGlyphs = "▁▂▃▄▅▆▇▏▎▍▌▋▊▉█▀▐░▒
 // isBlock reports whether the glyph is a solid shape rather than text or a texture.
 func (id glyphID) isBlock() bool { return id >= lowerEighth && id <= rightHalf }
 
+func (id glyphID) isLowerBlock() bool { return id >= lowerEighth && id < leftEighth }
+
 type glyph struct {
 	text  string
 	width int

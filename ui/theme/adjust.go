@@ -25,9 +25,10 @@ func opposite(c term.Colour) term.Colour {
 // both in true colour and in 256. If it never has, the result is black or white.
 func withContrast(c, background term.Colour, ratio float64) term.Colour {
 	limit := opposite(background)
+	background256 := background.In256()
 	for step := range adjustSteps {
 		candidate := c.Blend(limit, float64(step)/adjustSteps)
-		if candidate.Contrast(background) >= ratio && candidate.In256().Contrast(background.In256()) >= ratio {
+		if candidate.Contrast(background) >= ratio && candidate.In256().Contrast(background256) >= ratio {
 			return candidate
 		}
 	}
