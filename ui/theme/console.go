@@ -9,9 +9,14 @@ type ConsolePalettes struct {
 }
 
 func (p *Palette) consolePalettes() ConsolePalettes {
-	page, text, faint, accent := p.Page, p.Text.Fg, p.Faint.Fg, p.Selected.Bg
+	page, text, faint, accent := p.Page, p.consoleText(), p.Faint.Fg, p.Selected.Bg
 	player := func(seat int) term.Colour { return p.Tokens[seat].Bg }
 	tile := func(exponent int) term.Colour { return p.Tiles[exponent-1].Bg }
+	// Numbers need a dark colour and a pale one. On a dark page the first tile is the pale one.
+	againstPage, spare := tile(1), p.Names[1].Fg
+	if opposite(page) == black {
+		againstPage, spare = text, tile(1)
+	}
 	return ConsolePalettes{
 		Menus: term.ConsolePalette{
 			Backgrounds: [8]term.Colour{page, text, accent, p.Well.Bg, p.Danger, p.Good.Fg, player(1), player(2)},
@@ -19,8 +24,8 @@ func (p *Palette) consolePalettes() ConsolePalettes {
 		},
 		// Each tile that is not a background lies between two that are, so a mixture can show it too.
 		Tiles: term.ConsolePalette{
-			Backgrounds: [8]term.Colour{page, p.Well.Bg, tile(1), tile(4), tile(6), tile(8), tile(10), tile(11)},
-			Foregrounds: [8]term.Colour{p.Board, faint, tile(2), tile(3), tile(5), tile(7), tile(9), p.Names[1].Fg},
+			Backgrounds: [8]term.Colour{page, p.Well.Bg, againstPage, tile(4), tile(6), tile(8), tile(10), tile(11)},
+			Foregrounds: [8]term.Colour{p.Board, tile(2), tile(3), tile(5), tile(7), tile(9), spare, faint},
 		},
 		Snake: term.ConsolePalette{
 			Backgrounds: [8]term.Colour{page, text, p.Field[0], p.Wall, player(0), player(1), p.Apple.Bg, p.Exit.Bg},
@@ -38,11 +43,17 @@ func (p *Palette) consolePalettes() ConsolePalettes {
 	}
 }
 
+// consoleText is the text colour, made strong enough to serve on every other background of a palette too.
+func (p *Palette) consoleText() term.Colour {
+	const strong = 12
+	return withContrast(p.Text.Fg, p.Page, strong)
+}
+
 // FlappyConsole returns flappy's console palette, which follows the sky from day to night.
 func (p *Palette) FlappyConsole(sky Sky) term.ConsolePalette {
 	return term.ConsolePalette{
 		Backgrounds: [8]term.Colour{
-			p.Page, p.Text.Fg, sky.Top, sky.Horizon, sky.Near, p.Pipe.Bg, p.Tokens[0].Bg, p.Tokens[1].Bg,
+			p.Page, p.consoleText(), sky.Top, sky.Horizon, sky.Near, p.Pipe.Bg, p.Tokens[0].Bg, p.Tokens[1].Bg,
 		},
 		Foregrounds: [8]term.Colour{
 			p.Faint.Fg, sky.Cloud, sky.Far, p.Pipe.Light, p.Pipe.Shade, p.Soil, p.Beak, p.Danger,
