@@ -62,6 +62,12 @@ func (g *Game) StartRevision(header Header) (*Match, error) {
 	return m, nil
 }
 
+// IsSeries reports whether the game is a [Series].
+func (m *Match) IsSeries() bool {
+	_, ok := m.State.(Series)
+	return ok
+}
+
 // Current returns the match that a [Series] is on, or else the match itself.
 func (m *Match) Current() *Match {
 	if series, ok := m.State.(Series); ok && series.Inner() != nil {
@@ -85,7 +91,7 @@ func (m *Match) Apply(in Input) bool {
 	if in.Seat < 0 || in.Seat >= len(m.Seats) || m.full() {
 		return false
 	}
-	m.noteScores()
+	scores := m.State.Status().Scores
 	effect := Helped
 	if in.Action != Rehearsed {
 		effect = m.State.Apply(in)
@@ -93,6 +99,7 @@ func (m *Match) Apply(in Input) bool {
 	if effect == Ignored {
 		return false
 	}
+	m.noteScores(scores)
 	m.Events = m.State.TakeEvents()
 	m.Assisted = m.Assisted || effect == Helped
 	in.Tick = m.Ticks
@@ -101,9 +108,8 @@ func (m *Match) Apply(in Input) bool {
 	return true
 }
 
-// noteScores remembers the scores that the next input may take back, or may be the first help after.
-func (m *Match) noteScores() {
-	scores := m.State.Status().Scores
+// noteScores remembers the scores before an input, which may take them back or be the first help.
+func (m *Match) noteScores(scores [MaxSeats]int) {
 	if !m.Assisted {
 		m.Unaided = scores
 		m.HelpedAt = m.Steps()

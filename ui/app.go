@@ -23,6 +23,7 @@ type Terminal interface {
 	Go(work, done func())
 	// Slow reports whether the link to the terminal is too slow for animation.
 	Slow() bool
+	Bell()
 }
 
 // App implements [term.App] and [screen.Stack].
@@ -40,7 +41,7 @@ type App struct {
 // New returns an app with no screen yet.
 func New(cfg *config.Config, files *store.Store, look *theme.Theme, canvas *term.Canvas, terminal Terminal) *App {
 	a := &App{canvas: canvas}
-	a.Env = &screen.Env{Stack: a, Config: cfg, Theme: look, Go: terminal.Go, Slow: terminal.Slow}
+	a.Env = &screen.Env{Stack: a, Config: cfg, Theme: look, Go: terminal.Go, Slow: terminal.Slow, Bell: terminal.Bell}
 	a.Files = store.NewBackground(files, terminal.Go, a.Report)
 	canvas.SetLook(look.Look())
 	return a

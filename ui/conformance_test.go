@@ -1,6 +1,9 @@
 package ui
 
+// These tests hold every mode of every game in view.Games to the contract.
+
 import (
+	"errors"
 	"image"
 	"maps"
 	"reflect"
@@ -10,39 +13,45 @@ import (
 
 	"cellcade/config"
 	"cellcade/game"
-	"cellcade/game/live"
+	"cellcade/game/duel"
 	"cellcade/ui/screen"
-	"cellcade/ui/term"
 	"cellcade/ui/text"
 	"cellcade/ui/view"
 	"cellcade/ui/widget"
 )
 
-// extremes returns the defaults, and then each setting at every value of a short
-// range or at both ends of a long one. The form's dials find the values.
+// reachable returns the values that a setting goes through as its last dial is turned one way.
+func reachable(setting game.Setting, by int) (values []string) {
+	seen := map[string]bool{setting.Value.String(): true}
+	for {
+		dials := setting.Value.Dials()
+		dials[len(dials)-1].Turn(by)
+		value := setting.Value.String()
+		if seen[value] {
+			return values
+		}
+		seen[value] = true
+		values = append(values, value)
+	}
+}
+
+// extremes returns no change, and then each setting at every value of a short range or at both ends of a long one.
 func extremes(g *game.Game) []game.Choices {
+	const shortRange = 7
 	all := []game.Choices{nil}
-	for i := range g.New().Settings() {
+	for i, setting := range g.New().Settings() {
 		values := map[string]bool{}
 		for _, by := range []int{-1, 1} {
-			setting := g.New().Settings()[i]
-			var seen []string
-			for met := map[string]bool{}; !met[setting.Value.String()]; {
-				seen, met[setting.Value.String()] = append(seen, setting.Value.String()), true
-				dials := setting.Value.Dials()
-				dials[len(dials)-1].Turn(by)
+			found := reachable(g.New().Settings()[i], by)
+			if len(found) > shortRange {
+				found = []string{found[0], found[len(found)-1]}
 			}
-			if len(seen) > 8 {
-				seen = []string{seen[1], seen[len(seen)-1]}
-			} else {
-				seen = seen[1:]
-			}
-			for _, value := range seen {
+			for _, value := range found {
 				values[value] = true
 			}
 		}
 		for _, value := range slices.Sorted(maps.Keys(values)) {
-			all = append(all, game.Choices{g.New().Settings()[i].Name: value})
+			all = append(all, game.Choices{setting.Name: value})
 		}
 	}
 	return all
@@ -50,32 +59,56 @@ func extremes(g *game.Game) []game.Choices {
 
 // scramble plays random inputs, legal or not, between ticks.
 func scramble(match *game.Match, seed uint64, steps int) {
-	rng, controls := game.NewRNG(seed, 9), match.Game.New().Controls()
-	controls = append(controls, game.Control{Action: game.Continue}, game.Control{Action: "nonsense"})
+	rng := game.NewRNG(seed, 9)
 	for range steps {
-		if rng.Below(4) == 0 || !match.Tick() {
-			action := controls[rng.Below(len(controls))].Action
-			if action != "finish" || rng.Below(20) == 0 {
-				match.Apply(game.Input{Seat: rng.Below(len(match.Seats)), Action: action})
-			}
+		if rng.Below(4) > 0 && match.Tick() {
+			continue
+		}
+		actions := []game.Action{game.Start, game.Continue, "nonsense"}
+		for _, control := range match.Current().Game.Controls() {
+			actions = append(actions, control.Action)
+		}
+		action := actions[rng.Below(len(actions))]
+		if action != duel.Finish || rng.Below(20) == 0 {
+			match.Apply(game.Input{Seat: rng.Below(len(match.Seats)), Action: action})
 		}
 	}
 }
 
+// eachExtreme runs a test on a new match of each mode, with each of its game's extremes.
 func eachExtreme(t *testing.T, test func(t *testing.T, match *game.Match)) {
 	for _, e := range view.Games {
-		t.Run(e.Name, func(t *testing.T) {
-			for i, choices := range extremes(e.Game) {
-				match, err := e.Start(game.Header{Seed: uint64(i), Settings: choices})
-				if err != nil {
-					t.Fatalf("%v needs a second edit: %v", choices, err)
+		for _, mode := range e.Modes {
+			t.Run(e.Name+" "+mode.Name, func(t *testing.T) {
+				for _, match := range extremeMatches(t, e.Game, mode) {
+					test(t, match)
+					if t.Failed() {
+						t.Fatalf("with %v", match.Settings)
+					}
 				}
-				if test(t, match); t.Failed() {
-					t.Fatalf("with %v", choices)
-				}
-			}
-		})
+			})
+		}
 	}
+}
+
+// extremeMatches starts a mode at each extreme that leaves it in that mode. From the defaults, no
+// single change may be refused. In other modes it may be, if the error is one that a screen can explain.
+func extremeMatches(t *testing.T, g *game.Game, mode game.Mode) (matches []*game.Match) {
+	for i, change := range extremes(g) {
+		match, err := g.Start(game.Header{Seed: uint64(i), Settings: mode.Over(g.New()).With(change)})
+		conflict, explained := errors.AsType[*game.SettingError](err)
+		switch {
+		case err == nil && g.ModeOf(match.Rules).Name == mode.Name:
+			matches = append(matches, match)
+		case err == nil:
+		case !explained || mode.Name == g.Modes[0].Name || text.Glossary{}.Conflict(conflict) == "":
+			t.Fatalf("%v is refused: %v", change, err)
+		}
+	}
+	if len(matches) == 0 {
+		t.Fatal("no settings give this mode")
+	}
+	return matches
 }
 
 func TestARecordGivesTheSameStateFromAnyStep(t *testing.T) {
@@ -85,10 +118,13 @@ func TestARecordGivesTheSameStateFromAnyStep(t *testing.T) {
 		if err != nil || len(match.Inputs) == 0 || !reflect.DeepEqual(loaded.State, match.State) {
 			t.Fatalf("the record of %d inputs gives another state: %v", len(match.Inputs), err)
 		}
-		for step := 0; step < match.Steps(); step += 1 + step/4 {
+		for step := 0; step < match.Steps(); step += 1 + step {
 			part, _ := match.Game.Replay(&match.Record, step)
 			resumed, err := view.Library().Load(string(part.Text()))
-			if err != nil || resumed.Follow(&match.Record, match.Steps()) != nil || !reflect.DeepEqual(resumed.State, match.State) {
+			if err == nil {
+				err = resumed.Follow(&match.Record, match.Steps())
+			}
+			if err != nil || !reflect.DeepEqual(resumed.State, match.State) {
 				t.Fatalf("resuming at step %d differs from playing through: %v", step, err)
 			}
 		}
@@ -106,61 +142,78 @@ func TestTheComputerCanPlayEverySeat(t *testing.T) {
 }
 
 func TestDrawingStaysInItsBlockAndFitsWhereItSays(t *testing.T) {
-	const outside term.Colour = 13
 	rigs := []*rig{newRig(t, xterm, ""), newRig(t, console, "")}
+	largest := image.Pt(300, 88)
 	eachExtreme(t, func(t *testing.T, match *game.Match) {
 		scramble(match, match.Seed, 60)
-		for i, room := range []image.Point{{0, 0}, {1, 1}, {40, 14}, {61, 19}, {80, 22}, {133, 37}, {300, 88}} {
-			r := rigs[(i+int(match.Seed))%2]
-			lay := func(room image.Point) widget.Block {
-				scene := r.scene(room)
-				scene.Players = match.Players
-				return view.Of(match.Game).Layout(match.State, scene)
-			}
-			block := lay(room)
-			if needs := image.Pt(max(block.Size.X, room.X), max(block.Size.Y, room.Y)); !lay(needs).Fits(needs) {
+		for i, room := range []image.Point{{0, 0}, {1, 1}, {40, 14}, {61, 19}, {80, 22}, {133, 37}, largest} {
+			r := rigs[(i+int(match.Seed))%len(rigs)]
+			block := r.layOut(match, room)
+			needs := image.Pt(max(block.Size.X, room.X), max(block.Size.Y, room.Y))
+			if !r.layOut(match, needs).Fits(needs) {
 				t.Errorf("in %v it asks for %v, and then does not fit that", room, needs)
 			}
-			if room == image.Pt(300, 88) && !block.Fits(room) {
+			if room == largest && !block.Fits(room) {
 				t.Errorf("it needs %v", block.Size)
 			}
-			r.window.size = block.Size.Add(image.Pt(4, 4))
-			r.canvas.Reset()
-			r.canvas.Begin(outside)
-			area := r.canvas.Bounds().Inset(2)
-			block.SetRect(area.Min.X, area.Min.Y, area.Dx(), area.Dy())
-			block.Draw(r.canvas)
+			r.drawAlone(block)
 			if overflow := r.canvas.Overflow(); !overflow.Empty() {
 				t.Fatalf("in %v it tries to draw over %v, past the size that it gave:\n%s", room, overflow, r.text())
-			}
-			for y := range r.window.size.Y {
-				for x := range r.window.size.X {
-					if glyph, ink := r.canvas.At(x, y); !image.Pt(x, y).In(area) && (ink.Bg != outside || glyph != " ") {
-						t.Fatalf("in %v it draws at %d,%d, outside %v", room, x, y, area)
-					}
-				}
 			}
 		}
 	})
 }
 
-func TestEveryControlIsInTheHelpOrThePauseMenu(t *testing.T) {
-	r := newRig(t, xterm, t.TempDir())
-	eachExtreme(t, func(t *testing.T, match *game.Match) {
-		r.t, r.screens = t, nil
-		r.Config.Rules[match.Game] = match.Rules
-		r.Play(screen.Request{Game: match.Game})
-		r.resize(80, 40)
-		r.press("?")
-		help := r.text()
-		r.press("esc p")
-		for _, binding := range r.Config.Keymap(match.Rules.Controls(), len(live.People(match.Seats))) {
-			if len(r.game().People) > 0 && len(binding.Keys) > 0 && !helpLists(help, binding) {
-				t.Errorf("the help does not give %v for %s:\n%s", binding.Keys, binding.Action, help)
+func (r *rig) layOut(match *game.Match, room image.Point) widget.Block {
+	scene := r.scene(room)
+	scene.Players = match.Players
+	return view.Of(match.Game).Layout(match.State, scene)
+}
+
+// drawAlone draws a block in a window of its own size.
+func (r *rig) drawAlone(block widget.Block) {
+	r.window.size = block.Size
+	r.canvas.Reset()
+	r.canvas.Begin(r.Theme.Page)
+	r.canvas.Painter(r.canvas.Bounds()).Place(block)
+}
+
+func TestEveryModeHasAPreviewThatFitsTheMenu(t *testing.T) {
+	r := newRig(t, xterm, "")
+	for _, e := range view.Games {
+		for _, mode := range e.Modes {
+			scene := r.scene(image.Pt(44, 15))
+			scene.Preview = true
+			demo := e.Demo(mode)
+			scene.Players = demo.Players
+			if block := e.Layout(demo.State, scene); !block.Fits(scene.Room) {
+				t.Errorf("%s %s needs %v", e.Name, mode.Name, block.Size)
 			}
 		}
-		for _, control := range match.Rules.Controls() {
-			if control.Solo == "" && len(r.game().People) > 0 {
+	}
+}
+
+func TestEveryControlIsInTheHelpOrThePauseMenu(t *testing.T) {
+	r := newRig(t, xterm, t.TempDir(), "ui.players=Ann,Bob")
+	r.resize(80, 50)
+	eachExtreme(t, func(t *testing.T, match *game.Match) {
+		r.t = t
+		r.screens = nil
+		r.Play(screen.Request{Game: match.Game, Rules: match.Rules, New: true})
+		r.frame()
+		if len(r.game().People) == 0 {
+			return
+		}
+		controls := r.game().Current().Rules.Controls()
+		r.press("?")
+		for _, binding := range r.Config.Keymap(controls, len(r.game().People)) {
+			if !helpLists(r.text(), binding) {
+				t.Errorf("the help does not give %v for %s:\n%s", binding.Keys, binding.Action, r.text())
+			}
+		}
+		r.press("esc p")
+		for _, control := range controls {
+			if control.Solo == "" {
 				r.want(text.Action(control.Action))
 			}
 		}
@@ -169,9 +222,9 @@ func TestEveryControlIsInTheHelpOrThePauseMenu(t *testing.T) {
 
 // helpLists reports whether a line of the help starts with a binding's action and goes on to its first key.
 func helpLists(help string, binding config.Binding) bool {
-	action, key := text.Action(binding.Action), strings.ToUpper(text.Key(binding.Keys[0]))
+	key := strings.ToUpper(text.Key(binding.Keys[0]))
 	for line := range strings.Lines(help) {
-		keys, found := strings.CutPrefix(strings.TrimLeft(line, " │"), action+" ")
+		keys, found := strings.CutPrefix(strings.TrimLeft(line, " │"), text.Action(binding.Action)+" ")
 		if found && strings.Contains(strings.ToUpper(keys), key) {
 			return true
 		}

@@ -43,6 +43,7 @@ type rig struct {
 	done   []func()
 	wake   time.Time
 	quit   bool
+	bells  int
 	slow   bool // what it says of the link
 }
 
@@ -81,17 +82,18 @@ func (r *rig) Go(work, done func()) {
 }
 
 func (r *rig) Slow() bool { return r.slow }
+func (r *rig) Bell()      { r.bells++ }
 
 // frame does what the loop does after an event.
 func (r *rig) frame() {
-	for again := true; again && !r.quit; {
+	for again := true; again; {
 		r.wake, r.quit = r.Update(time.Now())
 		again = len(r.done) > 0
 		for ; len(r.done) > 0; r.done = r.done[1:] {
 			r.done[0]()
 		}
 	}
-	if !r.quit {
+	if len(r.screens) > 0 {
 		r.Draw(r.canvas)
 	}
 }

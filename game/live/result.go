@@ -28,8 +28,7 @@ func (m *Match) Result() Result {
 		}
 	}
 	winner, won := result.Winner()
-	_, isSeries := m.State.(game.Series)
-	wonSeries := isSeries && won && m.Seats[winner] == game.Human
+	wonSeries := m.IsSeries() && won && m.Seats[winner] == game.Human
 	result.Triumph = result.Phase == game.Over && (result.RecordSeat >= 0 || wonSeries)
 	return result
 }

@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"strings"
 	"time"
 
 	"github.com/gdamore/tcell/v2"
@@ -31,6 +30,9 @@ type card struct {
 func (p *play) newCard(now time.Time) *card {
 	c := &card{play: p, opens: now.Add(CardGuard), shown: now, cheers: p.match.Result().Triumph}
 	c.buttons = widget.NewList(p.Theme, 0, c.items)
+	if c.cheers {
+		p.ring()
+	}
 	if p.match.Status().Phase == game.Over {
 		p.Files.Post(p.match.Journal)
 	}
@@ -69,7 +71,11 @@ func (c *card) items() []widget.Item {
 	p := c.play
 	if p.match.Status().Phase == game.Break {
 		next := func() { p.act(game.Continue, live.Anyone, time.Now()) }
-		return []widget.Item{c.button(text.NextRound, next), c.button(text.Menu, p.toMenu)}
+		label := text.NextRound
+		if p.match.IsSeries() {
+			label = text.NextEvent
+		}
+		return []widget.Item{c.button(label, next), c.button(text.Menu, p.toMenu)}
 	}
 	watch := func() { p.Watch(p.match.Match) }
 	items := []widget.Item{c.button(text.Again, p.restart), c.button(text.Watch, watch)}
@@ -122,16 +128,27 @@ func (c *card) press(key term.Key, inGame game.Action, now time.Time) bool {
 
 func (c *card) widget(scene *view.Scene) *widget.Card {
 	t, match := scene.Theme, c.play.match
-	lines := []widget.Span{widget.Styled(t.Text, scoreLine(match.Match))}
-	lines = view.Of(match.Game).CardLines(match.State, scene, lines)
-	if seats := len(match.Seats); seats > 1 {
-		rounds := c.play.roundsSoFar()
-		lines = append(lines, widget.Styled(t.Faint, text.Rounds.With(joinNumbers(rounds[:seats], "-"))))
+	score := widget.Styled(t.Text, view.ScoreLine(match.Match))
+	lines := view.Of(match.Game).CardLines(match.State, scene, []widget.Span{score})
+	if rounds := c.roundsLine(); rounds != "" {
+		lines = append(lines, widget.Styled(t.Faint, rounds))
 	}
 	if record := c.recordLine(scene.Players); record != "" {
 		lines = append(lines, widget.Styled(t.Good, record))
 	}
 	return &widget.Card{Title: verdict(match.Status(), scene.Players), Lines: lines, Buttons: c.buttons}
+}
+
+func (c *card) roundsLine() string {
+	match := c.play.match
+	if wins := match.Status().Wins; match.IsSeries() {
+		return text.CupStanding.With(wins[0], wins[1])
+	}
+	if len(match.Seats) == 1 {
+		return ""
+	}
+	rounds := c.play.roundsSoFar()
+	return text.Rounds.With(text.JoinNumbers(rounds[:len(match.Seats)], "-"))
 }
 
 func (c *card) recordLine(players []string) string {
@@ -171,23 +188,4 @@ func verdict(status game.Status, players []string) string {
 		return text.Wins.With(players[winner])
 	}
 	return text.Draw.String()
-}
-
-func scoreLine(match *game.Match) string {
-	scores := match.Status().Scores
-	switch len(match.Seats) {
-	case 1:
-		return text.ScoreOfOne.With(scores[0])
-	case 2:
-		return text.ScoresOfTwo.With(scores[0], scores[1])
-	}
-	return text.ScoresOfMany.With(joinNumbers(scores[:len(match.Seats)], " · "))
-}
-
-func joinNumbers(numbers []int, separator string) string {
-	texts := make([]string, len(numbers))
-	for i, n := range numbers {
-		texts[i] = text.Number(n)
-	}
-	return strings.Join(texts, separator)
 }

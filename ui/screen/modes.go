@@ -65,9 +65,12 @@ func (l lineup) levelIn(rules game.Rules) game.Level {
 	return game.Normal
 }
 
-// over lays the lineup over a player's own rules. Their seats stay if they already suit it, so a race for four is kept.
+// over lays the lineup over a player's own rules. What already suits it stays, so a race for four is kept.
 func (l lineup) over(own game.Rules, level game.Level) (game.Rules, error) {
-	settings := game.Chosen(own).With(l.mode.Preset)
+	settings := game.Chosen(own)
+	if l.game.ModeOf(own).Name != l.mode.Name {
+		settings = settings.With(l.mode.Preset)
+	}
 	if l.rival != "" && (l.rival != rivalIn(own) || level != l.levelIn(own)) {
 		settings = settings.With(l.mode.Seating(l.rival, level))
 	}

@@ -91,13 +91,12 @@ func (p *modePicker) pane(size image.Point) widget.Block {
 	const textRows, roomy = 3, 24
 	gap := min(size.Y/roomy, 1)
 	room := size.Sub(image.Pt(0, textRows+2*gap))
-	board := widget.Space(1, 1)
-	if match := p.previews[p.lineup().mode.Name]; match != nil {
-		scene := &view.Scene{Theme: p.Theme, Room: room, Preview: true}
-		board = widget.FirstFit(room, p.entry.Layout(match.State, scene), board)
+	board := widget.Space(room.X, room.Y)
+	if demo := p.previews[p.lineup().mode.Name]; demo != nil {
+		board = p.entry.Preview(demo, p.Theme, room)
 	}
 	under := widget.Column(0, p.line(size.X), p.rivals())
-	return widget.Column(gap, p.tabs(), board.Centred(room).Clickable(p.askAndPlay), under)
+	return widget.Column(gap, p.tabs(), board.Clickable(p.askAndPlay), under)
 }
 
 // compact is the pane without its preview.

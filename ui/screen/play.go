@@ -2,6 +2,7 @@ package screen
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"cellcade/config"
@@ -174,15 +175,22 @@ func (p *play) hints() (bySeat [game.MaxSeats][]widget.Hint, footer []widget.Hin
 	for _, group := range groups(p.keys) {
 		hint := p.hint(group, text.Action(group[0].Action))
 		personal := group[0].Left != "" // whether two people would each have their own keys for it
-		if personal {
-			seat := p.match.People[max(group[0].Player, 0)]
-			bySeat[seat] = append(bySeat[seat], hint...)
+		for person, seat := range p.match.People {
+			if p.isControl(group[0].Action) && (group[0].Player == person || group[0].Player == config.Anyone) {
+				bySeat[seat] = append(bySeat[seat], hint...)
+			}
 		}
 		if !personal || !besideBoards {
 			footer = append(footer, hint...)
 		}
 	}
 	return bySeat, footer
+}
+
+// isControl reports whether an action is the game's own, unlike pausing or leaving.
+func (p *play) isControl(action game.Action) bool {
+	controls := p.match.Current().Rules.Controls()
+	return slices.ContainsFunc(controls, func(control game.Control) bool { return control.Action == action })
 }
 
 func (p *play) Page(f Frame) Page {
@@ -201,6 +209,11 @@ func (p *play) Page(f Frame) Page {
 func (p *play) status(room image.Point) widget.Block {
 	if err := p.match.SaveError; err != nil {
 		return status(p.Theme.Notice, text.NotSaving.With(text.Error(store.Cause(err))), room)
+	}
+	if wins := p.match.Status().Wins; p.match.IsSeries() {
+		const nameWidth = 10
+		name := func(seat int) string { return widget.Clip(text.Player(p.match.Players[seat]), nameWidth) }
+		return status(p.Theme.Text, text.HeadToHead.With(name(0), wins[0], wins[1], name(1)), room)
 	}
 	return status(p.Theme.Faint, text.Variant(p.match.Game, p.match.Result().Class), room)
 }

@@ -84,7 +84,10 @@ func (s *saves) summarise(save store.Save) string {
 	if err != nil {
 		return game.Printable(text.Error(err))
 	}
-	return scoreLine(match)
+	if wins := match.Status().Wins; match.IsSeries() {
+		return text.CupStanding.With(wins[0], wins[1])
+	}
+	return view.ScoreLine(match)
 }
 
 func (s *saves) Page(f Frame) Page {

@@ -78,6 +78,7 @@ type Env struct {
 	Files  *store.Background
 	Go     func(work, done func())
 	Slow   func() bool // whether the link to the terminal is too slow for animation
+	Bell   func()
 }
 
 // base is embedded in each screen, for the environment and for the methods that most screens do not need.
@@ -99,8 +100,20 @@ func (e *Env) beat() time.Duration {
 
 // host returns what a match or a replay of a game needs from the program.
 func (e *Env) host(g *game.Game) live.Host {
-	timing := func(event game.Event) live.Timing { return view.Of(g).Timing(event, e.beat()) }
+	timing := func(event game.Event) live.Timing {
+		timing := view.Of(g).Timing(event, e.beat())
+		if timing.Big {
+			e.ring()
+		}
+		return timing
+	}
 	return live.Host{Files: e.Files, Go: e.Go, Report: e.Report, Timing: timing}
+}
+
+func (e *Env) ring() {
+	if e.Config.UI.Bell {
+		e.Bell()
+	}
 }
 
 // status returns text for the right of the header, clear of any title.

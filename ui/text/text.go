@@ -41,6 +41,15 @@ func (p Phrase) With(args ...any) string { return printer.Sprintf(p.String(), ar
 // Number returns n with separators between its thousands.
 func Number(n int) string { return printer.Sprint(n) }
 
+// JoinNumbers lists numbers with a separator between them.
+func JoinNumbers(numbers []int, separator string) string {
+	texts := make([]string, len(numbers))
+	for i, n := range numbers {
+		texts[i] = Number(n)
+	}
+	return strings.Join(texts, separator)
+}
+
 var (
 	listSeparator = Phrase{", ", "、"}
 	alternatives  = Phrase{"%s or %s", "%s 或 %s"}

@@ -1,6 +1,12 @@
 package view
 
-import "cellcade/game"
+import (
+	"image"
+
+	"cellcade/game"
+	"cellcade/ui/theme"
+	"cellcade/ui/widget"
+)
 
 // Demo describes a game that is well under way, for a still preview.
 type Demo struct {
@@ -28,6 +34,12 @@ func (e Entry) Demo(mode game.Mode) *game.Match {
 		}
 	}
 	return match
+}
+
+// Preview returns the board of a demo in the middle of some room. That is blank if the board does not fit.
+func (e Entry) Preview(demo *game.Match, t *theme.Theme, room image.Point) widget.Block {
+	board := e.Layout(demo.State, &Scene{Theme: t, Room: room, Preview: true, Players: demo.Players})
+	return widget.FirstFit(room, board, widget.Space(1, 1)).Centred(room)
 }
 
 // pressInTurn has each seat take one of the first four controls, a different one at each step.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"cellcade/game"
+	"cellcade/game/cup"
 	"cellcade/game/duel"
 	"cellcade/game/flappy"
 	"cellcade/game/race"
@@ -12,7 +13,10 @@ import (
 )
 
 // Games is the arcade, in the order of the menu.
-var Games = []Entry{
+var Games = append(singleGames, entry(cup.Game, cupView))
+
+// singleGames is every game but the cup, which is drawn with their views.
+var singleGames = []Entry{
 	entry(twenty48.Game, twenty48View),
 	entry(duel.Game, duelView),
 	entry(snake.Game, snakeView),
@@ -29,6 +33,8 @@ func Library() (library game.Library) {
 }
 
 // Of returns a game's entry.
-func Of(g *game.Game) Entry {
-	return Games[slices.IndexFunc(Games, func(e Entry) bool { return e.Game == g })]
+func Of(g *game.Game) Entry { return find(Games, g) }
+
+func find(entries []Entry, g *game.Game) Entry {
+	return entries[slices.IndexFunc(entries, func(e Entry) bool { return e.Game == g })]
 }

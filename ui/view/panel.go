@@ -3,6 +3,7 @@ package view
 import (
 	"image"
 
+	"cellcade/game"
 	"cellcade/ui/text"
 	"cellcade/ui/widget"
 )
@@ -35,6 +36,18 @@ func (s *Scene) strip(stats []widget.Stat) widget.Block {
 }
 func (s *Scene) tallCard() widget.Block { return s.Card.Tall(s.Theme, panelWidth) }
 func (s *Scene) wideCard() widget.Block { return s.Card.Wide(s.Theme, s.Room.X) }
+
+// ScoreLine returns the line that a result card starts with.
+func ScoreLine(match *game.Match) string {
+	scores := match.Status().Scores
+	switch len(match.Seats) {
+	case 1:
+		return text.ScoreOfOne.With(scores[0])
+	case 2:
+		return text.ScoresOfTwo.With(scores[0], scores[1])
+	}
+	return text.ScoresOfMany.With(text.JoinNumbers(scores[:len(match.Seats)], " · "))
+}
 
 // arrange puts a panel beside the largest board that leaves room for it, or
 // else a strip under it. The card takes their place, so the board stays visible.

@@ -1,0 +1,44 @@
+package cup
+
+import (
+	"cellcade/game"
+	"cellcade/game/duel"
+	"cellcade/game/flappy"
+	"cellcade/game/race"
+	"cellcade/game/snake"
+)
+
+// Contest is one of the cup's events: a mode of a game, at settings that keep it short.
+type Contest struct {
+	Name string
+	Game *game.Game
+
+	mode     string
+	settings game.Choices
+	// revision is fixed, so that a stored cup plays as it did when the game's rules are revised.
+	revision int
+}
+
+// Contests lists the events. A change to one needs a new revision of the cup.
+var Contests = []Contest{
+	{Name: "sprint", Game: duel.Game, mode: "sprint"},
+	{Name: "battle", Game: duel.Game, mode: "battle"},
+	{Name: "snakes", Game: snake.Game, mode: "versus"},
+	{Name: "birds", Game: flappy.Game, mode: "versus"},
+	{Name: "race", Game: race.Game, mode: "tactics", settings: race.Sprint},
+}
+
+// Mode returns the mode that the contest is played in.
+func (c Contest) Mode() game.Mode {
+	mode, _ := c.Game.FindMode(c.mode)
+	return mode
+}
+
+func (c Contest) start(cup Settings, seed uint64, first int) *game.Match {
+	settings := c.Mode().Preset.With(c.Mode().Seating(cup.Opponent, cup.Level)).With(c.settings)
+	match, err := c.Game.StartRevision(game.Header{Revision: c.revision, Seed: seed, First: first, Settings: settings})
+	if err != nil {
+		panic(err) // the settings are the program's own, and a test starts every contest
+	}
+	return match
+}

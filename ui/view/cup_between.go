@@ -1,0 +1,150 @@
+package view
+
+import (
+	"image"
+	"strconv"
+	"strings"
+	"sync"
+
+	"cellcade/game"
+	"cellcade/game/cup"
+	"cellcade/ui/term"
+	"cellcade/ui/text"
+	"cellcade/ui/widget"
+)
+
+// This file has the cup's screens between two contests: the standings, and a contest's opening.
+
+const (
+	cupNameWidth = 12
+	cupListWidth = 28
+)
+
+// contestDemos holds the preview of each contest, which is made when it is first shown.
+var contestDemos = func() (demos []func() *game.Match) {
+	for _, contest := range cup.Contests {
+		demos = append(demos, sync.OnceValue(func() *game.Match {
+			return find(singleGames, contest.Game).Demo(contest.Mode())
+		}))
+	}
+	return demos
+}()
+
+// contestPreview returns a picture of a contest in the middle of some room, or no block if it does not fit.
+func (s *Scene) contestPreview(contest int, room image.Point) widget.Block {
+	const leastWidth, leastHeight = 36, 10
+	if room.X < leastWidth || room.Y < leastHeight {
+		return widget.Block{}
+	}
+	match := contestDemos[contest]()
+	return find(singleGames, match.Game).Preview(match, s.Theme, room)
+}
+
+// cupScore shows each player's name and wins, in large digits if asked.
+func (s *Scene) cupScore(state *cup.State, largeDigits bool) widget.Block {
+	wins := state.Status().Wins
+	side := func(seat int) widget.Block {
+		won := widget.Styled(s.Names[seat], strings.Repeat("● ", wins[seat]))
+		toWin := widget.Styled(s.Faint, strings.Repeat("· ", state.Settings.Wins-wins[seat]))
+		both := widget.Column(0, widget.Line(s.name(seat, cupNameWidth)), widget.Line(widget.Styled(s.Text, " "), won, toWin))
+		return both.Centred(image.Pt(cupNameWidth, both.Size.Y))
+	}
+	digit := func(seat int) widget.Block {
+		number := strconv.Itoa(wins[seat])
+		if !largeDigits {
+			return widget.Text(s.Names[seat], number)
+		}
+		return largeText(number, s.Grain(), s.Names[seat].Fg)
+	}
+	gap := 1
+	if largeDigits {
+		gap = 3
+	}
+	return widget.Row(gap, side(0), digit(0), widget.Text(s.Faint, "–"), digit(1), side(1))
+}
+
+// largeText returns text in the large font, with square pixels of some size.
+func largeText(words string, scale int, colour term.Colour) widget.Block {
+	size := largeSize(words, image.Pt(scale, scale))
+	return widget.Picture(image.Pt(size.X, (size.Y+1)/2), func(p term.Painter) {
+		large(p, image.Point{}, words, image.Pt(scale, scale), colour)
+	})
+}
+
+func (s *Scene) winnerOf(result cup.Result) widget.Span {
+	if result.Winner == cup.Drawn {
+		return widget.Styled(s.Faint, text.Drawn.String())
+	}
+	return s.name(result.Winner, cupNameWidth)
+}
+
+func (s *Scene) contestRow(contest int, note widget.Span, ink term.Ink) widget.Block {
+	title := text.Contests[cup.Contests[contest].Name].Title.String()
+	return widget.Spread(cupListWidth, widget.Text(ink, title), widget.Line(note))
+}
+
+// cupPicking shows the standings over the contests. Those that have been played name their winners.
+func (s *Scene) cupPicking(state *cup.State) widget.Block {
+	rows := make([]widget.Block, len(cup.Contests))
+	for i, contest := range cup.Contests {
+		rows[i] = widget.Row(0, widget.Space(2, 1), s.contestRow(i, widget.Span{}, s.Text))
+		if i == state.Contest {
+			title := text.Contests[contest.Name].Title.String()
+			rows[i] = widget.Text(s.Selected, "▸ "+widget.PadRight(title, cupListWidth))
+		}
+	}
+	for _, result := range state.Results {
+		if !state.Available(result.Contest) {
+			rows[result.Contest] = widget.Row(0, widget.Space(2, 1), s.contestRow(result.Contest, s.winnerOf(result), s.Faint))
+		}
+	}
+	prompt := widget.Text(s.Names[state.Picker], text.PicksNext.With(s.name(state.Picker, cupNameWidth).Text))
+	list := widget.Column(0, prompt, widget.Frame(s.Theme, "", widget.Column(0, rows...)))
+	firstTo := widget.Text(s.Faint, text.FirstTo.With(state.Settings.Wins))
+	score := widget.FirstFit(s.Room.Sub(image.Pt(0, list.Size.Y+1)),
+		widget.Column(0, s.cupScore(state, true), firstTo),
+		widget.Column(0, s.cupScore(state, false), firstTo))
+	room := s.Room.Sub(image.Pt(list.Size.X+2, score.Size.Y+1))
+	preview := s.contestPreview(state.Contest, image.Pt(min(room.X, 3*room.Y, 84), min(room.Y, 28)))
+	return widget.Column(1, score, widget.Row(2, list, preview))
+}
+
+// cupOpening shows a contest's goal and each player's keys.
+func (s *Scene) cupOpening(state *cup.State) widget.Block {
+	const leastWidth, goalWidth = 36, 70
+	phrases := text.Contests[cup.Contests[state.Contest].Name]
+	title := widget.Line(
+		widget.Styled(s.Faint, text.EventNumber.With(len(state.Results)+1)+"  "),
+		widget.Styled(s.Selected, " "+phrases.Title.String()+" "))
+	width := min(max(s.Room.X, leastWidth), goalWidth)
+	goal := widget.Paragraph(s.Text, phrases.Goal.String(), width)
+	players := widget.Row(2, s.cupKeys(state, 0, width/2-1), s.cupKeys(state, 1, width/2-1))
+	heading := widget.Column(0, title, goal)
+	room := s.Room.Sub(image.Pt(0, heading.Size.Y+players.Size.Y))
+	gap := min(max(room.Y-12, 0)/2, 1)
+	preview := s.contestPreview(state.Contest, image.Pt(min(room.X, 4*room.Y, 100), min(room.Y-2*gap, 28)))
+	if preview.Size.Y == 0 {
+		gap = min(max(room.Y, 0), 1)
+	}
+	return widget.Column(gap, heading, preview, players)
+}
+
+// cupKeys frames one player's keys, and whether they have pressed one.
+func (s *Scene) cupKeys(state *cup.State, seat, width int) widget.Block {
+	const frameWidth, mostWidth = 4, 30
+	width = min(width, mostWidth) - frameWidth
+	var hints []widget.Block
+	for _, hint := range s.SeatHints[seat] {
+		hints = append(hints, widget.Line(widget.Styled(s.Accent, hint.Keys), widget.Styled(s.Text, " "+hint.Help)))
+	}
+	keys := widget.Space(1, 1)
+	if len(hints) > 0 {
+		keys = widget.Flow(width, 2, hints)
+	}
+	status := widget.Text(s.Faint, text.PressAnyKey.String())
+	if state.Ready[seat] {
+		status = widget.Text(s.Good, text.IsReady.String())
+	}
+	inner := widget.Column(0, widget.Line(s.name(seat, width)), keys, status)
+	return widget.Frame(s.Theme, "", inner.Centred(image.Pt(max(width, inner.Size.X), inner.Size.Y)))
+}
