@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -50,7 +48,8 @@ func TestRealTime(t *testing.T) {
 		r.press("p")
 		r.want("Get ready: 3")
 		r.pass(3*live.CountdownBeat + step + time.Millisecond)
-		if r.wantTicks(1); r.game().State.(*snake.State).Snakes[0].Heading.X != 1 {
+		r.wantTicks(1)
+		if r.game().State.(*snake.State).Snakes[0].Heading.X != 1 {
 			t.Error("the snake turned")
 		}
 	})
@@ -83,7 +82,8 @@ func TestRealTime(t *testing.T) {
 			r := playing(t, name)
 			below := func(rows int) string { return strings.SplitN(r.text(), "\n", rows+1)[rows] }
 			want := below(2)
-			if r.resize(80, 23); below(1) != want {
+			r.resize(80, 23)
+			if below(1) != want {
 				t.Errorf("got\n%s\nwant\n%s", below(1), want)
 			}
 		}
@@ -94,7 +94,11 @@ func TestRealTime(t *testing.T) {
 		for r.game().Status().Phase != game.Over {
 			r.pass(10 * time.Millisecond)
 		}
-		r.press("space enter r q")
+		for range 30 {
+			r.press("space enter")
+			r.pass(screen.CardGuard / 2)
+		}
+		r.press("r q")
 		r.click("Again")
 		r.want("Game over")
 		r.pass(screen.CardGuard)
@@ -117,7 +121,8 @@ func TestTurns(t *testing.T) {
 		for _, name := range []string{"2048", "duel", "race"} {
 			r := playing(t, name)
 			r.press("a s space")
-			if r.pass(time.Minute); !r.wake.IsZero() {
+			r.pass(time.Minute)
+			if !r.wake.IsZero() {
 				t.Errorf("%s wants to wake", name)
 			}
 		}
@@ -156,7 +161,8 @@ func TestTurns(t *testing.T) {
 		r := playing(t, "race", "race.seats=human,human")
 		r.press("space")
 		r.want("Player 1 rolls")
-		if r.press("space"); len(r.game().State.(*race.State).Log) != 1 {
+		r.press("space")
+		if len(r.game().State.(*race.State).Log) != 1 {
 			t.Error("it rolled")
 		}
 		r.want("Player 2 to roll")
@@ -191,7 +197,8 @@ func TestAComputerRivalWaitsWhileThePlayerIsAway(t *testing.T) {
 		r.Interrupt()
 		r.frame()
 		r.pass(time.Minute)
-		if r.want("Paused"); len(r.game().Inputs) != before {
+		r.want("Paused")
+		if len(r.game().Inputs) != before {
 			t.Errorf("it made %d moves", len(r.game().Inputs)-before)
 		}
 	})
@@ -220,100 +227,6 @@ func TestADuelSaveOutlivesTheProgram(t *testing.T) {
 	if a, b := first.game().State.(*duel.State), second.game().State.(*duel.State); a.Sides[1].Position != b.Sides[1].Position {
 		t.Error("the boards differ")
 	}
-}
-
-func TestMenus(t *testing.T) {
-	menu := func(t *testing.T, dir string, set ...string) *rig {
-		r := newRig(t, xterm, dir, set...)
-		r.Menu()
-		r.frame()
-		return r
-	}
-	inBubble(t, "other settings start a new game, and the old one waits", func(t *testing.T) {
-		r := menu(t, t.TempDir())
-		r.press("1 a s d q")
-		r.want("2048 continue")
-		r.press("e")
-		r.click("›")
-		r.press("down 9 enter")
-		r.want("must be a whole number from 3 to 8")
-		r.press("backspace 3 enter enter")
-		r.want("width 5, height 3", "Moves 0")
-		r.press("q")
-		r.click("Continue")
-		r.want("2048 standard")
-		r.press("x y")
-		r.want("No unfinished games")
-	})
-	inBubble(t, "the form refuses what cannot be played", func(t *testing.T) {
-		r := menu(t, t.TempDir(), "2048.target=4096")
-		r.press("e left down left enter")
-		r.want("target must be at most 1024")
-		r.press("esc 1")
-		r.want("Join the tiles to make 4096")
-	})
-	inBubble(t, "the daily game ignores the config and has its own table", func(t *testing.T) {
-		r := menu(t, t.TempDir(), "2048.width=8")
-		r.click("Daily game")
-		r.press("1 a s d w a s d")
-		if header := r.game().Header; header.Seed != 20000101 || header.Settings["width"] != "4" {
-			t.Errorf("%+v", header)
-		}
-		r.press("q")
-		r.click("Scores")
-		r.want("daily ‹ 1/1")
-	})
-	inBubble(t, "a resumed game does not pass on its seed, and a daily one waits to be asked for", func(t *testing.T) {
-		r := menu(t, t.TempDir())
-		r.Play(screen.Request{Game: twenty48.Game, Seed: new(uint64(7))})
-		r.press("a s d q")
-		r.click("Daily game")
-		r.press("1 a s d q 1")
-		r.want("assisted")
-		if r.press("r y"); r.game().Origin != game.Fresh {
-			t.Errorf("%+v", r.game().Header)
-		}
-	})
-	inBubble(t, "a win counts though the game is given up", func(t *testing.T) {
-		r := menu(t, t.TempDir(), "2048.target=8")
-		r.press("1 " + strings.Repeat("a s d ", 8) + "r y q")
-		r.choose("Scores")
-		r.want("1 played, 0 finished, 1 won")
-	})
-	inBubble(t, "typed digits stay on their row", func(t *testing.T) {
-		r := menu(t, t.TempDir())
-		r.press("down down e 3 0")
-		r.click("Speed")
-		r.want("Width ‹ 30 ›", "Speed ‹ 8 ›")
-	})
-	inBubble(t, "names are not markup", func(t *testing.T) {
-		r := menu(t, t.TempDir(), `ui.players=["[red]李[:::u]x[]"]`, "race.mines=none") // a first roll onto a mine would score nothing
-		r.press("5 space space")
-		r.want("[red]李[:::")
-		r.press("q")
-		r.click("Scores")
-		r.want("[red]李[:::u]x[]")
-	})
-	inBubble(t, "help says what a binding displaced", func(t *testing.T) {
-		r := menu(t, t.TempDir(), "keys.solo.up=z", "keys.solo.left=q", "keys.solo.down=s", "keys.solo.right=d")
-		r.press("1 q")
-		r.want("ZQSD move", "u undo")
-		r.press("?")
-		r.want("leave no key", "You bound q to left, not leave")
-	})
-	inBubble(t, "a damaged save is named and blocks nothing", func(t *testing.T) {
-		dir := t.TempDir()
-		if err := os.Mkdir(filepath.Join(dir, "saves"), 0o700); err != nil || os.WriteFile(filepath.Join(dir, "saves", "2048-x.txt"), nil, 0o600) != nil {
-			t.Fatal("cannot write the save")
-		}
-		r := menu(t, dir)
-		if !strings.Contains(r.notice, "2048-x.txt: it is empty") {
-			t.Errorf("the notice is %q", r.notice)
-		}
-		r.want("cannot read")
-		r.press("1")
-		r.want("Moves 0")
-	})
 }
 
 func TestReplayControls(t *testing.T) {

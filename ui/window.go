@@ -26,7 +26,7 @@ func window(t *theme.Theme, base, front screen.Page, size image.Point) widget.Bl
 	body := base.Body.Centred(room(size))
 	if front.Floats && (front.Insists || !base.Urgent) {
 		// Clicks beside a dialog must not reach what is under it.
-		body = body.Overlay(front.Body.Centred(room(size)).Clickable(func() {}), image.Point{})
+		body = dimmed(t, body).Overlay(front.Body.Centred(room(size)).Clickable(func() {}), image.Point{})
 	}
 	footer := widget.Space(size.X, 1).OverlayAtRow(widget.HintLine(t, front.Hints, size.X), 0)
 	if size.Y == tmuxRows {
@@ -38,6 +38,17 @@ func window(t *theme.Theme, base, front screen.Page, size image.Point) widget.Bl
 		title = widget.Line(widget.Styled(t.Text, " "), widget.Styled(t.Selected, " "+base.Title+" "))
 	}
 	return widget.Column(0, widget.Spread(size.X, title, base.Status), body, footer)
+}
+
+// dimmed fades a block towards the page, where the colours allow, so that a dialog stands out over it.
+func dimmed(t *theme.Theme, block widget.Block) widget.Block {
+	if !t.Smooth() {
+		return block
+	}
+	return widget.Picture(block.Size, func(p term.Painter) {
+		p.Place(block)
+		p.Tint(p.Bounds(), t.Page, 0.55)
+	})
 }
 
 // withNotice lays an error over the top rows of a window.

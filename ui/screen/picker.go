@@ -86,26 +86,28 @@ func (p *modePicker) preparePreview() {
 	}
 }
 
-// pane returns the modes over the selected one's preview, with its line and its rivals under that.
+// pane returns the choices over the selected mode's preview.
 func (p *modePicker) pane(size image.Point) widget.Block {
 	const textRows, roomy = 3, 24
 	gap := min(size.Y/roomy, 1)
-	room := size.Sub(image.Pt(0, textRows+2*gap))
+	room := size.Sub(image.Pt(0, textRows+gap))
 	board := widget.Space(room.X, room.Y)
 	if demo := p.previews[p.lineup().mode.Name]; demo != nil {
 		board = p.entry.Preview(demo, p.Theme, room)
 	}
-	under := widget.Column(0, p.line(size.X), p.rivals())
-	return widget.Column(gap, p.tabs(), board.Clickable(p.askAndPlay), under)
+	return widget.Column(gap, p.compact(size.X), board.Clickable(p.askAndPlay))
 }
 
-// compact is the pane without its preview.
+// compact returns the modes, and the line and the rivals of the selected one.
 func (p *modePicker) compact(width int) widget.Block {
 	return widget.Column(0, p.tabs(), p.line(width), p.rivals())
 }
 
 func (p *modePicker) tabs() widget.Block {
 	t, current := p.Theme, p.lineup()
+	if len(p.entry.Modes) == 1 {
+		return widget.Tab(t, text.Of(current.game).Title.String(), true)
+	}
 	blocks := []widget.Block{widget.Text(t.Accent, "‹").Clickable(func() { p.step(-1) })}
 	for _, mode := range p.entry.Modes {
 		title := lineup{game: current.game, mode: mode}.title()
@@ -129,8 +131,8 @@ func (p *modePicker) rivals() widget.Block {
 	if current.rival == "" {
 		return widget.Text(t.Faint, text.BestScore.With(p.best))
 	}
-	tab := func(label text.Phrase, rival game.Seat) widget.Block {
-		return widget.Tab(t, label.String(), rival == current.rival).Clickable(func() { p.choose(current.mode, rival) })
+	choice := func(label text.Phrase, rival game.Seat) widget.Block {
+		return widget.Radio(t, label.String(), rival == current.rival).Clickable(func() { p.choose(current.mode, rival) })
 	}
-	return widget.Row(1, tab(text.AFriend, game.Human), tab(text.TheComputer, game.Computer))
+	return widget.Row(3, choice(text.AFriend, game.Human), choice(text.TheComputer, game.Computer))
 }

@@ -66,5 +66,5 @@ var (
 	CupStanding = Phrase{"Cup: %d to %d", "大比分 %d 比 %d"}
 	RoundsSoFar = Phrase{"Rounds: %d to %d", "小比分 %d 比 %d"}
 	NextEvent   = Phrase{"Next event", "下一场"}
-	HeadToHead  = Phrase{"%s %d – %d %s", "%s %d – %d %s"}
+	HeadToHead  = Phrase{"%s  %d–%d  %s", "%s  %d–%d  %s"}
 )

@@ -1,0 +1,85 @@
+package ui
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"testing"
+	"time"
+
+	"cellcade/game"
+	"cellcade/game/cup"
+	"cellcade/ui/screen"
+)
+
+func (r *rig) cup() *cup.State { return r.game().State.(*cup.State) }
+
+// playContest has the first friend press keys and the second do next to nothing, until there is a card.
+func (r *rig) playContest() {
+	r.t.Helper()
+	r.want("Event", "Press a key")
+	for r.cup().Stage == cup.Opening {
+		r.press("w i space")
+	}
+	for i := 0; r.cup().Stage == cup.Playing; i++ {
+		if i > 5000 {
+			r.t.Fatalf("the contest does not end:\n%s", r.text())
+		}
+		r.press([]string{"a", "s", "d", "s", "w"}[i%5] + " space")
+		r.pass(time.Second / 3)
+	}
+	r.pass(5 * time.Second)
+}
+
+func TestAWholeCup(t *testing.T) {
+	for _, size := range []image.Point{{80, 24}, {40, 16}} {
+		inBubble(t, fmt.Sprint(size), func(t *testing.T) {
+			dir := t.TempDir()
+			r := newRig(t, xterm, dir, twoNames, "ui.animation_ms=0")
+			r.resize(size.X, size.Y)
+			r.Play(screen.Request{Game: cup.Game, Seed: new(uint64(size.X))})
+			r.frame()
+			r.playContest()
+			for r.game().Status().Phase != game.Over {
+				r.want("Next event")
+				r.press("enter")
+				r.want(r.game().Players[r.cup().Picker] + " picks the next event")
+				r.press("down enter")
+				r.playContest()
+			}
+			winner, _ := r.game().Status().Winner()
+			r.want(r.game().Players[winner]+" wins the cup!", "Again")
+		})
+	}
+}
+
+func TestACupResumesAndIsTallied(t *testing.T) {
+	inBubble(t, "", func(t *testing.T) {
+		dir := t.TempDir()
+		first := atMenu(t, dir, twoNames, "cup.wins=1")
+		first.press("6 w i space space")
+		first.pass(2 * time.Second)
+		inputs := slices.Clone(first.game().Inputs)
+		if err := first.Close(); err != nil {
+			t.Fatal(err)
+		}
+
+		r := atMenu(t, dir, twoNames, "cup.wins=1", "ui.animation_ms=0")
+		r.want("Cup continue")
+		r.press("6")
+		if len(inputs) < 2 || !slices.Equal(r.game().Inputs[:len(inputs)], inputs) {
+			t.Fatalf("it resumed with %v, want %v", r.game().Inputs, inputs)
+		}
+		for r.game().Status().Phase != game.Over {
+			r.press("enter")
+			r.pass(time.Second)
+			r.press("a s d w i")
+		}
+		winner, _ := r.game().Status().Winner()
+		name := r.game().Players[winner]
+		r.pass(5 * time.Second)
+		r.choose("Menu")
+		r.choose("Scores")
+		r.want(name + ": 1")
+	})
+}

@@ -1,0 +1,190 @@
+package ui
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"cellcade/game"
+	"cellcade/game/snake"
+	"cellcade/game/twenty48"
+	"cellcade/ui/screen"
+	"cellcade/ui/view"
+)
+
+func atMenu(t *testing.T, dir string, set ...string) *rig {
+	r := newRig(t, xterm, dir, set...)
+	r.Menu()
+	r.frame()
+	return r
+}
+
+const twoNames = "ui.players=Ann,Bob"
+
+func (r *rig) wantMode(name, mode string, seats ...game.Seat) {
+	r.t.Helper()
+	match := r.game()
+	if match == nil {
+		r.t.Fatalf("no game is open:\n%s", r.text())
+	}
+	got := match.Game.ModeOf(match.Rules).Name
+	if match.Game.Name != name || got != mode || !slices.Equal(match.Seats, seats) {
+		r.t.Fatalf("it is %s %s for %v, want %s %s for %v", match.Game.Name, got, match.Seats, name, mode, seats)
+	}
+}
+
+func TestModesInTheMenu(t *testing.T) {
+	inBubble(t, "left and right choose a mode and a rival, and leave the config alone", func(t *testing.T) {
+		r := atMenu(t, t.TempDir(), twoNames)
+		r.press("down left left")
+		r.want("Merge to drop stones", "● With a friend")
+		r.press("enter")
+		r.wantMode("duel", "battle", game.Human, game.Human)
+		if mode := game.Chosen(r.Config.Rules[r.game().Game])["mode"]; mode != "classic" {
+			t.Errorf("the config's mode is now %s", mode)
+		}
+	})
+	inBubble(t, "the computer's level is asked for, and a digit then starts at once", func(t *testing.T) {
+		r := atMenu(t, t.TempDir())
+		r.press("down left enter")
+		r.choose("Easy")
+		r.press("q 2")
+		r.wantMode("duel", "battle", game.Human, game.Computer)
+		if level := r.game().Settings["opponent"]; level != "easy" {
+			t.Errorf("the level is %s", level)
+		}
+	})
+	inBubble(t, "the config's own seats and planes are kept", func(t *testing.T) {
+		r := atMenu(t, t.TempDir(), twoNames, "race.seats=human,human,computer", "race.planes=3")
+		r.press("5")
+		r.wantMode("race", "tactics", game.Human, game.Human, game.Computer)
+		if planes := r.game().Settings["planes"]; planes != "3" {
+			t.Errorf("there are %s planes", planes)
+		}
+	})
+	inBubble(t, "the card goes on to another mode", func(t *testing.T) {
+		r := atMenu(t, t.TempDir(), twoNames)
+		r.press("3 up")
+		r.pass(time.Minute)
+		r.choose("Other mode")
+		r.choose("Versus, with a friend")
+		r.wantMode(snake.Game.Name, "versus", game.Human, game.Human)
+	})
+	inBubble(t, "a menu at rest never wakes", func(t *testing.T) {
+		r := atMenu(t, t.TempDir())
+		for range view.Games {
+			r.press("right down")
+			if !r.wake.IsZero() {
+				t.Fatalf("it wants to wake:\n%s", r.text())
+			}
+		}
+	})
+}
+
+func TestEveryGameForTwoFriendsIsTwoKeysFromTheMenu(t *testing.T) {
+	count := 0
+	for _, g := range view.Library() {
+		for _, mode := range g.Modes {
+			if mode.Seating == nil {
+				continue
+			}
+			count++
+			r := atMenu(t, t.TempDir(), twoNames)
+			r.press("7 " + strconv.Itoa(count))
+			r.wantMode(g.Name, mode.Name, game.Human, game.Human)
+		}
+	}
+}
+
+func TestMenus(t *testing.T) {
+	inBubble(t, "other settings start a new game, and the old one waits", func(t *testing.T) {
+		r := atMenu(t, t.TempDir())
+		r.press("1 a s d q")
+		r.want("2048 continue")
+		r.press("e")
+		r.click("›")
+		r.press("down 9 enter")
+		r.want("must be a whole number from 3 to 8")
+		r.press("backspace 3 enter enter")
+		r.want("width 5, height 3", "Moves 0")
+		r.press("q")
+		r.click("Continue")
+		r.want("2048 standard")
+		r.press("x y")
+		r.want("No unfinished games")
+	})
+	inBubble(t, "the form refuses what cannot be played", func(t *testing.T) {
+		r := atMenu(t, t.TempDir(), "2048.target=4096")
+		r.press("e left down left enter")
+		r.want("target must be at most 1024")
+		r.press("esc 1")
+		r.want("Join the tiles to make 4096")
+	})
+	inBubble(t, "the daily game ignores the config and has its own table", func(t *testing.T) {
+		r := atMenu(t, t.TempDir(), "2048.width=8")
+		r.click("Daily game")
+		r.press("1 a s d w a s d")
+		if header := r.game().Header; header.Seed != 20000101 || header.Settings["width"] != "4" {
+			t.Errorf("%+v", header)
+		}
+		r.press("q")
+		r.click("Scores")
+		r.want("daily ‹ 1/1")
+	})
+	inBubble(t, "a resumed game does not pass on its seed, and a daily one waits to be asked for", func(t *testing.T) {
+		r := atMenu(t, t.TempDir())
+		r.Play(screen.Request{Game: twenty48.Game, Seed: new(uint64(7))})
+		r.press("a s d q")
+		r.click("Daily game")
+		r.press("1 a s d q 1")
+		r.want("assisted")
+		r.press("r y")
+		if r.game().Origin != game.Fresh {
+			t.Errorf("%+v", r.game().Header)
+		}
+	})
+	inBubble(t, "a win counts though the game is given up", func(t *testing.T) {
+		r := atMenu(t, t.TempDir(), "2048.target=8")
+		r.press("1 " + strings.Repeat("a s d ", 8) + "r y q")
+		r.choose("Scores")
+		r.want("1 played, 0 finished, 1 won")
+	})
+	inBubble(t, "typed digits stay on their row", func(t *testing.T) {
+		r := atMenu(t, t.TempDir())
+		r.press("down down e 3 0")
+		r.click("Speed")
+		r.want("Width ‹ 30 ›", "Speed ‹ 8 ›")
+	})
+	inBubble(t, "names are not markup", func(t *testing.T) {
+		r := atMenu(t, t.TempDir(), `ui.players=["[red]李[:::u]x[]"]`, "race.mines=none") // a first roll onto a mine would score nothing
+		r.press("5 space space")
+		r.want("[red]李[:::")
+		r.press("q")
+		r.click("Scores")
+		r.want("[red]李[:::u]x[]")
+	})
+	inBubble(t, "help says what a binding displaced", func(t *testing.T) {
+		r := atMenu(t, t.TempDir(), "keys.solo.up=z", "keys.solo.left=q", "keys.solo.down=s", "keys.solo.right=d")
+		r.press("1 q")
+		r.want("ZQSD move", "u undo")
+		r.press("?")
+		r.want("leave no key", "You bound q to left, not leave")
+	})
+	inBubble(t, "a damaged save is named and blocks nothing", func(t *testing.T) {
+		dir := t.TempDir()
+		if err := os.Mkdir(filepath.Join(dir, "saves"), 0o700); err != nil || os.WriteFile(filepath.Join(dir, "saves", "2048-x.txt"), nil, 0o600) != nil {
+			t.Fatal("cannot write the save")
+		}
+		r := atMenu(t, dir)
+		if !strings.Contains(r.notice, "2048-x.txt: it is empty") {
+			t.Errorf("the notice is %q", r.notice)
+		}
+		r.want("cannot read")
+		r.press("1")
+		r.want("Moves 0")
+	})
+}
