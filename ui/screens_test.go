@@ -161,7 +161,7 @@ func TestABirdNeverDiesOnWhatIsDrawnAsAMiss(t *testing.T) {
 				restore := hideBird()
 				pipeCells := painted(match, func() func() {
 					for i := range state.Pipes() {
-						state.Pipes()[i].Column += 999
+						state.Pipes()[i].Left += 999 * flappy.Unit
 					}
 					return func() {}
 				})

@@ -1,91 +1,104 @@
 package flappy
 
-import "cellcade/game"
+import (
+	"slices"
 
-const (
-	widestGap = Height - 3                    // leaves a row of pipe at each end, and one to vary by
-	crossing  = PipeWidth + BirdWidth         // columns flown from meeting a pipe to leaving it
-	birdFront = BirdColumn + BirdWidth        // the first column ahead of the bird
-	longLead  = Width - PipeWidth - birdFront // from the bird to the last whole pipe on screen
+	"cellcade/game"
 )
 
-// Pipe is a pair of pipes with a gap between them.
+// Pipe is a pair of pipes with a gap between them. Its exported places are in Units.
 type Pipe struct {
-	Column      int // its left edge on the playfield
-	Top, Bottom int // the gap's first row, and the first row below it
+	Number      int // 1 for the first of a round
+	Top, Bottom int // the edges of the gap
+	// Left is the left edge, for drawing. It moves every tick, while crashes are judged by whole
+	// columns. Whenever the pipe can be hit, it is at least half a column into the hit box.
+	Left int
+
+	column int // the left edge, in whole columns
+	// The corridor is the part of the gap that is open for as long as a bird is in it.
+	// It is the whole gap unless the pipe swings.
+	corridorTop, corridorBottom int
+	swing                       int // how far the gap moves down and back; negative for up
 }
 
-func (p Pipe) passed() bool { return p.Column+PipeWidth <= BirdColumn }
+func (p Pipe) passed() bool { return p.column+PipeWidth <= BirdColumn }
 
-// course deals pipes that can each be reached from the one before.
+// course deals pipes whose corridors can each be reached from the one before.
 type course struct {
-	pipes   []Pipe // those on screen, and one more
-	spacing int
-	reach   int // the most rows by which a gap differs from the last
-	rng     game.RNG
+	settings Settings
+	rng      game.RNG
+	pipes    []Pipe // those on screen, and one more
 }
 
-func newCourse(s *Settings, seed uint64) course {
-	gap := max(s.Gap, s.narrowestGap())
-	// Between pipes there is a third of a second, and time for a flap to peak.
-	spacing := min(max(s.Spacing, crossing+s.Speed/3, crossing+s.riseColumns()), Width)
-	reach := max(s.reach(gap, spacing-crossing), 1) // the narrowest gap allows for one row
-	c := course{pipes: make([]Pipe, 0, Width/crossing+2), spacing: spacing, reach: reach, rng: game.NewRNG(seed, 0)}
-	lead, top := min(s.Speed*5/2, longLead), (Height-gap)/2
-	c.add(Pipe{birdFront + lead, top, top + gap}, s.reach(gap, lead))
-	c.scroll(0)
+func newCourse(s Settings, rng game.RNG) course {
+	c := course{settings: s, rng: rng}
+	runUp := min(s.Speed*5/2, sightLine)
+	gap := s.firstGap()
+	centred := (Height-gap)/2 + gap
+	c.deal(Pipe{Number: 1, column: birdFront + runUp, corridorBottom: centred * Unit}, s.reach(gap, runUp))
+	c.scroll(0, 0)
 	return c
 }
 
-// add appends a pipe after moving its gap up or down at random.
-func (c *course) add(p Pipe, reach int) {
-	up, down := min(reach, p.Top-1), min(reach, Height-1-p.Bottom)
-	shift := c.rng.Below(up+down+1) - up
-	c.pipes = append(c.pipes, Pipe{p.Column, p.Top + shift, p.Bottom + shift})
+// deal adds a pipe, after moving its corridor by a random number of rows within reach.
+func (c *course) deal(p Pipe, reach int) {
+	height := c.settings.corridor(p.Number)
+	up := min(reach, (p.corridorBottom-height)/Unit-1)
+	down := min(reach, Height-1-p.corridorBottom/Unit)
+	p.corridorBottom += (c.rng.Below(up+down+1) - up) * Unit
+	p.corridorTop = p.corridorBottom - height
+	p.swing = c.settings.swing(p.Number)
+	if p.corridorTop+p.corridorBottom > Height*Unit {
+		p.swing = -p.swing // there is more room towards the middle of the sky
+	}
+	c.pipes = append(c.pipes, p)
 }
 
-// scroll moves the pipes leftwards, and reports whether one went past the birds.
-func (c *course) scroll(columns int) (passed bool) {
+// dealNext adds the pipe that follows the last one.
+func (c *course) dealNext() {
+	s := &c.settings
+	next := c.last()
+	next.Number++
+	next.column += s.pipeSpacing()
+	reach := s.reach(s.corridor(next.Number)/Unit, s.pipeSpacing()-crossing)
+	c.deal(next, max(reach, 1)) // even the narrowest gap allows for one row
+}
+
+func (c *course) last() Pipe { return c.pipes[len(c.pipes)-1] }
+
+// visible returns the pipes on screen from left to right. There is always one.
+func (c *course) visible() []Pipe { return c.pipes[:len(c.pipes)-1] }
+
+// next returns the first pipe on screen that is yet to be passed, or else the last one on screen.
+func (c *course) next() Pipe {
+	pipes := c.visible()
+	for _, pipe := range pipes {
+		if !pipe.passed() {
+			return pipe
+		}
+	}
+	return pipes[len(pipes)-1]
+}
+
+// scroll moves the course from one distance flown to another, and reports whether a pipe went past the birds.
+func (c *course) scroll(from, to int64) (passed bool) {
+	columns := int(to/Unit - from/Unit)
 	for i := range c.pipes {
 		p := &c.pipes[i]
-		before := p.passed()
-		p.Column -= columns
-		passed = passed || p.passed() != before
+		ahead := !p.passed()
+		p.column -= columns
+		passed = passed || ahead && p.passed()
 	}
-	if c.pipes[0].Column+PipeWidth <= 0 {
-		c.pipes = append(c.pipes[:0], c.pipes[1:]...)
+	if c.pipes[0].column+PipeWidth <= 0 {
+		c.pipes = slices.Delete(c.pipes, 0, 1)
 	}
-	for last := c.pipes[len(c.pipes)-1]; last.Column < Width; last = c.pipes[len(c.pipes)-1] {
-		last.Column += c.spacing
-		c.add(last, c.reach)
+	for c.last().column < Width {
+		c.dealNext()
+	}
+	for i := range c.pipes {
+		p := &c.pipes[i]
+		p.Left = p.column*Unit - int(to%Unit) + Unit/2
+		p.Top, p.Bottom = p.gap()
 	}
 	return passed
-}
-
-// rise returns the Units that one flap climbs.
-func (s *Settings) rise() int {
-	speed := s.Flap * tickRate
-	return speed * (speed + s.Gravity) / (2 * s.Gravity)
-}
-
-// riseColumns returns the columns flown from a flap to its peak.
-func (s *Settings) riseColumns() int { return s.Speed * s.Flap / s.Gravity }
-
-// narrowestGap returns the rows that hold a bird, a flap that comes a few ticks
-// early, and a row by which the gap may move at each pipe met on the way up.
-func (s *Settings) narrowestGap() int {
-	const ticksEarly = 4
-	flap := (s.rise() + ticksEarly*s.Flap*tickRate + Unit - 1) / Unit
-	return 1 + flap + 1 + s.riseColumns()/longLead
-}
-
-// reach returns the rows that a person can climb or dive in so many columns.
-func (s *Settings) reach(gap, columns int) int {
-	ticks := min(columns, longLead) * tickRate / s.Speed // nobody steers for a pipe that is out of sight
-	// A climb is a flap at the top of each arc, but no more than eight a second.
-	climb := min(s.Flap*tickRate/2, s.Flap*tickRate-s.Gravity*tickRate/16) * ticks
-	// A dive may have to wait for a flap to wear off, but can use half the gap's spare room.
-	falling := max(ticks-s.Flap*tickRate/s.Gravity-2, 0) // each division may be a tick out
-	dive := s.Gravity*falling*falling/2 + ((gap-1)*Unit-s.rise())/2
-	return max(min(climb, dive), 0) / Unit
 }

@@ -1,28 +1,41 @@
-// Package flappy is the rules of Flappy, and a computer that plays it.
+// Package flappy is the rules of Flappy, and the computers that play it.
+//
+// The birds stay in one column while the course scrolls past them. All arithmetic is in
+// whole numbers, so a record plays the same on every machine.
 package flappy
 
-import (
-	"slices"
-
-	"cellcade/game"
-)
+import "cellcade/game"
 
 // Game is Flappy for one or two players.
 var Game = &game.Game{
-	Name:  "flappy",
-	Modes: modes,
-	Rules: func(int) game.Rules { return new(Defaults) },
+	Name: "flappy",
+	Modes: []game.Mode{
+		{Name: "classic", Preset: game.Choices{"players": "1", "storm": "false"}},
+		{Name: "storm", Preset: game.Choices{"players": "1", "storm": "true"}},
+		{Name: "versus", Seating: seating},
+	},
+	Revision: countdownRevision,
+	Rules: func(revision int) game.Rules {
+		settings := defaults
+		settings.revision = revision
+		return &settings
+	},
 }
 
-var modes = []game.Mode{
-	{Name: "classic", Preset: game.Choices{"players": "1"}},
-	{Name: "versus", Seating: func(game.Seat, game.Level) game.Choices { return game.Choices{"players": "2"} }},
+// countdownRevision is the first in which two birds wait for [game.Start]. Before it, either one's flap began the game.
+const countdownRevision = 1
+
+func seating(rival game.Seat, level game.Level) game.Choices {
+	if rival == game.Human {
+		level = person
+	}
+	return game.Choices{"players": "2", "opponent": string(level)}
 }
 
 // FlapTooStrong is the fault of a flap that no gap has room for. It quotes the gravity and the rows climbed.
 const FlapTooStrong game.Fault = "flap too strong"
 
-// Flap is the only action.
+// Flap is the only action of a player.
 const Flap game.Action = "flap"
 
 // The playfield, in columns from the left and rows from the top.
@@ -41,41 +54,72 @@ const (
 	Unit = tickRate * tickRate
 )
 
-// Settings are the rules of one flight.
+// RoundPipes is the length of each round in a match of several. Birds that both get that far draw the round.
+const RoundPipes = 30
+
+// person is the opponent that is not a computer.
+const person = game.Level(game.Human)
+
+// Settings are the rules of one game.
 type Settings struct {
-	Speed   int
-	Gravity int
-	Flap    int
-	Gap     int
-	Spacing int
-	Players int
+	Speed    int // columns a second
+	Gravity  int // rows a second²
+	Flap     int // rows a second
+	Gap      int // rows
+	Spacing  int // columns
+	Storm    bool
+	Players  int
+	Opponent game.Level // who flies the second bird
+	Rounds   int        // the most that two birds fly
+
+	revision int
 }
 
-// Defaults have the proportions of the original game.
-var Defaults = Settings{Speed: 18, Gravity: 45, Flap: 13, Gap: 7, Spacing: 26, Players: 1}
+// defaults have the proportions of the original game.
+var defaults = Settings{Speed: 18, Gravity: 45, Flap: 13, Gap: 7, Spacing: 26, Players: 1, Opponent: person, Rounds: 1}
 
 // Settings implements [game.Rules].
 func (s *Settings) Settings() []game.Setting {
+	// Settings that do nothing for a lone bird must not split its score table.
+	versusRole := game.Difficulty
+	if s.Players == 1 {
+		versusRole = game.Comfort
+	}
+	opponent := game.Choice(&s.Opponent, person, game.Easy, game.Normal, game.Expert)
 	return []game.Setting{
 		{Name: "speed", Value: game.Number(&s.Speed, 2, 90)},
 		{Name: "gravity", Value: game.Number(&s.Gravity, 10, 150)},
 		{Name: "flap", Value: game.Number(&s.Flap, 5, 30)},
 		{Name: "gap", Value: game.Number(&s.Gap, 3, widestGap)},
 		{Name: "spacing", Value: game.Number(&s.Spacing, 12, Width)},
+		{Name: "storm", Value: game.Switch(&s.Storm), Absent: "false"},
 		{Name: "players", Value: game.Number(&s.Players, 1, 2)},
+		{Name: "opponent", Value: opponent, Role: versusRole, Absent: string(person)},
+		{Name: "rounds", Value: game.Number(&s.Rounds, 1, 15), Role: versusRole, Absent: "1"},
 	}
 }
 
 // Check implements [game.Rules].
 func (s *Settings) Check() error {
-	if s.narrowestGap() > widestGap {
+	if s.firstGap() > widestGap {
 		return game.Conflict([]string{"flap", "gravity", "speed"}, FlapTooStrong, s.Gravity, s.rise()/Unit)
 	}
 	return nil
 }
 
 // Seats implements [game.Rules].
-func (s *Settings) Seats() []game.Seat { return slices.Repeat([]game.Seat{game.Human}, s.Players) }
+func (s *Settings) Seats() []game.Seat {
+	switch {
+	case s.Players == 1:
+		return []game.Seat{game.Human}
+	case s.Opponent == person:
+		return []game.Seat{game.Human, game.Human}
+	}
+	return []game.Seat{game.Human, game.Computer}
+}
+
+// HasRounds reports whether the game is a match of several rounds.
+func (s *Settings) HasRounds() bool { return s.Players == 2 && s.Rounds > 1 }
 
 // Controls implements [game.Rules].
 func (s *Settings) Controls() []game.Control {
@@ -84,22 +128,7 @@ func (s *Settings) Controls() []game.Control {
 
 // Start implements [game.Rules].
 func (s *Settings) Start(seed uint64) game.State {
-	// The first flap is not a choice, so its arc is centred on the sky.
-	bird := Bird{Y: (Height*Unit + s.rise()) / 2, Alive: true}
-	return &State{Birds: slices.Repeat([]Bird{bird}, s.Players), settings: *s, course: newCourse(s, seed)}
+	state := &State{Settings: *s, Birds: make([]Bird, s.Players), seed: seed}
+	state.beginRound()
+	return state
 }
-
-// Medal is the award for a score.
-type Medal int
-
-// The medals, one for every ten pipes.
-const (
-	NoMedal Medal = iota
-	Bronze
-	Silver
-	Gold
-	Platinum
-)
-
-// MedalFor returns the medal that a score earns.
-func MedalFor(score int) Medal { return min(Medal(score/10), Platinum) }

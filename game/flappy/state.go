@@ -6,80 +6,92 @@ import (
 	"cellcade/game"
 )
 
-// The limits of a bird's Y.
-const (
-	halfBird = Unit / 2
-	ceiling  = halfBird
-	ground   = Height*Unit - halfBird
-)
-
-// Bird is one player's bird.
-type Bird struct {
-	Y      int // its centre, in Units from the top
-	Fall   int // in Units a tick, and negative on the way up
-	Score  int
-	Alive  bool
-	Flown  int64 // the Scroll that it has reached, which stops when it dies
-	Flying bool  // until its own first flap, a bird holds level for up to a second
-}
-
-func (b *Bird) fly(gravity int) {
-	if b.Flying {
-		b.Y, b.Fall = min(b.Y+b.Fall, ground), b.Fall+gravity
-	}
-	if b.Y < ceiling {
-		b.Y, b.Fall = ceiling, 0
-	}
-}
-
-func (b *Bird) hits(p Pipe) bool {
-	return p.Column < birdFront && (b.Y-halfBird < p.Top*Unit || b.Y+halfBird > p.Bottom*Unit)
-}
-
 // State is a game of Flappy.
 type State struct {
 	game.Reporter
-	Birds  []Bird // by seat
-	Scroll int64  // Units flown; pipes move by its whole columns
+	Settings Settings
+	Birds    []Bird // by seat
+	Round    int    // from 1
+	Scroll   int64  // Units flown this round
+	Cleared  int    // pipes that have gone past this round
 
-	settings Settings
-	course   course
-	phase    game.Phase
+	seed   uint64
+	course course
+	phase  game.Phase
+	wins   [game.MaxSeats]int
+}
+
+func (s *State) beginRound() {
+	s.course = newCourse(s.Settings, game.NewRNG(s.seed, uint64(s.Round)))
+	s.Round++
+	s.Scroll = 0
+	s.Cleared = 0
+	s.phase = game.Ready
+	// The first flap is not a choice, so its arc is centred on the sky.
+	y := (Height*Unit + s.Settings.rise()) / 2
+	for seat, old := range s.Birds {
+		s.Birds[seat] = Bird{Y: y, Hovering: true, Flaps: old.Flaps, Score: old.Score}
+	}
 }
 
 // Pipes returns the pipes on screen from left to right. It is valid until the next tick.
-func (s *State) Pipes() []Pipe { return s.course.pipes[:len(s.course.pipes)-1] }
+func (s *State) Pipes() []Pipe { return s.course.visible() }
 
-// nextPipe returns the first pipe on screen that is yet to be passed, or else the last one.
-func (s *State) nextPipe() (pipe Pipe, ok bool) {
-	for _, pipe = range s.Pipes() {
-		if !pipe.passed() {
-			return pipe, true
-		}
+// StormStrength returns how far a storm has built up, from 0 to 1. It grows a little every tick, for drawing.
+func (s *State) StormStrength() float64 {
+	if !s.Settings.Storm {
+		return 0
 	}
-	return pipe, false
+	return min(float64(s.Scroll)/float64(StormPeak*s.Settings.pipeSpacing()*Unit), 1)
+}
+
+func (s *State) awaitsStart() bool {
+	return s.phase == game.Ready && len(s.Birds) > 1 && s.Settings.revision >= countdownRevision
 }
 
 // Apply implements [game.State].
 func (s *State) Apply(in game.Input) game.Effect {
-	bird, lift := &s.Birds[in.Seat], -s.settings.Flap*tickRate
-	if in.Action != Flap || !bird.Alive || bird.Fall == lift {
+	switch {
+	case in.Action == game.Start && s.awaitsStart():
+		s.phase = game.Playing
+	case in.Action == game.Continue && s.phase == game.Break:
+		s.beginRound()
+	case in.Action == Flap && s.canFlap(in.Seat):
+		s.flap(in.Seat)
+	default:
 		return game.Ignored
 	}
-	bird.Fall, bird.Flying, s.phase = lift, true, game.Playing
 	return game.Played
+}
+
+func (s *State) canFlap(seat int) bool {
+	bird := &s.Birds[seat]
+	flappedThisTick := bird.Velocity == -s.Settings.lift()
+	return bird.Alive() && !flappedThisTick && !s.awaitsStart() && !s.phase.Decided()
+}
+
+func (s *State) flap(seat int) {
+	bird := &s.Birds[seat]
+	bird.Velocity = -s.Settings.lift()
+	bird.Hovering = false
+	bird.SinceFlap = 0
+	bird.Flaps++
+	s.phase = game.Playing
+	s.Report(Flapped{game.By{Seat: seat}, bird.Y})
 }
 
 // Status implements [game.State].
 func (s *State) Status() game.Status {
-	status := game.Status{Phase: s.phase}
+	status := game.Status{Phase: s.phase, Wins: s.wins, AwaitsStart: s.awaitsStart()}
 	for seat := range s.Birds {
 		status.Scores[seat] = s.Birds[seat].Score
-		if s.phase == game.Over && s.Birds[seat].Flown > s.Birds[len(s.Birds)-1-seat].Flown {
-			status.Wins[seat] = 1
-		}
 	}
 	return status
+}
+
+// Figures implements [game.Measurer].
+func (s *State) Figures(seat int) []game.Figure {
+	return []game.Figure{{Measure: game.Moves, Value: s.Birds[seat].Flaps}}
 }
 
 // Period implements [game.Ticker].
@@ -93,26 +105,79 @@ func (s *State) Period() time.Duration {
 // Tick implements [game.Ticker].
 func (s *State) Tick() {
 	before := s.Scroll
-	s.Scroll += int64(s.settings.Speed * tickRate)
-	columns := int(s.Scroll/Unit - before/Unit)
-	passed := columns > 0 && s.course.scroll(columns)
-	pipe, ahead := s.nextPipe()
-	s.phase = game.Over
+	s.Scroll += int64(s.Settings.Speed * tickRate)
+	passed := s.course.scroll(before, s.Scroll)
+	if passed {
+		s.Cleared++
+	}
 	for seat := range s.Birds {
-		bird := &s.Birds[seat]
-		if !bird.Alive {
+		if !s.Birds[seat].Alive() {
 			continue
 		}
-		bird.Flying = bird.Flying || s.Scroll > int64(s.settings.Speed)*Unit
-		bird.fly(s.settings.Gravity)
-		bird.Flown = s.Scroll
 		if passed {
-			bird.Score++
+			s.score(seat)
 		}
-		if bird.Y == ground || ahead && bird.hits(pipe) {
-			bird.Alive = false
-		} else {
-			s.phase = game.Playing
+		s.fly(seat)
+	}
+	if s.roundIsOver() {
+		s.endRound()
+	}
+}
+
+func (s *State) score(seat int) {
+	bird := &s.Birds[seat]
+	bird.Score++
+	event := Passed{By: game.By{Seat: seat}}
+	if MedalFor(bird.Score) != MedalFor(bird.Score-1) {
+		event.Medal = MedalFor(bird.Score)
+	}
+	s.Report(event)
+}
+
+func (s *State) fly(seat int) {
+	bird := &s.Birds[seat]
+	firstSecond := s.Scroll <= int64(s.Settings.Speed)*Unit
+	bird.Hovering = bird.Hovering && firstSecond
+	bird.move(s.Settings.Gravity)
+	bird.Flown = s.Scroll
+	bird.Hit = bird.touching(s.course.next())
+	if !bird.Alive() {
+		s.Report(Crashed{game.By{Seat: seat}, bird.Hit})
+	}
+}
+
+// roundIsOver reports whether there is nothing left to fly for. In a single
+// round, a person whose rival has crashed flies on for their score.
+func (s *State) roundIsOver() bool {
+	first, last := &s.Birds[0], &s.Birds[len(s.Birds)-1]
+	switch {
+	case s.Settings.HasRounds():
+		return !first.Alive() || !last.Alive() || s.Cleared == RoundPipes
+	case s.Settings.Opponent != person:
+		return !first.Alive()
+	}
+	return !first.Alive() && !last.Alive()
+}
+
+func (s *State) endRound() {
+	if seat, ok := s.RoundWinner(); ok {
+		s.wins[seat]++
+	}
+	lead := max(s.wins[0]-s.wins[1], s.wins[1]-s.wins[0])
+	roundsLeft := s.Settings.Rounds - s.Round
+	s.phase = game.Over
+	if s.Settings.HasRounds() && roundsLeft > 0 && lead <= roundsLeft {
+		s.phase = game.Break
+	}
+}
+
+// RoundWinner returns the seat whose bird outlasted the other this round, if one has.
+func (s *State) RoundWinner() (seat int, ok bool) {
+	for seat := range s.Birds {
+		bird, rival := &s.Birds[seat], &s.Birds[len(s.Birds)-1-seat]
+		if !rival.Alive() && (bird.Alive() || bird.Flown > rival.Flown) {
+			return seat, true
 		}
 	}
+	return 0, false
 }

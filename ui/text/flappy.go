@@ -10,14 +10,34 @@ var _ = register(flappy.Game.Name, Game{
 	Tagline: Phrase{"Flap through the pipes", "拍动翅膀，穿过水管"},
 	About: Phrase{
 		"Flap to rise, and let gravity do the rest. Each pipe that you pass scores a point, " +
-			"with medals at 10, 20, 30 and 40. A pipe or the ground ends the flight. " +
-			"With two birds, the one that goes further wins.",
+			"with medals at 10, 20, 30 and 40. A pipe or the ground ends the flight.",
 		"拍动翅膀上升，其余交给重力。每穿过一根水管得一分，10、20、30、40 分各有奖牌。" +
-			"撞到水管或地面则飞行结束。两只鸟时，飞得远的获胜。",
+			"撞到水管或地面则飞行结束。",
 	},
 	Modes: map[string]Mode{
 		"classic": {Title: classic, Line: Phrase{"How many pipes can you pass?", "你能穿过多少根水管？"}},
-		"versus":  {Title: versus, Line: Phrase{"Two birds; the further one wins", "两只鸟，飞得远的获胜"}},
+		"storm": {
+			Title: Phrase{"Storm", "暴风雨"},
+			Line:  Phrase{"Gaps narrow, pipes move, night falls", "缺口变窄，水管移动，夜幕降临"},
+			About: Phrase{
+				"Flap through the pipes as the weather turns. Each gap is a little narrower than the last, " +
+					"and after eight pipes they swing up and down. A gap is at its slowest as you reach it, " +
+					"and can always be reached. The storm is at its worst from 40 pipes on.",
+				"在变天时穿过水管。缺口一个比一个窄，过了八根水管后还会上下摆动。" +
+					"飞到跟前时缺口动得最慢，而且总能飞得到。从第 40 根水管起风雨最猛。",
+			},
+		},
+		"versus": {
+			Title: versus,
+			Line:  Phrase{"Two birds; the further one wins", "两只鸟，飞得远的获胜"},
+			About: Phrase{
+				"Two birds fly one course and never bump into each other. After the countdown, each has a second " +
+					"to start flapping. The one that goes further wins. In a match of several rounds, " +
+					"a round ends at the first crash, or is drawn after 30 pipes.",
+				"两只鸟飞同一条路线，彼此不会相撞。倒计时结束后，各有一秒钟开始振翅，飞得远的获胜。" +
+					"多局比赛中，一方撞上即结束本局；双方都穿过 30 根水管则本局为平局。",
+			},
+		},
 	},
 	Settings: map[string]Setting{
 		"speed": {Phrase{"Speed", "速度"}, Phrase{"Columns flown a second", "每秒飞过几列"}},
@@ -35,7 +55,12 @@ var _ = register(flappy.Game.Name, Game{
 			Phrase{"Spacing", "间距"},
 			Phrase{"Columns from pipe to pipe; more if a flap needs it", "水管之间隔几列；不够振翅时会加大"},
 		},
-		"players": {Phrase{"Players", "小鸟数量"}, Phrase{"Birds on the course", "同场的小鸟数"}},
+		"storm": {
+			Phrase{"Storm", "暴风雨"}, Phrase{"Whether the gaps narrow and move as you go", "缺口是否逐渐变窄并移动"},
+		},
+		"players":  {Phrase{"Players", "小鸟数量"}, Phrase{"Birds on the course", "同场的小鸟数"}},
+		"opponent": {Phrase{"Opponent", "对手"}, Phrase{"Who flies the second bird, if there is one", "有两只鸟时，谁控制第二只"}},
+		"rounds":   {Phrase{"Rounds", "局数"}, Phrase{"Two birds fly the best of this many", "两只鸟最多比几局"}},
 	},
 	Actions: map[game.Action]Phrase{flappy.Flap: {"flap", "振翅"}},
 	Faults: map[game.Fault]Phrase{

@@ -105,8 +105,8 @@ func (k sky) paint(p term.Painter) {
 		k.tint(p, term.Box(5*i, floor-height, 5, height), k.Day.Near, k.Day.Top)
 	}
 	for _, pipe := range k.state.Pipes() {
-		k.pipe(p, pipe.Column, 0, 2*pipe.Top, 2*pipe.Top-2)
-		k.pipe(p, pipe.Column, 2*pipe.Bottom, floor, 2*pipe.Bottom)
+		k.pipe(p, pipe.Left/flappy.Unit, 0, 2*pipe.Top/flappy.Unit, 2*pipe.Top/flappy.Unit-2)
+		k.pipe(p, pipe.Left/flappy.Unit, 2*pipe.Bottom/flappy.Unit, floor, 2*pipe.Bottom/flappy.Unit)
 	}
 	k.ground(p)
 	if score := strconv.Itoa(k.state.Birds[0].Score); len(k.state.Birds) == 1 && k.Grain() == 1 && k.zoom > 1 && !k.Preview && k.Card == nil && !k.Mono() {
@@ -142,7 +142,7 @@ var birdSprites = [2][5]string{
 
 func (k sky) bird(p term.Painter, seat int, bird flappy.Bird) {
 	look, wing := k.Tokens[seat], 0
-	if bird.Fall < 0 {
+	if bird.Velocity < 0 {
 		wing = 1
 	}
 	x := flappy.BirdColumn - int(k.state.Scroll/flappy.Unit-bird.Flown/flappy.Unit)
@@ -155,7 +155,7 @@ func (k sky) bird(p term.Painter, seat int, bird flappy.Bird) {
 		if k.Mono() {
 			face, outline = look.Ink, k.Accent
 		}
-		if !bird.Alive {
+		if !bird.Alive() {
 			eye = "×"
 		}
 		k.glow(p, cells, look.Bg)
@@ -163,7 +163,7 @@ func (k sky) bird(p term.Painter, seat int, bird flappy.Bird) {
 		p.Text(cells.Max.X, cells.Max.Y-1, ">", term.Ink{Fg: k.Eye, Bg: k.Beak, Bold: true})
 		p.Text(cells.Min.X-2, []int{cells.Min.Y, cells.Max.Y - 1}[wing], []string{`\\`, `//`}[wing], outline)
 	} else {
-		k.sprite(p, image.Pt(x-2, y-2), birdSprites[wing], look, bird.Alive)
+		k.sprite(p, image.Pt(x-2, y-2), birdSprites[wing], look, bird.Alive())
 	}
 	if len(k.state.Birds) > 1 {
 		p.Text(cells.Min.X+1, cells.Max.Y-1, strconv.Itoa(seat+1), look.Ink)
