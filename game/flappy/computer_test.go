@@ -1,6 +1,7 @@
 package flappy
 
 import (
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -81,7 +82,12 @@ func TestEachLevelIsAMatchForSomeone(t *testing.T) {
 	}
 }
 
-const shortMatch = "storm=true rounds=5 speed=21"
+var shortMatch = func() (settings string) {
+	for _, name := range slices.Sorted(maps.Keys(ShortMatch)) {
+		settings += name + "=" + ShortMatch[name] + " "
+	}
+	return settings
+}()
 
 func TestAShortMatchIsOpenAndNeitherBriefNorEndless(t *testing.T) {
 	beginners := compete(t, shortMatch, 100, beginner, beginner.pilot)

@@ -57,6 +57,9 @@ const (
 // RoundPipes is the length of each round in a match of several. Birds that both get that far draw the round.
 const RoundPipes = 30
 
+// ShortMatch is the settings of a versus match that gives beginners a few tries and cannot last four minutes.
+var ShortMatch = game.Choices{"storm": "true", "rounds": "5", "speed": "21"}
+
 // person is the opponent that is not a computer.
 const person = game.Level(game.Human)
 
