@@ -26,6 +26,9 @@ func (r *rig) playContest() {
 			r.t.Fatalf("the contest does not end:\n%s", r.text())
 		}
 		r.press([]string{"a", "s", "d", "s", "w"}[i%5] + " space")
+		if i > 300 {
+			r.press([]string{"j", "k", "l", "i"}[i%4]) // a stuck board waits for the other
+		}
 		r.pass(time.Second / 3)
 	}
 	r.pass(5 * time.Second)

@@ -24,7 +24,7 @@ var Contests = []Contest{
 	{Name: "sprint", Game: duel.Game, mode: "sprint"},
 	{Name: "battle", Game: duel.Game, mode: "battle"},
 	{Name: "snakes", Game: snake.Game, mode: "versus"},
-	{Name: "birds", Game: flappy.Game, mode: "versus"},
+	{Name: "birds", Game: flappy.Game, mode: "versus", settings: flappy.ShortMatch},
 	{Name: "race", Game: race.Game, mode: "tactics", settings: race.Sprint},
 }
 
