@@ -13,28 +13,29 @@ import (
 	"cellcade/game/store"
 )
 
-const ctrlC = "\x03"
-
 func TestEachGamePlaysToItsCardAndIntoTheScores(t *testing.T) {
-	for i, c := range []struct{ name, set, keys string }{
+	games := []struct{ name, set, keys string }{
 		{"2048", "2048.width=3", "wasd"},
 		{"duel", "duel.width=3", "wiajskdl"},
 		{"snake", "snake.speed=60 --set snake.apples=100", "d"},
 		{"flappy", "flappy.speed=60", "w"},
 		{"race", "race.length=10 --set ui.animation_ms=1", " "},
-	} {
+	}
+	for i, c := range games {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
 			u := newUser(t)
-			s := u.play("--set "+c.set).see("Daily game").send(fmt.Sprint(i+1)).mash(c.keys, "Again").see("Watch")
-			s.quit(ctrlC)
+			s := u.play("--set " + c.set).see("Daily game").send(fmt.Sprint(i + 1))
+			s.mash(c.keys, "Again").see("Watch").quit(ctrlC)
+
 			var books []struct{ Totals store.Totals }
 			out, _, _ := u.command("scores", c.name, "--json")
-			if u.check(json.Unmarshal([]byte(out), &books)); books[0].Totals.Finished != 1 {
+			u.check(json.Unmarshal([]byte(out), &books))
+			if books[0].Totals.Finished != 1 {
 				t.Errorf("the scores are %s", out)
 			}
-			replays, _ := filepath.Glob(filepath.Join(u.store().Dir, "replays", "*"))
-			newUser(t).play("replay " + replays[0]).see("Playing").send("\x1b[F").see("The end").quit("q")
+			const endKey = "\x1b[F"
+			newUser(t).play("replay " + u.replays()[0]).see("Playing").send(endKey).see("The end").quit("q")
 		})
 	}
 }
@@ -83,26 +84,32 @@ func TestCommandsWorkWithNoTerminal(t *testing.T) {
 		{"__complete snake --set sn", 0, "snake.width="},
 	} {
 		stdout, stderr, status := u.command(strings.Fields(c.args)...)
-		said, silent := stdout, ""
+		saysIt := strings.Contains(stdout, c.says)
 		if c.status != 0 {
-			said, silent = stderr, stdout
+			saysIt = strings.Contains(stderr, c.says) && stdout == ""
 		}
-		if status != c.status || !strings.Contains(said, c.says) || silent != "" {
+		if status != c.status || !saysIt {
 			t.Errorf("%s: status %d, output %q, errors %q", c.args, status, stdout, stderr)
 		}
 	}
-	if _, stderr, status := newUser(t).command("2048"); status != 1 || strings.Count(stderr, "\n") != 1 {
-		t.Errorf("in a pipe: status %d, %q", status, stderr)
+}
+
+func TestAGameInAPipeRefusesInOneLine(t *testing.T) {
+	_, stderr, status := newUser(t).command("2048")
+	if status != 1 || strings.Count(stderr, "\n") != 1 {
+		t.Errorf("status %d, %q", status, stderr)
 	}
 }
 
 func TestAMistakeInTheConfigLeavesTheScreenUntouched(t *testing.T) {
 	u := newUser(t, `EDITOR=sed -i s/^speed.=.8/sped=8/`)
-	if _, stderr, status := u.command("config", "edit"); status != 2 || !strings.Contains(stderr, "did you mean snake.speed?") {
+	_, stderr, status := u.command("config", "edit")
+	if status != 2 || !strings.Contains(stderr, "did you mean snake.speed?") {
 		t.Errorf("status %d: %s", status, stderr)
 	}
 	u.check(os.WriteFile(filepath.Join(u.home, ".config/cellcade/config.toml"), []byte("\n\x1b[2J = 1"), 0o600))
-	if s := u.play("2048"); s.ended() != 2 || strings.Contains(s.output(), "\x1b[") || !strings.Contains(s.output(), "config.toml:2") {
+	s := u.play("2048")
+	if s.ended() != 2 || strings.Contains(s.output(), "\x1b[") || !strings.Contains(s.output(), "config.toml:2") {
 		t.Errorf("got %q", s.output())
 	}
 }

@@ -16,6 +16,7 @@ import (
 	"cellcade/ui/text"
 )
 
+// endless is a game of 2048 that random moves take very long to lose.
 const endless = "2048 --set 2048.width=8 --set 2048.height=8"
 
 func TestKillingItAtRandomLosesNoMoveThatWasShown(t *testing.T) {
@@ -24,7 +25,8 @@ func TestKillingItAtRandomLosesNoMoveThatWasShown(t *testing.T) {
 	var before []game.Input
 	for range 100 {
 		s := u.play(endless).see("leave")
-		if moves := s.figure("Moves"); moves < shown {
+		moves := s.figure("Moves")
+		if moves < shown {
 			t.Fatalf("%d moves were shown, and %d came back", shown, moves)
 		}
 		for range random.IntN(12) {
@@ -34,14 +36,16 @@ func TestKillingItAtRandomLosesNoMoveThatWasShown(t *testing.T) {
 		u.check(s.cmd.Process.Kill())
 		s.ended()
 		shown = s.figure("Moves")
-		if saves := u.saved(); len(saves) > 1 || len(saves) == 1 && !slices.Equal(saves[0].Inputs[:len(before)], before) {
-			t.Fatalf("%d saves, or earlier moves changed", len(saves))
-		} else if len(saves) == 1 {
-			before = saves[0].Inputs
+		for i, save := range u.saved() {
+			if i > 0 || !slices.Equal(save.Inputs[:len(before)], before) {
+				t.Fatal("there is a second save, or earlier moves changed")
+			}
+			before = save.Inputs
 		}
 		s.close()
 	}
-	if u.play(endless).see("Undo 10").send("z").see("Undo 9"); shown < 500 {
+	u.play(endless).see("Undo 10").send("z").see("Undo 9")
+	if shown < 500 {
 		t.Errorf("only %d moves were played", shown)
 	}
 }
@@ -50,7 +54,10 @@ func TestARealTimeGameReopensPaused(t *testing.T) {
 	const snake = "snake --set snake.walls=false --set snake.speed=60"
 	u := newUser(t)
 	s := u.play(snake).see("to start").send("d")
-	s.until("a mark of time", func() bool { saves := u.saved(); return len(saves) == 1 && saves[0].Ticks > 20 })
+	s.until("a mark of time", func() bool {
+		saves := u.saved()
+		return len(saves) == 1 && saves[0].Ticks > 20
+	})
 	u.check(s.cmd.Process.Kill())
 	s.ended()
 	s = u.play(snake).see("Paused").send("\r").see("Get ready: 3").see("Get ready: 1").send("p").see("Paused")
@@ -81,7 +88,8 @@ func TestTwoCopiesNeverShareASave(t *testing.T) {
 	second := u.play("2048").see("Moves 0").send("wasdwasd")
 	first.send("a").see("Moves 4").quit("q")
 	second.quit("q")
-	if saves := u.saved(); len(saves) != 2 || min(len(saves[0].Inputs), len(saves[1].Inputs)) != 4 {
+	saves := u.saved()
+	if len(saves) != 2 || min(len(saves[0].Inputs), len(saves[1].Inputs)) != 4 {
 		t.Errorf("%d saves", len(saves))
 	}
 }
@@ -92,7 +100,9 @@ func TestTheBestScoreSurvivesARestartAndFollowsNoFolder(t *testing.T) {
 	score := u.saved()[0].Status().Scores[0]
 	s.send("y").see("Moves 0").quit("q")
 	u.play("").see("★ " + text.Number(score)).send("1").see(fmt.Sprint("Best ", score, " "))
-	if strays, _ := os.ReadDir(s.cmd.Dir); len(strays) > 0 {
+	strays, err := os.ReadDir(s.cmd.Dir)
+	u.check(err)
+	if len(strays) > 0 {
 		t.Errorf("it left %v in the working directory", strays)
 	}
 }
@@ -111,9 +121,10 @@ func TestPlayGoesOnWithNowhereToWrite(t *testing.T) {
 
 func TestPlayGoesOnWhenTheDiskFills(t *testing.T) {
 	u := newUser(t)
-	s := u.start("sh", "-c", "ulimit -f 1; exec "+binary+" "+endless).see("Moves 0").mash("wasd", "Not saving: file too large")
-	s.quit("qy")
-	if s.see("while saving"); len(u.saved()[0].Inputs) < 10 {
+	s := u.start("sh", "-c", "ulimit -f 1; exec "+binary+" "+endless).see("Moves 0")
+	s.mash("wasd", "Not saving: file too large").quit("qy")
+	s.see("while saving")
+	if len(u.saved()[0].Inputs) < 10 {
 		t.Error("what did fit was lost")
 	}
 }

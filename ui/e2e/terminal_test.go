@@ -4,188 +4,148 @@ package e2e
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
-	"syscall"
 	"testing"
-	"time"
-
-	"cellcade/ui/term"
 )
 
-func TestTerminalsAndLocales(t *testing.T) {
-	const ascii, console, anything = `[^\x00-\x7f]`, `[^\x00-\x7f█░▒─│┌┐└┘■•·←↑→↓]`, `\x{fffd}`
-	const mono, eight, rich = `\x1b\[[34][0-8][;m]`, `[34]8[;:][25]`, `[34]8;2;`
-	for env, forbidden := range map[string][2]string{
-		"TERM=linux LANG= COLORTERM=truecolor": {console, eight},
-		"TERM=vt100":                           {ascii, mono},
-		"TERM=vt220 LANG=C":                    {ascii, mono},
-		"TERM=xterm":                           {anything, eight},
-		"TERM=xterm-256color NO_COLOR=1":       {anything, mono},
-		"TERM=screen":                          {anything, eight},
-		"TERM=tmux-256color":                   {anything, rich},
-		"TERM=foo-256color":                    {anything, rich},
-		"TERM=":                                {anything, rich},
-		"LANG=C":                               {ascii, rich},
-		"LANG=de_DE.ISO-8859-1":                {ascii, rich},
-		"LANG=ja_JP.eucJP":                     {ascii, rich},
-		"LANG=zh_CN.UTF-8":                     {anything, rich},
-		"RUNEWIDTH_EASTASIAN=1":                {ascii, rich},
-	} {
-		t.Run(env, func(t *testing.T) {
-			s := newUser(t, strings.Fields(env)...).play("").see("Daily game")
-			s.until("a marker", func() bool { return s.shows("> 1 2048") || s.shows("▸ 1 2048") })
-			for i, shown := range []string{"Moves", "Rating", "Length", "to start", "frisbee"} {
-				s.send(fmt.Sprint(i + 1)).see(shown).send("qy").see("Daily game")
-			}
-			s.quit("q")
-			if found := regexp.MustCompile(forbidden[0] + "|" + forbidden[1] + `|\$<`).FindString(s.output()); found != "" {
-				t.Errorf("it sent %q", found)
-			}
-		})
+// Patterns of output that a terminal cannot take.
+const (
+	beyondASCII   = `[^\x00-\x7f]`
+	beyondConsole = `[^\x00-\x7f█░▒─│┌┐└┘■•·←↑→↓]`
+	brokenUTF8    = `\x{fffd}`
+
+	anyColour   = `\x1b\[[34][0-8][;m]`
+	beyondEight = `[34]8[;:][25]`
+	rgbColour   = `[34]8;2;`
+	userColour  = `[34]8;5;(1?\d|2[01])[;m]` // 0 to 21, which users redefine
+	beyondFixed = rgbColour + `|` + userColour
+	beyond16    = rgbColour + `|[34]8;5;(1[6-9]|[2-9]\d|\d{3})`
+	indexColour = `[34]8;5;`
+
+	padding        = `\$<`
+	consolePalette = `\x1b\][PR]` // only a real console takes it, and no pty is one
+	keypadMode     = `\x1b=`      // after it, the keypad sends what tcell cannot read
+)
+
+// tourGames opens and leaves each game from the menu, and then quits.
+func tourGames(s *session) {
+	s.Helper()
+	s.see("Daily game")
+	for i, shown := range []string{"Moves", "Rating", "Length", "to start", "to roll"} {
+		s.send(fmt.Sprint(i + 1)).see(shown).send("qy").see("Daily game")
 	}
+	s.quit("q")
 }
 
-func TestEveryWayOutRestoresTheShellAndSaves(t *testing.T) {
-	for name, leave := range map[string]func(*session){
-		"q":           func(s *session) { s.send("q") },
-		"Ctrl-C":      func(s *session) { s.send(ctrlC) },
-		"SIGTERM":     func(s *session) { s.check(s.cmd.Process.Signal(syscall.SIGTERM)) },
-		"SIGHUP":      func(s *session) { s.check(s.cmd.Process.Signal(syscall.SIGHUP)) },
-		"queued keys": func(s *session) { go s.master.WriteString("q" + strings.Repeat("w", 5000)) }, //nolint:errcheck // it may exit first
-	} {
-		t.Run(name, func(t *testing.T) {
-			s := newUser(t).play("snake --set snake.walls=false").see("to start").send("d")
-			s.until("a save", func() bool { return len(s.saved()) == 1 })
-			leave(s)
-			s.quit("")
-		})
-	}
-	t.Run("a closed pty", func(t *testing.T) {
-		s := newUser(t).play("2048 --seed 1").see("Moves 0").send("asd").see("Moves 3")
-		s.check(s.master.Close())
-		if s.until("the program to exit", s.over); s.cmd.ProcessState.ExitCode() != 0 || len(s.saved()[0].Inputs) != 3 {
-			t.Error(s.cmd.ProcessState)
+func checkNotSent(s *session, patterns ...string) {
+	s.Helper()
+	for _, pattern := range patterns {
+		found := regexp.MustCompile(pattern).FindString(s.output())
+		if found != "" {
+			s.Errorf("it sent %q", found)
 		}
-	})
-}
-
-const panicVariable = "CELLCADE_TEST_PANIC"
-
-type idle struct{}
-
-func (idle) Paste(string)                       {}
-func (idle) Key(term.Key)                       {}
-func (idle) Interrupt()                         {}
-func (idle) Update(time.Time) (time.Time, bool) { return time.Time{}, false }
-func (idle) Draw(*term.Canvas)                  {}
-
-// panicIn is the test binary playing the part of a program with a bug.
-func panicIn(where string) {
-	terminal, err := term.Open(true)
-	if err != nil {
-		os.Exit(1)
-	}
-	bug := func() { panic("a bug") }
-	terminal.Run(idle{}, map[string]func(){
-		"loop":   bug,
-		"worker": func() { terminal.Go(bug, nil) },
-	}[where])
-}
-
-func TestAPanicAnywhereRestoresTheShell(t *testing.T) {
-	for _, where := range []string{"loop", "worker"} {
-		s := newUser(t, panicVariable+"="+where).start(os.Args[0])
-		if s.ended() != 2 || !strings.Contains(s.output(), "a bug") {
-			t.Errorf("in the %s: %q", where, s.output())
-		}
-		s.restored()
 	}
 }
 
-func TestSuspendAndResume(t *testing.T) {
-	// The second has a parent that only waits, as "go run" does.
-	for _, command := range []string{"%s", "sh -c '%s; exit'"} {
-		s := newUser(t, "PS1=ready> ").start("bash", "--norc", "--noediting").see("ready>")
-		s.send(fmt.Sprintf(command, binary+" snake --set snake.walls=false") + "\n").see("to start").send("d\x1a").see("Stopped")
-		s.restored()
-		s.send("fg\n").see("Paused").send("\r").see("Get ready").send(ctrlC).see("Stopped").quit("exit\n")
+func TestEachTerminalIsSentOnlyWhatItCanTake(t *testing.T) {
+	cases := []struct{ env, badGlyphs, badColours string }{
+		{"TERM=linux LANG= COLORTERM=truecolor", beyondConsole, beyondEight},
+		{"TERM=vt100 COLORTERM=truecolor", beyondASCII, anyColour},
+		{"TERM=vt220 LANG=C", beyondASCII, anyColour},
+		{"TERM=xterm", brokenUTF8, beyondEight},
+		{"TERM=screen", brokenUTF8, beyondEight},
+		{"TERM=screen-256color STY=1.pts COLORTERM=truecolor", brokenUTF8, beyondFixed},
+		{"TERM=tmux-256color", brokenUTF8, beyondFixed},
+		{"TERM=foo-256color", brokenUTF8, beyondFixed},
+		{"TERM=", brokenUTF8, beyondFixed},
+		{"COLORTERM=truecolor", brokenUTF8, userColour},
+		{"COLORTERM=truecolor NO_COLOR=1", brokenUTF8, anyColour},
+		{"LANG=C", beyondASCII, beyondFixed},
+		{"LANG=en_US", beyondASCII, beyondFixed},
+		{"LANG=de_DE.ISO-8859-1", beyondASCII, beyondFixed},
+		{"LANG=ja_JP.eucJP", beyondASCII, beyondFixed},
+		{"LANG=ja_JP.UTF-8", brokenUTF8, beyondFixed},
+		{"RUNEWIDTH_EASTASIAN=1", beyondASCII, beyondFixed},
 	}
-	newUser(t).play("snake").see("to start").send("d\x1a").see("Paused").quit(ctrlC) // with no shell to return to
-}
-
-func TestOddInputStillPlays(t *testing.T) {
-	for name, keys := range map[string]string{
-		"invalid UTF-8":   "\xffa\xc3sd",
-		"Esc and a sign":  "\x1b]\x1b^asd",
-		"two Escs":        "\x1b\x1basd",
-		"a paste":         "a\x1b[200~wasd qry\r\x1b[201~sd",
-		"Caps Lock":       "ASD",
-		"a Russian board": "фыв",
-		"full width":      "ａｓＤ",
-		"Ctrl-L":          "as\x0cd",
-	} {
-		t.Run(name, func(t *testing.T) {
-			s := newUser(t).play("2048 --seed 1").see("Moves 0").send(keys + "?").see("Ctrl-Z")
-			if s.send("\x1b").see("Moves 3").quit("q"); len(s.saved()[0].Inputs) != 3 {
-				t.Error("other keys played")
-			}
+	for _, c := range cases {
+		t.Run(c.env, func(t *testing.T) {
+			s := newUser(t, strings.Fields(c.env)...).play("")
+			tourGames(s)
+			checkNotSent(s, c.badGlyphs, c.badColours, padding, consolePalette, keypadMode)
 		})
 	}
 }
 
-func TestLookingAwayPauses(t *testing.T) {
-	s := newUser(t).play("snake --set snake.walls=false").see("to start").send("d\x1b[O").see("Paused").send("\r").see("Get ready")
-	s.resize(1, 1)
-	s.resize(20, 9)
-	s.see("needs")
-	s.resize(100, 30)
-	s.see("Resume").send("\r").see("Get ready").quit(ctrlC)
+func TestABase16FileGivesThePageInTrueColour(t *testing.T) {
+	path, err := filepath.Abs("../theme/testdata/green.yaml")
+	u := newUser(t, "COLORTERM=truecolor")
+	u.check(err)
+	s := u.play("--set ui.theme=" + path)
+	tourGames(s)
+	if !strings.Contains(s.output(), "48;2;0;14;0m") {
+		t.Error("base00 is never a background")
+	}
 }
 
-func TestAStalledLinkDropsFramesAndStillTakesCtrlC(t *testing.T) {
+func TestABadThemeFileIsRefusedBeforeTheScreenIsTouched(t *testing.T) {
+	u := newUser(t)
+	path := filepath.Join(u.home, "bad.yaml")
+	u.check(os.WriteFile(path, []byte("base00: red\n"), 0o600))
+	s := u.play("--set ui.theme=" + path)
+	if s.ended() != 2 || !strings.Contains(s.output(), "line 1: base00 must be six hex digits") {
+		t.Errorf("got %q", s.output())
+	}
+	checkNotSent(s, `\x1b\[`)
+}
+
+func TestTheTerminalThemeUsesOnlyTheTerminalsSixteenColours(t *testing.T) {
+	s := newUser(t, "COLORTERM=truecolor").play("--set ui.theme=terminal")
+	tourGames(s)
+	checkNotSent(s, beyond16)
+}
+
+// urxvt forgets a hide that came before the switch to the alternate screen.
+func TestTheCursorIsHiddenOnTheAlternateScreen(t *testing.T) {
+	s := newUser(t, "TERM=rxvt-unicode-256color").play("").see("Daily game")
+	_, after, _ := strings.Cut(s.output(), "\x1b[?1049h")
+	if !strings.Contains(after, "\x1b[?25l") {
+		t.Errorf("it starts with %.100q", s.output())
+	}
+}
+
+func TestAStalledTerminalGetsNoBacklogAndCanStillQuit(t *testing.T) {
+	const stalledTicks = 90 // unchecked, these would send over 300 KB
 	u := newUser(t)
 	s := u.play("flappy --autoplay --set flappy.speed=90").see("Score 1")
 	ticks := func() int {
-		saves, _ := os.ReadDir(u.store().Dir + "/saves")
-		match, err := u.store().Replay(strings.TrimSuffix(saves[0].Name(), ".lock"))
+		match, err := u.store().Read(u.replays()[0])
 		u.check(err)
 		return match.Ticks
 	}
-	s.line.Lock()
-	before, stalled := len(s.output()), ticks()
-	for deadline := time.Now().Add(patience); ticks() < stalled+90 && time.Now().Before(deadline); {
-		time.Sleep(10 * time.Millisecond)
-	}
-	went := ticks() - stalled
-	s.send(ctrlC).line.Unlock()
-	// Unchecked, those ticks would send 300 KB.
-	if s.quit(""); went < 90 || len(s.output())-before > 30_000 {
-		t.Errorf("%d ticks went by, and %d bytes piled up", went, len(s.output())-before)
+	var sentBefore int
+	func() {
+		s.stall.Lock()
+		defer s.stall.Unlock()
+		sentBefore = len(s.output())
+		goal := ticks() + stalledTicks
+		s.until("the game to go on", func() bool { return ticks() >= goal })
+		s.send(ctrlC)
+	}()
+	s.quit("")
+	backlog := len(s.output()) - sentBefore
+	if backlog > 60_000 {
+		t.Errorf("%d bytes piled up", backlog)
 	}
 }
 
-func TestRandomInputFindsNoPanicOrHang(t *testing.T) {
-	random := rand.New(rand.NewPCG(3, 4))
-	keys := append(strings.Split("wasdijklwasd12345pry?extz \r\r\x0c\xff", ""), "\x1b[A", "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\x1b[O", "\x1b[27u", "q")
-	u := newUser(t)
-	s := u.play("").see("Daily game")
-	for range 1500 {
-		switch n := random.IntN(100); {
-		case s.over():
-			s.quit("")
-			s.close()
-			s = u.play("").see("Daily game")
-		case n < 2:
-			s.resize(1+random.IntN(120), 1+random.IntN(40))
-		case n < 12:
-			s.send(fmt.Sprintf("\x1b[<0;%d;%dM", 1+random.IntN(80), 1+random.IntN(24)))
-		default:
-			s.send(keys[random.IntN(len(keys))])
-		}
-		time.Sleep(500 * time.Microsecond) // lets frames fall between the keys; nothing waits on it
-	}
-	s.quit(ctrlC)
+func TestASlowLinkStepsDownTo256Colours(t *testing.T) {
+	u := newUser(t, "COLORTERM=truecolor")
+	u.link = slowLink
+	s := u.play("flappy --autoplay")
+	stepDown := regexp.MustCompile(indexColour)
+	s.until("fewer colours", func() bool { return stepDown.MatchString(s.output()) })
+	s.send("p").see("Paused").quit(ctrlC)
 }

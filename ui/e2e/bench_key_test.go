@@ -1,0 +1,144 @@
+//go:build linux
+
+package e2e
+
+import (
+	"image"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"cellcade/game"
+)
+
+// settleTime is long enough for the program to start, or for the slide of a move to end.
+const settleTime = 200 * time.Millisecond
+
+// BenchmarkKey presses keys in rotation, one an iteration, with a rest between.
+func BenchmarkKey(b *testing.B) {
+	const rest = 700 * time.Millisecond // long enough for the points of a merge to float away
+	cases := []struct {
+		name              string
+		window            image.Point
+		line, setUp, keys string
+	}{
+		{"2048.c", standard, peer2048, "", "wasd"},
+		{"2048", standard, "2048 --seed 1", "", "wasd"},
+		{"2048-still", standard, "2048 --seed 1" + noAnimation, "", "wasd"},
+		{"huge/2048", huge, "2048 --seed 1", "", "wasd"},
+		{"huge/2048-8x8", huge, endless, "", "wasd"},
+		{"huge/duel-8x8", huge, "duel --set duel.width=8 --set duel.height=8", "\r", "wiajskdl"},
+		{"huge/race", huge, "race --set race.length=300 --set race.seats=human,human" + noAnimation, "\r", " "},
+		{"huge/snake-pause", huge, "snake --set snake.width=140 --set snake.height=80", "", "p"},
+		{"huge/flappy-pause", huge, "flappy", "", "p"},
+		{"huge/menu-preview", huge, "", "", "jjjjkkkk"},
+		{"huge/set-up", huge, "", "e", "j"},
+		{"huge/help", huge, "2048", "", "?"},
+	}
+	for _, c := range cases {
+		b.Run(c.name, func(b *testing.B) {
+			s := newBenchUser(b, c.window).launch(c.line)
+			s.arrival(0, "\x1b")
+			time.Sleep(settleTime)
+			s.respond(c.setUp, settleTime)
+			var firsts []time.Duration
+			var sizes []int
+			for i := 0; b.Loop(); i++ {
+				got := s.respond(string(c.keys[i%len(c.keys)]), rest)
+				if got.bytes > 0 {
+					firsts = append(firsts, got.first)
+					sizes = append(sizes, got.bytes)
+				}
+			}
+			reportMilliseconds(b, "first-ms", firsts, 50)
+			b.ReportMetric(float64(percentile(sizes, 50)), "B/key")
+			b.ReportMetric(s.megabytes(peakMemory), "peak-MB")
+		})
+	}
+}
+
+// BenchmarkFinalValues times a 2048 move until the tiles' new numbers are on the screen.
+func BenchmarkFinalValues(b *testing.B) {
+	// This peer sends the final board last.
+	b.Run("2048.c", func(b *testing.B) {
+		s := newBenchUser(b, standard).launch(peer2048)
+		time.Sleep(settleTime)
+		var times []time.Duration
+		for i := 0; b.Loop(); i++ {
+			got := s.respond(string("wasd"[i%4]), 2*settleTime)
+			if got.bytes > 0 {
+				times = append(times, got.last)
+			}
+		}
+		reportMilliseconds(b, "ms", times, 50)
+	})
+	// Effects may go on after that, so this looks for the first frame with the numbers that stay.
+	b.Run("cellcade", func(b *testing.B) {
+		u := newBenchUser(b, standard)
+		u.raw = false
+		s := u.play("2048 --seed 1").see("Moves 0")
+		var times []time.Duration
+		for i := 0; b.Loop(); i++ {
+			took, moved := timeToFinalDigits(s, string("wasd"[i%4]))
+			if moved {
+				times = append(times, took)
+			}
+		}
+		reportMilliseconds(b, "ms", times, 50)
+	})
+}
+
+// timeToFinalDigits sends a key, and returns how soon the screen had every digit that it ends up with.
+func timeToFinalDigits(s *session, key string) (took time.Duration, moved bool) {
+	type sample struct {
+		after time.Duration
+		text  []rune
+	}
+	before, sent := s.text(), time.Now()
+	s.send(key)
+	var samples []sample
+	for time.Since(sent) < time.Second {
+		samples = append(samples, sample{time.Since(sent), padded(s.text(), s.cols)})
+		time.Sleep(time.Millisecond)
+	}
+	final := samples[len(samples)-1].text
+	first := slices.IndexFunc(samples, func(earlier sample) bool {
+		return slices.EqualFunc(earlier.text, final, func(a, b rune) bool { return a == b || b < '0' || b > '9' })
+	})
+	return samples[first].after, s.text() != before
+}
+
+// padded returns a screen of narrow characters as one rune for each cell.
+func padded(screen string, columns int) (cells []rune) {
+	for line := range strings.SplitSeq(screen, "\n") {
+		row := []rune(line + strings.Repeat(" ", columns))
+		cells = append(cells, row[:columns]...)
+	}
+	return cells
+}
+
+// BenchmarkBurst sends 5,000 moves and then asks for help, which shows once all are in.
+func BenchmarkBurst(b *testing.B) {
+	const moves = 5000
+	directions := []game.Action{game.Up, game.Left, game.Down, game.Right}
+	var times []time.Duration
+	for b.Loop() {
+		u := newBenchUser(b, standard)
+		s := u.play(endless + " --seed 1")
+		s.arrival(0, "leave")
+		times = append(times, s.latency(strings.Repeat("wasd", moves/4)+"?", "Ctrl-Z"))
+
+		saved := u.saved()[0]
+		want, err := saved.Game.Start(saved.Header)
+		u.check(err)
+		for i := range moves {
+			want.Apply(game.Input{Action: directions[i%4]})
+		}
+		if !slices.Equal(saved.Inputs, want.Inputs) {
+			b.Fatal("keys were lost")
+		}
+		s.close()
+	}
+	reportMilliseconds(b, "ms", times, 50)
+}
