@@ -90,7 +90,7 @@ func BenchmarkLongGame(b *testing.B) {
 		saveLongGame(u, inputs)
 		b.Run(fmt.Sprint(inputs, "/resume"), func(b *testing.B) { timeStart(b, u, resume, "leave") })
 		b.Run(fmt.Sprint(inputs, "/seek-back"), func(b *testing.B) {
-			timeKey(b, u.in(b).play("replay "+u.replays()[0]), endKey, leftKey)
+			timeKey(b, u.in(b).play("replay "+u.records()[0]), endKey, leftKey)
 		})
 		b.Run(fmt.Sprint(inputs, "/undo"), func(b *testing.B) { timeKey(b, u.in(b).play(resume), "", "z") })
 	}

@@ -35,7 +35,7 @@ func TestEachGamePlaysToItsCardAndIntoTheScores(t *testing.T) {
 				t.Errorf("the scores are %s", out)
 			}
 			const endKey = "\x1b[F"
-			newUser(t).play("replay " + u.replays()[0]).see("Playing").send(endKey).see("The end").quit("q")
+			newUser(t).play("replay " + u.records()[0]).see("Playing").send(endKey).see("The end").quit("q")
 		})
 	}
 }

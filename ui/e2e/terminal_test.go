@@ -121,7 +121,7 @@ func TestAStalledTerminalGetsNoBacklogAndCanStillQuit(t *testing.T) {
 	u := newUser(t)
 	s := u.play("flappy --autoplay --set flappy.speed=90").see("Score 1")
 	ticks := func() int {
-		match, err := u.store().Read(u.replays()[0])
+		match, err := u.store().Read(u.records()[0])
 		u.check(err)
 		return match.Ticks
 	}

@@ -61,9 +61,9 @@ func (u *user) saved() (matches []*game.Match) {
 	return matches
 }
 
-// replays returns the paths of all records.
-func (u *user) replays() []string {
-	paths, err := filepath.Glob(filepath.Join(u.store().Dir, "replays", "*"))
+// records returns the paths of all games, finished or not.
+func (u *user) records() []string {
+	paths, err := filepath.Glob(filepath.Join(u.store().Dir, "*", "*.txt"))
 	u.check(err)
 	return paths
 }

@@ -6,10 +6,10 @@ import (
 )
 
 // A probe is the device status request. A terminal answers it once it has got through everything sent before.
-const (
-	probeRequest = "\x1b[5n"
-	probeAnswer  = "\x1b[0n"
-)
+const probeRequest = "\x1b[5n"
+
+// isProbeAnswer takes the standard answer, and DEC's private form of it, which some emulators send instead.
+func isProbeAnswer(sequence string) bool { return sequence == "\x1b[0n" || sequence == "\x1b[?0n" }
 
 const (
 	// probeSpacing is the least output, in bytes, between two probes.

@@ -86,7 +86,7 @@ func (in *input) deliverAlt(encoded []byte) {
 }
 
 func (in *input) deliverSequence(sequence string) {
-	if sequence == probeAnswer {
+	if isProbeAnswer(sequence) {
 		in.onAnswer()
 		return
 	}
