@@ -182,7 +182,7 @@ func TestTurns(t *testing.T) {
 		r.pass(time.Minute)
 		r.press("left down")
 		r.pass(11 * time.Second)
-		if moves := r.game().State.(*duel.State).Sides[1].Moves; moves < 16 || moves > 24 {
+		if moves := r.game().State.(*duel.State).Sides[1].Moves; moves < 16 || moves > 28 {
 			t.Errorf("%d moves", moves)
 		}
 	})

@@ -1,84 +1,135 @@
 package duel
 
 import (
+	"slices"
 	"testing"
 	"time"
 
 	"cellcade/game"
-	"cellcade/game/twenty48/search"
+	"cellcade/game/twenty48/grid"
 )
 
-// battle plays a round between two computers on a simulated clock. It returns
-// the verdict and how long the round took. Without stones, none ever lands.
-func battle(seed uint64, skills [2]skill, stones bool) (lead int, took time.Duration) {
-	s := start(seed, game.Choices{"mode": "battle"})
+// player plans one move of a simulated round.
+type player func(s *State, seat int) game.PendingMove
+
+// beginner stands in for someone new, and shares no judgement with the computers but greed. It presses a
+// key a second. Half the time it takes the most points on offer; otherwise it presses any key that
+// moves something, except that one key in ten is chosen blindly.
+func beginner(s *State, seat int) game.PendingMove {
+	side := &s.Sides[seat]
+	dice := game.NewRNG(side.seed+uint64(seat), uint64(side.Attempts)+100)
+	roll := dice.Below(100)
+	moves := movesByPoints(side.Board)
+	richest := moves[len(moves)-1]
+	direction := richest.direction
+	if roll >= 50 || richest.points == 0 {
+		direction = grid.Directions[dice.Below(4)]
+	}
+	for roll < 90 && !side.Board.CanSlide(direction) {
+		direction = grid.Directions[dice.Below(4)]
+	}
+	pace := time.Duration(700+dice.Below(601)) * time.Millisecond
+	return game.PendingMove{Pace: pace, Decide: func() game.Action { return direction }}
+}
+
+// quicker returns a player who makes a quarter more moves in the same time.
+func quicker(p player) player {
+	return func(s *State, seat int) game.PendingMove {
+		move := p(s, seat)
+		move.Pace = move.Pace * 4 / 5
+		return move
+	}
+}
+
+// simulate plays a round on a simulated clock, and returns its verdict and how long it took.
+func simulate(seed uint64, choices game.Choices, players [2]player) (Verdict, time.Duration) {
+	const step = 10 * time.Millisecond
+	s := start(seed, choices)
+	var moves [2]game.PendingMove
 	var due [2]time.Duration
-	var thoughts [2]game.PendingMove
-	for ; ; took += time.Second / ticksPerSecond {
-		for seat := range s.Sides {
-			for due[seat] <= took && s.Status().Phase != game.Over {
-				if thoughts[seat].Decide != nil {
-					s.Apply(game.Input{Seat: seat, Action: thoughts[seat].Decide()})
-				}
-				thoughts[seat] = skills[seat].think(&s.Sides[seat], seat)
-				due[seat] += thoughts[seat].Pace
+	now := time.Duration(0)
+	for ; !s.Verdict().Decided(); now += step {
+		for seat, plan := range players {
+			if now < due[seat] {
+				continue
 			}
-			if !stones {
-				s.Sides[1-seat].Incoming = nil
+			if moves[seat].Decide != nil {
+				s.Apply(game.Input{Seat: seat, Action: moves[seat].Decide()})
+			}
+			moves[seat] = game.PendingMove{}
+			if !s.Out(seat) {
+				moves[seat] = plan(s, seat)
+				due[seat] = now + moves[seat].Pace
 			}
 		}
-		if s.Period() > 0 {
+		if period := s.Period(); period > 0 && (now+step)%period == 0 {
 			s.Tick()
 		}
-		if lead, decided := s.Verdict(); decided {
-			return lead, took
+		s.TakeEvents()
+	}
+	return s.Verdict(), now
+}
+
+func TestEasyLosesToABeginnerMoreOftenThanNot(t *testing.T) {
+	const rounds = 60
+	for _, mode := range Game.ModeNames() {
+		wins := 0
+		for seed := range uint64(rounds) {
+			choices := game.Choices{"mode": mode, "opponent": "easy"}
+			verdict, _ := simulate(seed, choices, [2]player{beginner, skills[Easy].plan})
+			if verdict.Winner == 0 {
+				wins++
+			}
+		}
+		if wins <= rounds/2 || wins == rounds {
+			t.Errorf("in %s the beginner won %d of %d", mode, wins, rounds)
 		}
 	}
 }
 
-// beginner stands in for someone new: a move a second, a third of them without looking.
-var beginner = skill{search.OnePly, 33, time.Second}
-
-// BenchmarkBattle plays one round an iteration, each on its own seed.
-func BenchmarkBattle(b *testing.B) {
-	normal, faster := Normal.skill(), Normal.skill()
-	faster.pace = normal.pace * 3 / 4
-	for _, c := range []struct {
-		name   string
-		skills [2]skill
-		stones bool
+// BenchmarkBalance plays one round an iteration, each on its own seed.
+func BenchmarkBalance(b *testing.B) {
+	easy, normal, expert := skills[Easy].plan, skills[Normal].plan, skills[Expert].plan
+	events := []struct {
+		name    string
+		choices game.Choices
 	}{
-		{"normal-normal", [2]skill{normal, normal}, true},
-		{"normal-normal-no-stones", [2]skill{normal, normal}, false},
-		{"faster-normal", [2]skill{faster, normal}, true},
-		{"beginner-easy", [2]skill{beginner, Easy.skill()}, true},
-		{"normal-easy", [2]skill{normal, Easy.skill()}, true},
-		{"expert-normal", [2]skill{Expert.skill(), normal}, true},
-	} {
-		b.Run(c.name, func(b *testing.B) {
-			var rounds, wins int
-			var total time.Duration
-			for b.Loop() {
-				lead, took := battle(uint64(9000+rounds), c.skills, c.stones)
-				rounds, wins, total = rounds+1, wins+max(lead, 0), total+took
-			}
-			b.ReportMetric(100*float64(wins)/float64(rounds), "%left-wins")
-			b.ReportMetric(total.Seconds()/float64(rounds), "s/round")
-		})
+		{"classic", game.Choices{"mode": "classic", "opponent": "normal"}}, // so that the right side stops once ahead
+		{"sprint", game.Choices{"mode": "sprint"}},
+		{"battle", game.Choices{"mode": "battle"}},
+		{"short-sprint", game.Choices{"mode": "sprint", "sprint_target": "256", "sprint_seconds": "150"}},
+	}
+	pairs := []struct {
+		name    string
+		players [2]player
+	}{
+		{"beginner-easy", [2]player{beginner, easy}},
+		{"beginner-beginner", [2]player{beginner, beginner}},
+		{"quicker-beginner", [2]player{quicker(beginner), beginner}},
+		{"beginner-normal", [2]player{beginner, normal}},
+		{"normal-normal", [2]player{normal, normal}},
+		{"quicker-normal", [2]player{quicker(normal), normal}},
+		{"normal-expert", [2]player{normal, expert}},
+	}
+	for _, event := range events {
+		for _, pair := range pairs {
+			b.Run(event.name+"/"+pair.name, func(b *testing.B) { measure(b, event.choices, pair.players) })
+		}
 	}
 }
 
-// BenchmarkBeginner plays one classic duel an iteration against Easy, each on its own seed.
-func BenchmarkBeginner(b *testing.B) {
-	var rounds, wins int
+func measure(b *testing.B, choices game.Choices, players [2]player) {
+	var lengths []time.Duration
+	wins := 0
 	for b.Loop() {
-		s := start(uint64(9000+rounds), nil)
-		for seat, k := range []skill{beginner, Easy.skill()} {
-			for !s.Sides[seat].Board.Stuck() {
-				s.Apply(game.Input{Seat: seat, Action: k.think(&s.Sides[seat], seat).Decide()})
-			}
+		verdict, length := simulate(uint64(9000+len(lengths)), choices, players)
+		lengths = append(lengths, length)
+		if verdict.Winner == 0 {
+			wins++
 		}
-		rounds, wins = rounds+1, wins+s.Status().Wins[0]
 	}
-	b.ReportMetric(100*float64(wins)/float64(rounds), "%left-wins")
+	slices.Sort(lengths)
+	b.ReportMetric(100*float64(wins)/float64(len(lengths)), "%left-wins")
+	b.ReportMetric(lengths[len(lengths)/2].Seconds(), "median-s")
+	b.ReportMetric(slices.Max(lengths).Seconds(), "longest-s")
 }

@@ -1,92 +1,125 @@
 package duel
 
 import (
-	"time"
+	"slices"
 
 	"cellcade/game"
 	"cellcade/game/twenty48/grid"
 )
 
-// The numbers of a battle. A pace is in thousandths of a move a tick.
-const (
-	ticksPerSecond = 10
-	warningTicks   = 15 // from a merge to its stone
-	stoneTile      = 6  // the exponent of the least merge that sends one
-	stoneMoves     = 10 // how long that stone lasts
-	stoneMovesMore = 5  // and how much longer for each doubling
+const ticksPerSecond = 10
 
-	oneMove   = 1000
-	firstPace = 60
-	paceTicks = 9           // between rises of the pace by 1
-	maxSlack  = 8 * oneMove // how far ahead of the pace a player can get
+// A large merge sends the rival a stone.
+const (
+	warningTicks     = 15 // from the merge to the landing
+	leastAttack      = 6  // the exponent of the least merge that sends one: 64
+	stoneMoves       = 10 // how many of the rival's moves that stone lasts
+	movesPerDoubling = 5  // how many more it lasts for each doubling of the merge
+	maxStoneMoves    = 99
 )
 
-// siege is what a battle adds to a board.
-type siege struct {
-	Incoming []Threat
-	Buried   bool     // an extra tile found no room
-	behind   int      // how much of maxSlack is used up
-	hazards  game.RNG // apart from the spawns, which stay the same on both boards
+// Only a move can lock one's own board, so the slower player would nearly always win. A battle
+// therefore sets a rising pace. Each tick adds the pace to a player's debt and each move pays
+// off oneMove. Whenever the debt reaches maxDebt, an extra tile pays off oneMove instead.
+const (
+	oneMove      = 1000
+	maxDebt      = 8 * oneMove
+	firstPace    = 60 // 0.6 moves a second
+	ticksPerRise = 9  // the pace rises by 1 this often
+)
+
+// battleSide is what a battle adds to a [Side].
+type battleSide struct {
+	Incoming []Threat // the next to land comes first
+
+	debt       int
+	penalised  bool     // whether an extra tile was the last thing to change the board
+	overflowed bool     // whether an extra tile found no room
+	hazards    game.RNG // places stones and extra tiles, so that both boards still get the same spawns
 }
 
 // Threat is a stone on its way.
 type Threat struct {
-	Stone grid.Tile
-	ticks int
+	Stone     grid.Tile
+	ticksLeft int
 }
 
-// Slack returns how much of a full bar is left before the next extra tile.
-func (s *siege) Slack(full int) int { return (maxSlack - s.behind) * full / maxSlack }
+// Progress returns how far the stone has come, from 0 to 1. It stays at 1 while the board has no room for it.
+func (t Threat) Progress() float64 { return 1 - float64(max(t.ticksLeft, 0))/warningTicks }
 
-// Pace returns the moves a second that are asked for now, in tenths.
-func (s *State) Pace() int { return s.pace() * ticksPerSecond * 10 / oneMove }
+// Slack returns how far a player is from being dealt extra tiles, from 1 down to 0.
+func (s *Side) Slack() float64 { return max(1-float64(s.debt)/(maxDebt-oneMove), 0) }
 
-func (s *State) pace() int { return firstPace + s.Ticks/paceTicks }
+// Pace returns the moves a second that a battle now asks for.
+func (s *State) Pace() float64 { return float64(s.debtPerTick()) * ticksPerSecond / oneMove }
 
-// Period implements [game.Ticker].
-func (s *State) Period() time.Duration {
-	if s.Settings.Mode != Battle || s.Status().Phase != game.Playing {
-		return 0
-	}
-	return time.Second / ticksPerSecond
-}
+func (s *State) debtPerTick() int { return firstPace + s.Ticks/ticksPerRise }
 
-// Tick implements [game.Ticker]. Without the rising pace the slower player
-// would nearly always win, since only a move can lock one's own board.
-func (s *State) Tick() {
-	s.Ticks++
-	for i := range s.Sides {
-		side := &s.Sides[i]
-		for side.behind += s.pace(); side.behind >= maxSlack; side.behind -= oneMove {
-			// A full board can still have a move, so standing still would never lose.
-			side.Buried = side.Buried || !side.Spawn(&side.hazards)
+func (s *State) enforcePace(seat int) {
+	side := &s.Sides[seat]
+	side.debt += s.debtPerTick()
+	for side.debt >= maxDebt && !side.overflowed {
+		side.debt -= oneMove
+		side.penalised = true
+		cell, ok := side.Spawn(&side.hazards)
+		if !ok {
+			// A full board can still have a move. If this did not lose, nor would standing still.
+			side.overflowed = true
+			return
 		}
-		for i := range side.Incoming {
-			side.Incoming[i].ticks--
-		}
-		// A stone comes on top of the spawns: one that replaced a spawn would help.
-		for len(side.Incoming) > 0 && side.Incoming[0].ticks <= 0 {
-			if _, ok := side.Board.Drop(side.Incoming[0].Stone, &side.hazards); !ok {
-				break
-			}
-			side.Incoming = side.Incoming[1:]
-		}
+		s.Report(Penalised{game.By{Seat: seat}, cell})
 	}
 }
 
-// strike follows a move: it wears down this board's stones and sends new ones.
-func (s *Side) strike(rival *Side) {
-	s.behind = max(s.behind-oneMove, 0)
-	tiles := s.Board.Tiles()
-	for i, tile := range tiles {
+// landStones drops the stones that are due. They come on top of the spawns: one that replaced a spawn would help.
+func (s *State) landStones(seat int) {
+	side := &s.Sides[seat]
+	for i := range side.Incoming {
+		side.Incoming[i].ticksLeft--
+	}
+	for len(side.Incoming) > 0 && side.Incoming[0].ticksLeft <= 0 {
+		cell, ok := side.Board.Drop(side.Incoming[0].Stone, &side.hazards)
+		if !ok {
+			return
+		}
+		side.Incoming = side.Incoming[1:]
+		side.penalised = false
+		s.Report(StoneLanded{game.By{Seat: seat}, cell})
+	}
+}
+
+// afterBattleMove pays off some debt, wears down the mover's stones and sends the rival new ones.
+func (s *State) afterBattleMove(seat int) {
+	side := &s.Sides[seat]
+	side.debt = max(side.debt-oneMove, 0)
+	side.penalised = false
+	tiles := side.Board.Tiles()
+	for cell, tile := range tiles {
 		switch {
 		case tile.Countdown() == 1:
-			tiles[i] = grid.Empty
-		case tile.Countdown() > 1:
-			tiles[i]--
-		case s.Last.Merged>>i&1 == 1 && tile >= stoneTile:
-			stone := grid.Stone(min(stoneMoves+stoneMovesMore*int(tile-stoneTile), 99))
-			rival.Incoming = append(rival.Incoming, Threat{stone, warningTicks})
+			tiles[cell] = grid.Empty
+			s.Report(StoneCrumbled{game.By{Seat: seat}, cell})
+		case tile.IsStone():
+			tiles[cell] = grid.Stone(tile.Countdown() - 1)
+		case side.Last.MergedAt(cell) && tile >= leastAttack:
+			rival := &s.Sides[rivalOf(seat)]
+			rival.Incoming = append(rival.Incoming, Threat{stoneFor(tile), warningTicks})
+			s.Report(StoneSent{game.By{Seat: seat}, cell})
 		}
 	}
+}
+
+func stoneFor(merged grid.Tile) grid.Tile {
+	return grid.Stone(min(stoneMoves+movesPerDoubling*int(merged-leastAttack), maxStoneMoves))
+}
+
+// whyOut explains the loss of a battle.
+func (s *Side) whyOut() Reason {
+	switch {
+	case s.penalised || s.overflowed:
+		return OutOfPace
+	case slices.ContainsFunc(s.Board.Tiles(), grid.Tile.IsStone):
+		return Buried
+	}
+	return Stuck
 }

@@ -1,6 +1,7 @@
 package duel
 
 import (
+	"slices"
 	"time"
 
 	"cellcade/game"
@@ -8,63 +9,101 @@ import (
 	"cellcade/game/twenty48/search"
 )
 
-// Level is who plays the right board.
-type Level string
-
-// The opponents.
 const (
-	Human  Level = "human"
-	Easy   Level = "easy"
-	Normal Level = "normal"
-	Expert Level = "expert"
+	// catchUpPace is the time that any computer takes for a move while its rival can only wait.
+	catchUpPace = 80 * time.Millisecond
+	// cardPace is how long a match between two computers shows the result of a round.
+	cardPace = 3 * time.Second
+	// With less than rushSlack left in a battle, a computer moves sooner and twice as often without looking.
+	rushSlack = 0.3
 )
 
-// hurry is the pace of any computer while its rival can only wait.
-const hurry = 80 * time.Millisecond
-
-// skill is how well and how fast a computer plays.
+// skill is how well and how fast a computer plays. Its mistakes are those that people make.
 type skill struct {
-	effort      search.Effort
-	slipPercent int // moves made without looking
-	pace        time.Duration
+	effort search.Effort
+	pace   time.Duration // the time for a move on a half-full board
+	blind  int           // the percentage of its keys that it presses without looking, which may be blocked
+	misses int           // the percentage of its moves that overlook a merge
+	greed  int           // the percentage of its moves that take the most points, whatever that does to the board
 }
 
-func (l Level) skill() skill {
-	switch l {
-	case Easy:
-		return skill{search.OnePly, 70, time.Second}
-	case Expert:
-		return skill{search.Full, 0, 330 * time.Millisecond}
-	}
-	return skill{search.TwoPly, 6, 550 * time.Millisecond}
+var skills = map[Opponent]skill{
+	Easy:   {effort: search.OnePly, pace: 1100 * time.Millisecond, blind: 30, misses: 35, greed: 20},
+	Normal: {effort: search.OnePly, pace: 550 * time.Millisecond, blind: 2, misses: 2, greed: 8},
+	Expert: {effort: search.Brief, pace: 330 * time.Millisecond, greed: 2},
 }
 
 // Advise implements [game.Adviser]. A person's board is played as Normal would.
 func (s *State) Advise(seat int) game.PendingMove {
-	if s.Status().Phase == game.Break {
-		return game.PendingMove{Decide: func() game.Action { return game.Continue }, Pace: 3 * time.Second}
+	switch {
+	case s.Status().Phase == game.Break:
+		return game.PendingMove{Decide: func() game.Action { return game.Continue }, Pace: cardPace}
+	case s.awaitsStart() || s.Out(seat):
+		return game.PendingMove{}
+	case seat == 1 && s.Settings.Opponent != Human:
+		return skills[s.Settings.Opponent].plan(s, seat)
 	}
-	k := [2]Level{Human, s.Settings.Opponent}[seat].skill()
-	if s.Sides[1-seat].Board.Stuck() {
-		k.pace = hurry
-	}
-	return k.think(&s.Sides[seat], seat)
+	return skills[Normal].plan(s, seat)
 }
 
-func (k skill) think(side *Side, seat int) game.PendingMove {
-	if side.Board.Stuck() {
-		return game.PendingMove{}
+func (k skill) plan(s *State, seat int) game.PendingMove {
+	side := &s.Sides[seat]
+	// The dice are seeded from counters that anyone can see, and never from the game's generator.
+	// They differ by seat, or else two computers with the same tiles would mirror each other.
+	dice := game.NewRNG(uint64(side.Score), uint64(side.Attempts*len(s.Sides)+seat))
+	if s.Settings.Mode == Battle && side.Slack() < rushSlack {
+		k = k.rushed()
 	}
-	// Whims come from the visible counters, and differ by seat, or else two
-	// computers with the same luck would mirror each other.
-	whim := game.NewRNG(uint64(side.Score), uint64(side.Attempts*2+seat))
-	pace := k.pace * time.Duration(75+whim.Below(51)) / 100
 	board, fourPercent := side.Board, side.Settings.FourPercent
-	return game.PendingMove{Pace: pace, Decide: func() game.Action {
-		slip := grid.Directions[whim.Below(len(grid.Directions))]
-		if trial := board; whim.Below(100) < k.slipPercent && trial.Slide(slip).Moved {
-			return slip
+	pace := k.thinkingTime(&board, &dice)
+	if s.Out(rivalOf(seat)) {
+		pace = catchUpPace
+	}
+	return game.PendingMove{Pace: pace, Decide: func() game.Action { return k.choose(board, fourPercent, dice) }}
+}
+
+func (k skill) rushed() skill {
+	k.pace = k.pace * 3 / 4
+	k.blind *= 2
+	return k
+}
+
+// thinkingTime is shorter on an open board than on a crowded one, and varies by a quarter either way.
+func (k skill) thinkingTime(board *grid.Board, dice *game.RNG) time.Duration {
+	fullness := 1 - float64(board.Count(grid.Empty))/float64(len(board.Tiles()))
+	variation := float64(75+dice.Below(51)) / 100
+	return time.Duration(float64(k.pace) * (0.6 + 0.7*fullness) * variation)
+}
+
+func (k skill) choose(board grid.Board, fourPercent int, dice game.RNG) game.Action {
+	roll := dice.Below(100)
+	moves := movesByPoints(board)
+	richest := moves[len(moves)-1]
+	switch {
+	case roll < k.blind:
+		return grid.Directions[dice.Below(len(grid.Directions))]
+	case roll < k.blind+k.misses:
+		return moves[0].direction
+	case roll < k.blind+k.misses+k.greed && richest.points > 0:
+		return richest.direction
+	}
+	return search.Best(board, fourPercent, k.effort)
+}
+
+type scoredMove struct {
+	direction game.Action
+	points    int
+}
+
+// movesByPoints returns the legal moves, from the one that scores the least to the one that scores the most.
+func movesByPoints(board grid.Board) (moves []scoredMove) {
+	for _, direction := range grid.Directions {
+		trial := board
+		slide := trial.Slide(direction)
+		if slide.Moved {
+			moves = append(moves, scoredMove{direction, slide.Gained})
 		}
-		return search.Best(board, fourPercent, k.effort)
-	}}
+	}
+	slices.SortStableFunc(moves, func(a, b scoredMove) int { return a.points - b.points })
+	return moves
 }

@@ -1,4 +1,7 @@
 // Package duel is the rules of two-player 2048.
+//
+// Each player has a [Side], and both sides are dealt the same tiles. The modes
+// differ in how a round is won, which is in verdict.go.
 package duel
 
 import (
@@ -10,11 +13,25 @@ import (
 
 // Game is 2048 on two boards, side by side.
 var Game = &game.Game{
-	Name:  "duel",
-	Modes: modes,
-	Rules: func(int) game.Rules {
-		return &Settings{Board: twenty48.Defaults, Mode: Classic, Opponent: Human, Rounds: 1, SprintTarget: game.Auto}
-	},
+	Name:     "duel",
+	Modes:    modes,
+	Revision: fairRevision,
+	Rules:    defaults,
+}
+
+// From fairRevision on, a sprint or a battle starts with a countdown instead of
+// on one player's key, and a computer plays on after [Finish].
+const fairRevision = 1
+
+func defaults(revision int) game.Rules {
+	return &Settings{
+		Board:        twenty48.Defaults,
+		Mode:         Classic,
+		Opponent:     Human,
+		Rounds:       1,
+		SprintTarget: game.Auto,
+		revision:     revision,
+	}
 }
 
 var modes = []game.Mode{Classic.preset(), Sprint.preset(), Battle.preset()}
@@ -40,19 +57,33 @@ const (
 	Battle  Mode = "battle"
 )
 
+// Opponent is who plays the right board.
+type Opponent string
+
+// The opponents.
+const (
+	Human  Opponent = "human"
+	Easy            = Opponent(game.Easy)
+	Normal          = Opponent(game.Normal)
+	Expert          = Opponent(game.Expert)
+)
+
 // The duel's own actions.
 const (
-	Hold   game.Action = "hold" // pauses one board
-	Finish game.Action = "finish"
+	Hold   game.Action = "hold"   // pauses one board
+	Finish game.Action = "finish" // ends a classic round for the people in it
 )
 
 // Settings are the rules of a duel.
 type Settings struct {
-	Board        twenty48.Settings
-	Mode         Mode
-	Opponent     Level
-	Rounds       int
-	SprintTarget int
+	Board         twenty48.Settings
+	Mode          Mode
+	Opponent      Opponent
+	Rounds        int
+	SprintTarget  int
+	SprintSeconds int // 0 for no time limit
+
+	revision int
 }
 
 // Settings implements [game.Rules].
@@ -62,6 +93,7 @@ func (s *Settings) Settings() []game.Setting {
 		{Name: "opponent", Value: game.Choice(&s.Opponent, Human, Easy, Normal, Expert)},
 		{Name: "rounds", Value: game.Number(&s.Rounds, 1, 15)},
 		{Name: "sprint_target", Value: game.PowerOfTwo(&s.SprintTarget, 8, twenty48.MaxTarget)},
+		{Name: "sprint_seconds", Value: game.Number(&s.SprintSeconds, 0, 600), Absent: "0"},
 	}, s.Board.Settings()...)
 }
 
@@ -103,6 +135,6 @@ func (s *Settings) Controls() []game.Control {
 // Start implements [game.Rules].
 func (s *Settings) Start(seed uint64) game.State {
 	state := &State{Settings: *s, seeds: game.NewRNG(seed, 0)}
-	state.deal()
+	state.dealRound()
 	return state
 }

@@ -1,17 +1,11 @@
 package duel
 
 import (
-	"fmt"
-	"slices"
-	"strconv"
-	"strings"
-
 	"cellcade/game"
 	"cellcade/game/twenty48"
-	"cellcade/game/twenty48/grid"
 )
 
-// Note confirms a player's last action, under their board.
+// Note answers a player's last action, until their next.
 type Note int
 
 // The notes.
@@ -23,28 +17,25 @@ const (
 	Loaded
 	NoSave
 	PauseFirst
+	TooManyLoads
 )
 
-// Side is one player's half of the screen.
+// Side is one player's half of a round.
 type Side struct {
 	twenty48.Play
-	siege
+	battleSide
 	Paused bool
 	Note   Note
 
-	// The seed and a letter for each key are the board's own record.
-	seed    uint64
-	letters []byte
+	// The seed and the keys are all that it takes to play this board again, so they are what a slot stores.
+	seed uint64
+	keys []byte
 }
 
-// The letters of a board's record: the directions, then undo.
-const (
-	moveLetters = "uldr"
-	undoLetter  = 'z'
-)
-
 func newSide(settings twenty48.Settings, seed uint64) Side {
-	return Side{Play: twenty48.NewPlay(settings, seed), siege: siege{hazards: game.NewRNG(seed, 1)}, seed: seed}
+	side := Side{Play: twenty48.NewPlay(settings, seed), seed: seed}
+	side.hazards = game.NewRNG(seed, 1)
+	return side
 }
 
 // Rating returns effective moves ÷ attempted moves × best tile, in tenths.
@@ -53,76 +44,28 @@ func (s *Side) Rating() int {
 	return int((10*int64(s.Moves)*int64(s.Board.Best()) + attempts/2) / attempts)
 }
 
+// move reports whether the board changed. Unlike in 2048, a blocked move counts as an attempt.
 func (s *Side) move(direction game.Action) bool {
-	s.letters = append(s.letters, moveLetters[slices.Index(grid.Directions[:], direction)])
+	s.keys = append(s.keys, keyOf(direction))
 	s.Note = NoNote
-	if s.Move(direction) {
-		return true
+	moved := s.Move(direction)
+	if !moved {
+		s.Attempts++
 	}
-	s.Attempts++
-	s.Last = grid.Slide{}
-	return false
+	return moved
 }
 
+// undo reports whether there was a move to take back.
 func (s *Side) undo() bool {
-	if !s.Undo() {
-		return false
+	undone := s.Undo()
+	if undone {
+		s.keys = append(s.keys, undoKey)
+		s.Note = Undone
 	}
-	s.letters, s.Note = append(s.letters, undoLetter), Undone
-	return true
+	return undone
 }
 
-// manage handles the keys that answer with a note instead of a move.
-func (s *Side) manage(in game.Input) game.Effect {
-	effect := game.Played
-	switch {
-	case in.Action == Hold:
-		s.Paused, s.Note = !s.Paused, NoNote
-	case in.Action == game.Undo:
-		s.Note = NoUndo
-	case in.Action != game.Save && in.Action != game.Load:
-		return game.Ignored
-	case !s.Paused:
-		// The digits sit next to the moves, where a slip must not cost a board.
-		s.Note = PauseFirst
-	case in.Action == game.Save:
-		s.Note = Saved
-	case in.Data == "":
-		s.Note = NoSave
-	case s.load(in.Data):
-		s.Paused, s.Note, effect = true, Loaded, game.Helped
-	default:
-		return game.Ignored
-	}
-	s.Last = grid.Slide{}
-	return effect
-}
-
-// keep ends the record with a full stop, so that one cut short is refused.
-func (s *Side) keep(seat int) (slot, data string) {
-	if !s.Paused {
-		return "", ""
-	}
-	b := s.Settings
-	slot = fmt.Sprintf("duel-%d-%dx%d-%d-%d-%d", seat+1, b.Width, b.Height, b.StartTiles, b.FourPercent, b.Undo)
-	return slot, fmt.Sprintf("%d:%s.", s.seed, s.letters)
-}
-
-func (s *Side) load(data string) bool {
-	data, whole := strings.CutSuffix(data, ".")
-	seedText, letters, _ := strings.Cut(data, ":")
-	seed, err := strconv.ParseUint(seedText, 10, 64)
-	if !whole || err != nil {
-		return false
-	}
-	loaded := newSide(s.Settings, seed)
-	for _, letter := range letters {
-		if i := strings.IndexRune(moveLetters, letter); i >= 0 {
-			loaded.move(grid.Directions[i])
-		} else if letter != undoLetter || !loaded.undo() {
-			return false
-		}
-	}
-	*s = loaded
-	return true
+func (s *Side) togglePause() {
+	s.Paused = !s.Paused
+	s.Note = NoNote
 }

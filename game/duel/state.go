@@ -1,8 +1,8 @@
 package duel
 
 import (
-	"cmp"
 	"math"
+	"time"
 
 	"cellcade/game"
 	"cellcade/game/twenty48"
@@ -14,15 +14,16 @@ type State struct {
 	Settings Settings
 	Sides    [2]Side
 	Round    int // from 1
-	Ticks    int // of this round, in a battle
+	Ticks    int // of this round
 
-	started  bool
-	finished bool        // by choice, from the pause menu
-	banked   game.Status // the earlier rounds; this one can still be undone
-	seeds    game.RNG
+	started    bool
+	finished   bool        // whether a person has chosen [Finish] in this round
+	earlier    game.Status // the totals of the earlier rounds; this one can still be undone
+	seeds      game.RNG    // gives each round its seed
+	loadedKeys int         // how many keys have been replayed to load boards
 }
 
-func (s *State) deal() {
+func (s *State) dealRound() {
 	seed := uint64(s.seeds.Below(math.MaxInt32))
 	board := s.Settings.Board
 	if s.Settings.Mode != Classic {
@@ -30,112 +31,187 @@ func (s *State) deal() {
 	}
 	s.Sides = [2]Side{newSide(board, seed), newSide(board, seed)}
 	s.Round++
-	s.Ticks, s.started, s.finished = 0, false, false
+	s.Ticks = 0
+	s.started = false
+	s.finished = false
 }
 
 // Apply implements [game.State].
 func (s *State) Apply(in game.Input) game.Effect {
-	side, status := &s.Sides[in.Seat], s.Status()
-	decided := status.Phase.Decided()
+	if s.Verdict().Decided() {
+		return s.applyAfterRound(in)
+	}
+	effect := s.applyInRound(in)
+	s.reportIfEnded()
+	return effect
+}
+
+func (s *State) applyAfterRound(in game.Input) game.Effect {
+	status := s.Status()
 	switch {
 	case in.Action == game.Continue && status.Phase == game.Break:
-		s.banked = status
-		s.deal()
+		s.earlier = status
+		s.dealRound()
 		return game.Played
-	case in.Action.IsDirection() && !decided && !side.Paused && !side.Board.Stuck():
+	case in.Action == game.Undo && s.Sides[in.Seat].Undos() > 0:
+		return s.undo(in.Seat)
+	}
+	return game.Ignored
+}
+
+func (s *State) applyInRound(in game.Input) game.Effect {
+	switch {
+	case s.awaitsStart() && in.Action == game.Start:
 		s.started = true
-		if !side.move(in.Action) {
-			return game.Played
-		}
-		s.Report(twenty48.Slid{By: game.By{Seat: in.Seat}, Slide: side.Last, Before: side.Before})
-		if s.Settings.Mode == Battle {
-			side.strike(&s.Sides[1-in.Seat])
-		}
 		return game.Played
+	case s.awaitsStart():
+		return game.Ignored
+	case in.Action.IsDirection():
+		return s.move(in.Seat, in.Action)
 	case s.Settings.Mode != Classic:
 		return game.Ignored
-	case in.Action == game.Undo && side.undo():
-		s.finished = false
-		s.Report(twenty48.Replaced{By: game.By{Seat: in.Seat}})
-		return game.Helped
-	case decided:
+	}
+	switch in.Action {
+	case game.Undo:
+		return s.undo(in.Seat)
+	case Hold:
+		s.Sides[in.Seat].togglePause()
+		return game.Played
+	case game.Save:
+		return s.save(in.Seat)
+	case game.Load:
+		return s.load(in.Seat, in.Data)
+	case Finish:
+		return s.finish()
+	}
+	return game.Ignored
+}
+
+func (s *State) awaitsStart() bool {
+	return !s.started && s.Settings.Mode != Classic && s.Settings.revision >= fairRevision
+}
+
+func (s *State) move(seat int, direction game.Action) game.Effect {
+	side := &s.Sides[seat]
+	if side.Paused || s.Out(seat) {
 		return game.Ignored
-	case in.Action == Finish:
-		s.finished = true
+	}
+	s.started = true
+	moved := side.move(direction)
+	if !moved {
+		s.Report(Blocked{game.By{Seat: seat}, direction})
 		return game.Played
 	}
-	return side.manage(in)
+	s.Report(twenty48.Slid{By: game.By{Seat: seat}, Slide: side.Last, Before: side.Before})
+	if s.Settings.Mode == Battle {
+		s.afterBattleMove(seat)
+	}
+	return game.Played
+}
+
+func (s *State) undo(seat int) game.Effect {
+	side := &s.Sides[seat]
+	undone := side.undo()
+	if !undone {
+		side.Note = NoUndo
+		return game.Played
+	}
+	s.finished = false
+	s.Report(twenty48.Replaced{By: game.By{Seat: seat}})
+	return game.Helped
+}
+
+func (s *State) finish() game.Effect {
+	if s.finished {
+		return game.Ignored
+	}
+	s.finished = true
+	if s.computerPlaysOn() {
+		s.started = true // a computer does not move in a round that is only ready
+	}
+	return game.Played
+}
+
+// computerPlaysOn reports whether [Finish] stops only the person's board.
+func (s *State) computerPlaysOn() bool {
+	return s.Settings.Opponent != Human && s.Settings.revision >= fairRevision
+}
+
+// Out reports whether a seat can make no more moves in this round.
+func (s *State) Out(seat int) bool {
+	side := &s.Sides[seat]
+	if s.finished && (seat == 0 || !s.computerPlaysOn()) {
+		return true
+	}
+	return side.overflowed || side.Board.Stuck()
+}
+
+func (s *State) reportIfEnded() {
+	verdict := s.Verdict()
+	if verdict.Decided() {
+		s.Report(RoundEnded{game.By{Seat: max(verdict.Winner, 0)}, verdict})
+	}
 }
 
 // Status implements [game.State].
 func (s *State) Status() game.Status {
-	status := s.banked
-	status.Scores[0] += s.Sides[0].Score
-	status.Scores[1] += s.Sides[1].Score
-	lead, decided := s.Verdict()
+	status := s.earlier
+	for seat := range s.Sides {
+		status.Scores[seat] += s.Sides[seat].Score
+	}
+	verdict := s.Verdict()
+	if verdict.Decided() && verdict.Winner != Nobody {
+		status.Wins[verdict.Winner]++
+	}
+	margin := max(status.Wins[0]-status.Wins[1], status.Wins[1]-status.Wins[0])
+	roundsLeft := s.Settings.Rounds - s.Round
 	switch {
-	case !decided && !s.started:
-		status.Phase = game.Ready
-	case !decided:
+	case verdict.Decided() && (roundsLeft == 0 || margin > roundsLeft):
+		status.Phase = game.Over
+	case verdict.Decided():
+		status.Phase = game.Break
+	case s.started:
 		status.Phase = game.Playing
 	default:
-		status.Wins[0] += max(lead, 0)
-		status.Wins[1] += max(-lead, 0)
-		status.Phase = game.Break
-		if margin := status.Wins[0] - status.Wins[1]; s.Round == s.Settings.Rounds || max(margin, -margin) > s.Settings.Rounds-s.Round {
-			status.Phase = game.Over
-		}
+		status.Phase = game.Ready
+		status.AwaitsStart = s.awaitsStart()
 	}
 	return status
 }
 
-// Verdict says whether this round is decided, and if so for whom: 1 for the
-// left board, -1 for the right and 0 for a draw.
-func (s *State) Verdict() (lead int, decided bool) {
-	left, right := &s.Sides[0], &s.Sides[1]
-	leftStuck, rightStuck := left.Board.Stuck(), right.Board.Stuck()
-	byScore := cmp.Compare(left.Score, right.Score)
-	switch s.Settings.Mode {
-	case Battle:
-		leftOut, rightOut := leftStuck || left.Buried, rightStuck || right.Buried
-		return cmp.Or(compare(rightOut, leftOut), byScore), leftOut || rightOut
-	case Sprint:
-		goal := s.Settings.SprintGoal()
-		if first := compare(left.Board.Best() >= goal, right.Board.Best() >= goal); first != 0 {
-			return first, true
-		}
-		return byScore, leftStuck && (rightStuck || byScore < 0) || rightStuck && byScore > 0
-	}
-	if !s.finished && !leftStuck {
-		return 0, false
-	}
-	byRating := compareRatings(left, right)
-	// A computer stops once it is ahead, so that nobody has to sit out its long game.
-	passed := s.Settings.Opponent != Human && byRating < 0
-	return cmp.Or(byRating, byScore), s.finished || rightStuck || passed
-}
-
-// compare orders true before false, as a lead for the left board.
-func compare(left, right bool) int {
+// Period implements [game.Ticker]. A battle has a clock, and so has a sprint with a time limit.
+func (s *State) Period() time.Duration {
 	switch {
-	case left == right:
+	case !s.started || s.Verdict().Decided():
 		return 0
-	case left:
-		return 1
+	case s.Settings.Mode == Battle:
+		return time.Second / ticksPerSecond
+	case s.Timed():
+		return time.Second
 	}
-	return -1
+	return 0
 }
 
-// compareRatings cross-multiplies, so that rounding never decides a duel.
-func compareRatings(a, b *Side) int {
-	weigh := func(side, other *Side) int64 {
-		return int64(side.Moves) * int64(side.Board.Best()) * int64(max(other.Attempts, 1))
+// Tick implements [game.Ticker].
+func (s *State) Tick() {
+	s.Ticks++
+	if s.Settings.Mode == Battle {
+		for seat := range s.Sides {
+			s.enforcePace(seat)
+			s.landStones(seat)
+		}
 	}
-	return cmp.Compare(weigh(a, b), weigh(b, a))
+	s.reportIfEnded()
 }
 
-// Slot implements [game.SlotSaver].
-func (s *State) Slot(seat int) (slot, data string) { return s.Sides[seat].keep(seat) }
+// Timed reports whether the round is a sprint with a time limit.
+func (s *State) Timed() bool { return s.Settings.Mode == Sprint && s.Settings.SprintSeconds > 0 }
+
+// SecondsLeft returns the time that a [State.Timed] round has left.
+func (s *State) SecondsLeft() int { return s.Settings.SprintSeconds - s.Ticks }
+
+// Figures implements [game.Measurer], for the latest round.
+func (s *State) Figures(seat int) []game.Figure { return s.Sides[seat].Figures() }
 
 // PlayAt implements [twenty48.Table].
 func (s *State) PlayAt(seat int) *twenty48.Play { return &s.Sides[seat].Play }

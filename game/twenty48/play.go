@@ -42,14 +42,13 @@ func NewPlay(settings Settings, seed uint64) Play {
 	return p
 }
 
-// Spawn adds a 2 or a 4, and reports whether there was room.
-func (p *Play) Spawn(rng *game.RNG) bool {
+// Spawn adds a 2 or a 4, and returns its cell, if there was room.
+func (p *Play) Spawn(rng *game.RNG) (cell int, ok bool) {
 	tile := grid.Two
 	if rng.Below(100) < p.Settings.FourPercent {
 		tile = grid.Four
 	}
-	_, ok := p.Board.Drop(tile, rng)
-	return ok
+	return p.Board.Drop(tile, rng)
 }
 
 // Move slides the tiles and spawns one. If it is blocked, it reports false and changes nothing.

@@ -35,6 +35,10 @@ var _ = register(duel.Game.Name, Game{
 				"赢得竞速所需的方块；自动即 512，小棋盘上更低",
 			},
 		},
+		"sprint_seconds": {
+			Phrase{"Sprint time limit", "竞速时限"},
+			Phrase{"Seconds until the higher score wins a sprint; 0 for no limit", "竞速的秒数，到时得分高者胜；0 为不限时"},
+		},
 	}),
 	Actions: map[game.Action]Phrase{duel.Hold: {"pause", "暂停"}, duel.Finish: {"Finish now", "立即结束"}},
 	Words:   map[string]Phrase{"sprint": {"sprint", "竞速"}, "battle": {"battle", "大战"}},
@@ -42,10 +46,11 @@ var _ = register(duel.Game.Name, Game{
 
 // DuelNotes confirm a player's last action.
 var DuelNotes = map[duel.Note]Phrase{
-	duel.Undone:     {"Move undone", "已撤销"},
-	duel.NoUndo:     {"Nothing to undo", "无法撤销"},
-	duel.Saved:      {"Board saved", "已存档"},
-	duel.Loaded:     {"Board loaded", "已读档"},
-	duel.NoSave:     {"No save to load", "没有存档"},
-	duel.PauseFirst: {"(pause first)", "（请先暂停）"},
+	duel.Undone:       {"Move undone", "已撤销"},
+	duel.NoUndo:       {"Nothing to undo", "无法撤销"},
+	duel.Saved:        {"Board saved", "已存档"},
+	duel.Loaded:       {"Board loaded", "已读档"},
+	duel.NoSave:       {"No save to load", "没有存档"},
+	duel.TooManyLoads: {"No more loads in this match", "本场读档次数已用完"},
+	duel.PauseFirst:   {"(pause first)", "（请先暂停）"},
 }

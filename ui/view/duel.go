@@ -108,7 +108,7 @@ func duelPanel(state *duel.State, s *Scene, seat, width int, hints []widget.Hint
 	case duel.Sprint:
 		aside = s.stat("First to", strconv.Itoa(state.Settings.SprintGoal()))
 	case duel.Battle:
-		aside, last = s.stat("Pace", tenths(state.Pace())+"/s"), paceBar(s, side, width)
+		aside, last = s.stat("Pace", tenths(int(state.Pace()*10))+"/s"), paceBar(s, side, width)
 		if n := len(side.Incoming); n > 0 {
 			condition.Value = widget.Styled(s.Notice, " Incoming "+strings.Repeat("■", min(n, 3))+" ")
 		}
@@ -124,8 +124,8 @@ func duelPanel(state *duel.State, s *Scene, seat, width int, hints []widget.Hint
 // paceBar drains while a player is slower than the pace.
 func paceBar(s *Scene, side *duel.Side, width int) widget.Block {
 	label, ink := "Keep up ", s.Good
-	if side.Slack(4) == 0 {
+	if side.Slack() < 0.25 {
 		label, ink = "Faster! ", s.Alert
 	}
-	return widget.Row(0, widget.Text(ink, label), widget.Bar(s.Theme, side.Slack(width-len(label)), width-len(label), ink))
+	return widget.Row(0, widget.Text(ink, label), widget.Bar(s.Theme, int(side.Slack()*float64(width-len(label))), width-len(label), ink))
 }
