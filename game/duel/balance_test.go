@@ -97,7 +97,7 @@ func BenchmarkBalance(b *testing.B) {
 		{"classic", game.Choices{"mode": "classic", "opponent": "normal"}}, // so that the right side stops once ahead
 		{"sprint", game.Choices{"mode": "sprint"}},
 		{"battle", game.Choices{"mode": "battle"}},
-		{"short-sprint", game.Choices{"mode": "sprint", "sprint_target": "256", "sprint_seconds": "150"}},
+		{"short-sprint", ShortSprint.With(game.Choices{"mode": "sprint"})},
 	}
 	pairs := []struct {
 		name    string

@@ -36,6 +36,9 @@ func defaults(revision int) game.Rules {
 
 var modes = []game.Mode{Classic.preset(), Sprint.preset(), Battle.preset()}
 
+// ShortSprint is the settings of a sprint that takes about two minutes, and that a slower player can still win.
+var ShortSprint = game.Choices{"sprint_target": "256", "sprint_seconds": "150"}
+
 func (m Mode) preset() game.Mode {
 	return game.Mode{Name: string(m), Preset: game.Choices{"mode": string(m)}, Seating: seating}
 }
