@@ -21,8 +21,8 @@ type Contest struct {
 
 // Contests lists the events. A change to one needs a new revision of the cup.
 var Contests = []Contest{
-	{Name: "sprint", Game: duel.Game, mode: "sprint"},
-	{Name: "battle", Game: duel.Game, mode: "battle"},
+	{Name: "sprint", Game: duel.Game, mode: "sprint", settings: duel.ShortSprint, revision: 1},
+	{Name: "battle", Game: duel.Game, mode: "battle", revision: 1},
 	{Name: "snakes", Game: snake.Game, mode: "versus"},
 	{Name: "birds", Game: flappy.Game, mode: "versus", settings: flappy.ShortMatch},
 	{Name: "race", Game: race.Game, mode: "tactics", settings: race.Sprint},
