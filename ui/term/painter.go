@@ -135,7 +135,8 @@ func (p Painter) Speck(at image.Point, glyph string, colour Colour) {
 		return
 	}
 	covered := cell.X > 0 && p.canvas.table.glyphs[p.canvas.cellAt(cell.X-1, cell.Y).glyph].width > 1
-	if !covered && p.canvas.resolved(*p.canvas.cellAt(cell.X, cell.Y)).glyph == blank {
+	under := p.canvas.resolved(*p.canvas.cellAt(cell.X, cell.Y))
+	if !covered && under.glyph == blank && under.ink.Bg != colour {
 		p.Overlay(at.X, at.Y, glyph, colour)
 	}
 }
