@@ -77,10 +77,10 @@ func (m *Match) Current() *Match {
 }
 
 // NextFirst returns the [Header.First] of a rematch. Once a game is over the
-// players take turns to start, except in a daily game, which is the same for everyone.
+// players take turns to start, except in a daily game or a challenge, which must stay the same game.
 func (m *Match) NextFirst() int {
 	_, takesTurns := m.State.(TurnTaker)
-	if !takesTurns || m.Origin == Daily || m.Status().Phase != Over {
+	if !takesTurns || m.Origin.IsDaily() || m.Origin == Challenge || m.Status().Phase != Over {
 		return m.First
 	}
 	return (m.First + 1) % len(m.Seats)

@@ -51,6 +51,15 @@ func (g *Game) Complete(header Header) (Header, error) {
 	return header, nil
 }
 
+// RulesOf returns the rules that a stored header stands for.
+func (g *Game) RulesOf(header Header) (Rules, error) {
+	header, err := g.Complete(header)
+	if err != nil {
+		return nil, err
+	}
+	return choose(g.Rules(header.Revision), header.Settings)
+}
+
 // Replay returns the match as it stood after the first steps of a record.
 func (g *Game) Replay(record *Record, steps int) (*Match, error) {
 	header, err := g.Complete(record.Header)

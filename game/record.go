@@ -53,6 +53,7 @@ type Header struct {
 	Players  []string  `json:"players"`
 	Settings Choices   `json:"settings"`
 	First    int       `json:"first,omitempty"` // the seat that starts, from 0, if the game is a [TurnTaker]
+	RivalSum uint32    `json:"rival,omitempty"` // a checksum of the record that a [Challenge] is played against
 }
 
 // Record is a whole game.

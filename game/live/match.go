@@ -45,6 +45,7 @@ type Match struct {
 	*store.Journal
 	People    []int       // the seats that are played from the keyboard
 	Tip       game.Action // the answer to [game.Tip], until the next move
+	Ghost     *Ghost      // nil unless the journal has a rival
 	SaveError error       // why the save is behind, if it is
 
 	host      Host
@@ -57,7 +58,11 @@ type Match struct {
 
 // New returns a match that is running.
 func New(journal *store.Journal, host Host) *Match {
-	return &Match{Journal: journal, People: People(journal.Seats), host: host, timeline: timeline{timing: host.Timing}}
+	m := &Match{Journal: journal, People: People(journal.Seats), host: host, timeline: timeline{timing: host.Timing}}
+	if journal.Rival != nil {
+		m.Ghost = newGhost(journal.Rival)
+	}
+	return m
 }
 
 // People returns the seats that are played from the keyboard.
@@ -127,6 +132,12 @@ func (m *Match) Update(now time.Time, glide bool) (wake time.Time) {
 	}
 	ticking := m.stage == Running && m.Period() > 0
 	m.SaveError = m.Flush(ticking)
+	if m.SaveError != nil {
+		wake = Earliest(wake, now.Add(store.RetryEvery))
+	}
+	if m.Ghost != nil {
+		m.Ghost.keepUp(m.Match)
+	}
 	if m.timeline.moving() || glide && ticking {
 		return nextFrame(now, wake)
 	}

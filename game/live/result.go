@@ -9,8 +9,9 @@ import (
 type Result struct {
 	game.Status
 	Class store.Class // the table that it goes in
-	Best  int         // the highest score there from any other game
-	// RecordSeat is the seat of the person who has beaten Best by most, or -1.
+	// Best is the highest score from any other game, or from earlier in this one. It never falls during a game.
+	Best int
+	// RecordSeat is the seat of the person who has beaten every other game by most, or -1.
 	RecordSeat int
 	// Triumph is set once the game is over, if a person has a new best or has won a series.
 	Triumph bool
@@ -18,9 +19,9 @@ type Result struct {
 
 // Result returns how the match stands. It can be asked for at any time.
 func (m *Match) Result() Result {
-	result := Result{Status: m.Status(), Class: m.Journal.Result().Class, RecordSeat: -1}
-	result.Best = m.host.Files.Scoreboard(m.Game).Best(result.Class, m.ID)
-	highest := result.Best
+	result := Result{Status: m.Status(), Class: store.ClassOf(m.Match), RecordSeat: -1}
+	highest := m.bestOfOthers(result.Class)
+	result.Best = max(highest, m.Peak)
 	for _, seat := range m.People {
 		if result.Scores[seat] > highest {
 			highest = result.Scores[seat]
@@ -33,8 +34,19 @@ func (m *Match) Result() Result {
 	return result
 }
 
+// bestOfOthers returns the score to beat. Taking help moves a game to another
+// table, but the best in the table that it started in still stands.
+func (m *Match) bestOfOthers(class store.Class) int {
+	board := m.host.Files.Scoreboard(m.Game)
+	best := board.Best(class, m.ID)
+	if !m.Origin.Assisted() {
+		best = max(best, board.Best(class.Unassisted(), m.ID))
+	}
+	return best
+}
+
 // InProgress reports whether giving the game up would lose anything.
-func (m *Match) InProgress() bool { return len(m.Inputs) > 0 && m.Status().Phase != game.Over }
+func (m *Match) InProgress() bool { return m.Touched() && m.Status().Phase != game.Over }
 
 // Close hands the match to the store. Unless it is over or given up, it can be resumed.
 func (m *Match) Close(givenUp bool) { m.host.Files.Close(m.Journal, givenUp) }

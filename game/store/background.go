@@ -1,122 +1,102 @@
 package store
 
 import (
-	"errors"
 	"slices"
 	"time"
 
 	"cellcade/game"
 )
 
-// ErrStillSaving is returned while earlier work keeps a file from being opened.
-var ErrStillSaving = errors.New("still saving; try again in a moment")
-
-// Background does the store's slow work off the loop, in order, and remembers what it has read.
+// Background is the store as screens use it. It does the slow work off the loop and in order, remembers what it
+// has read, and keeps what the disk would not take until it does. Its methods are for the loop's goroutine only.
 type Background struct {
 	store  *Store
 	run    func(work, done func())
 	report func(error)
 
-	jobs     []*job // those not yet reported, oldest first
-	boards   map[*game.Game]*Book
+	jobs     []*job // those not yet delivered, oldest first
+	latest   *job   // the last to be delivered
+	retryAt  time.Time
+	boards   map[*game.Game]*Scoreboard
 	saves    []Save // nil until read
 	reported map[string]bool
-}
 
-type job struct {
-	done chan struct{}
-	err  error
+	// These belong to the running job, and to the loop only while there is none.
+	backlog backlog
+	behind  []*game.Game // those whose index could not be written
 }
 
 // NewBackground takes a function that runs work on another goroutine, and then done on the loop.
 func NewBackground(s *Store, run func(work, done func()), report func(error)) *Background {
-	return &Background{store: s, run: run, report: report, boards: map[*game.Game]*Book{}, reported: map[string]bool{}}
-}
-
-func (b *Background) later(work func() error) {
-	earlier, this := slices.Clone(b.jobs), &job{done: make(chan struct{})}
-	b.jobs = append(b.jobs, this)
-	b.run(func() {
-		defer close(this.done)
-		for _, j := range earlier {
-			<-j.done
-		}
-		this.err = work()
-	}, func() {
-		b.jobs = slices.DeleteFunc(b.jobs, func(j *job) bool { return j == this })
-		b.saves = nil
-		clear(b.boards)
-		b.report(this.err)
-	})
-}
-
-// settle waits briefly for the work so far, since a game that was just left is still locked.
-func (b *Background) settle() error {
-	timeout := time.After(time.Second)
-	for _, j := range b.jobs {
-		select {
-		case <-j.done:
-		case <-timeout:
-			return ErrStillSaving
-		}
-	}
-	return nil
-}
-
-// Update returns when there is next something to retry.
-func (b *Background) Update(time.Time) (wake time.Time) { return wake }
-
-// Finish waits for all the work, and returns the errors that nobody has seen.
-func (b *Background) Finish() (unseen error) {
-	for _, j := range b.jobs {
-		<-j.done
-		unseen = errors.Join(unseen, j.err)
-	}
-	return unseen
-}
-
-// mention reports a bad file once, however often it is read.
-func (b *Background) mention(err error) {
-	if err != nil && !b.reported[err.Error()] {
-		b.reported[err.Error()] = true
-		b.report(err)
+	return &Background{
+		store: s, run: run, report: report, latest: &job{},
+		boards: map[*game.Game]*Scoreboard{}, reported: map[string]bool{},
+		backlog: backlog{slots: map[string]string{}},
 	}
 }
 
 // Scoreboard returns a game's scores.
-func (b *Background) Scoreboard(g *game.Game) *Book {
+func (b *Background) Scoreboard(g *game.Game) *Scoreboard {
 	if b.boards[g] == nil {
-		board, err := b.store.Book(g)
-		b.boards[g] = board
-		b.mention(err)
+		b.boards[g] = b.store.Scoreboard(g)
 	}
 	return b.boards[g]
 }
 
 // Saves lists the unfinished games, latest first.
 func (b *Background) Saves() []Save {
-	if b.saves == nil {
-		b.saves = slices.AppendSeq([]Save{}, b.store.Saves(""))
-		for _, save := range b.saves {
-			b.mention(save.Err)
+	if b.saves != nil {
+		return b.saves
+	}
+	b.saves = append([]Save{}, b.latest.waiting...)
+	for save := range b.store.Saves("") {
+		if !slices.Contains(b.latest.waitingIDs, save.ID) {
+			b.saves = append(b.saves, save)
+			b.reportOnce(save.Err)
 		}
 	}
 	return b.saves
 }
 
-// Begin is [Store.Begin].
-func (b *Background) Begin(match *game.Match) *Journal { return b.store.Begin(match) }
+// Begin is [Store.Begin]. It also gives a retry of a daily game the first try as its rival.
+func (b *Background) Begin(match *game.Match) *Journal {
+	j := b.store.Begin(match)
+	if !j.Origin.IsDaily() {
+		return j
+	}
+	b.report(b.settle())
+	board := b.Scoreboard(match.Game)
+	if board.hasSeed(match.Seed) {
+		j.markRehearsed()
+	}
+	if first, ok := board.FirstTry(match.Seed); ok {
+		j.Rival, _ = b.Replay(first.Replay) // a retry is still worth playing without its ghost
+	}
+	return j
+}
 
 // Replay is [Store.Replay].
-func (b *Background) Replay(id string) (*game.Match, error) { return b.store.Replay(id) }
-
-// BadSlot is [Store.BadSlot].
-func (b *Background) BadSlot(name string) error { return b.store.BadSlot(name) }
+func (b *Background) Replay(id string) (*game.Match, error) {
+	if err := b.settle(); err != nil {
+		return nil, err
+	}
+	if i := b.backlog.find(id); i >= 0 {
+		j := b.backlog.games[i].journal
+		return j.Game.Replay(&j.Record, j.Steps())
+	}
+	return b.store.Replay(id)
+}
 
 // Latest is [Store.Latest].
 func (b *Background) Latest(want game.Header) (*Journal, error) {
 	if err := b.settle(); err != nil {
 		return nil, err
+	}
+	waiting, _ := b.backlog.saves(b.store)
+	for _, save := range waiting {
+		if save.Continues(want) {
+			return b.Resume(save.ID)
+		}
 	}
 	return b.store.Latest(want)
 }
@@ -126,35 +106,68 @@ func (b *Background) Resume(id string) (*Journal, error) {
 	if err := b.settle(); err != nil {
 		return nil, err
 	}
+	if j := b.backlog.take(id); j != nil {
+		return j, nil
+	}
+	b.saves = nil // a save that turns out to be a copy is removed
 	return b.store.Resume(id)
 }
+
+// BadSlot is [Store.BadSlot].
+func (b *Background) BadSlot(name string) error { return b.store.BadSlot(name) }
 
 // Slot is [Store.Slot].
 func (b *Background) Slot(name string) (string, error) {
 	if err := b.settle(); err != nil {
 		return "", err
 	}
+	if data, ok := b.backlog.slots[name]; ok {
+		return data, nil
+	}
 	return b.store.Slot(name)
 }
 
 // SetSlot queues [Store.SetSlot].
 func (b *Background) SetSlot(name, data string) {
-	b.later(func() error { return b.store.SetSlot(name, data) })
+	b.enqueue(nil, func() error {
+		b.backlog.slots[name] = data
+		return nil
+	})
 }
 
-// Post queues [Store.Post].
-func (b *Background) Post(j *Journal) {
-	result := j.Result()
-	b.later(func() error { return b.store.Post(result) })
-}
-
-// Close queues [Journal.Close].
+// Close queues [Journal.Close]. The journal must not be used again.
 func (b *Background) Close(j *Journal, givenUp bool) {
-	b.later(func() error { return j.Close(givenUp) })
+	left := leftGame{j, givenUp, time.Now()}
+	b.enqueue(nil, func() error {
+		b.backlog.games = append(b.backlog.games, left)
+		return nil
+	})
+}
+
+// Refresh queues [Store.Refresh].
+func (b *Background) Refresh(g *game.Game) { b.enqueue([]*game.Game{g}, func() error { return nil }) }
+
+// GiveUp queues [Store.GiveUp].
+func (b *Background) GiveUp(id string) {
+	b.enqueue(b.store.Games, func() error {
+		if i := b.backlog.find(id); i >= 0 {
+			b.backlog.games[i].givenUp = true
+			return nil
+		}
+		return b.store.GiveUp(id)
+	})
 }
 
 // Delete queues [Store.Delete].
-func (b *Background) Delete(id string) { b.later(func() error { return b.store.Delete(id) }) }
+func (b *Background) Delete(g *game.Game, id string) {
+	b.enqueue([]*game.Game{g}, func() error {
+		if j := b.backlog.take(id); j != nil {
+			j.closeFile()
+			j.release()
+		}
+		return b.store.Delete(g, id)
+	})
+}
 
-// Recover queues [Store.Recover].
-func (b *Background) Recover() { b.later(b.store.Recover) }
+// Recover queues [Store.Recover], and a refresh of every game's scores.
+func (b *Background) Recover() { b.enqueue(b.store.Games, b.store.Recover) }

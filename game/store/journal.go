@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
-	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -16,145 +16,165 @@ import (
 // markEvery bounds what a crash can cost a real-time game.
 const markEvery = 500 * time.Millisecond
 
-// ErrBusy marks a save that another running copy is playing.
-var ErrBusy = errors.New("that game is open in another window")
-
 // Journal saves one match as it is played.
 type Journal struct {
 	*game.Match
 	ID string
+	// Rival is the game whose ghost this one is played against, or nil.
+	// Set it before the first input. A copy is kept beside the save.
+	Rival *game.Match
 
 	store   *Store
 	lock    *flock.Flock // nil until the save is claimed
-	file    *os.File     // nil until the save is on disk and can be appended to
-	inputs  int          // how many are written or in pending
-	ticks   int          // likewise
-	marked  time.Time
-	pending []byte // what the disk has not taken yet
+	file    *os.File     // nil unless the save can be appended to
+	written os.FileInfo  // the save as this journal last left it; nil until there is one
+
+	inherited int       // how many inputs the match was begun with
+	inputs    int       // how many are written or in pending
+	ticks     int       // likewise
+	pending   []byte    // the lines that the disk has not taken yet
+	flushed   time.Time // when the clock was last marked, or a write last failed
+	failure   error     // of the latest write
 }
 
-// Begin returns the journal of a new match. It has no file before its first input.
+// Begin returns the journal of a new match. It has no file before the next input.
+// A daily game whose seed has been seen before becomes a retry.
 func (s *Store) Begin(match *game.Match) *Journal {
-	id := fmt.Sprintf("%s-%s-%08x", match.Game.Name, match.Started.Format("20060102-150405"), rand.Uint32())
-	return &Journal{Match: match, ID: id, store: s}
+	j := &Journal{Match: match, ID: newID(match), store: s}
+	if match.Origin == game.Branched {
+		j.inherited = len(match.Inputs)
+	}
+	j.checkRehearsal()
+	return j
 }
 
-// Resume claims a save and plays through it.
-func (s *Store) Resume(id string) (*Journal, error) {
-	j := &Journal{ID: id, store: s}
-	// On a read-only disk the game can still go on; Flush will say what is wrong.
-	if err := j.claim(); errors.Is(err, ErrBusy) {
-		return nil, err
-	}
-	match, clean, err := s.read(j.path(recordExt))
-	if err != nil {
-		j.release()
-		return nil, err
-	}
-	j.Match, j.inputs, j.ticks = match, len(match.Inputs), match.Ticks
-	if clean && j.lock != nil {
-		_ = j.open() // likewise
-	}
-	return j, nil
+func newID(match *game.Match) string {
+	return fmt.Sprintf("%s-%s-%08x", match.Game.Name, match.Started.Format("20060102-150405"), rand.Uint32())
 }
 
 func (j *Journal) path(ext string) string { return j.store.path(savesDir, j.ID+ext) }
 
-// claim locks a file beside the save. Left behind unlocked, it is the sign of a crash.
-func (j *Journal) claim() error {
-	if err := os.MkdirAll(filepath.Dir(j.path(lockExt)), 0o700); err != nil {
-		return err
-	}
-	lock := flock.New(j.path(lockExt))
-	locked, err := lock.TryLock()
-	if err != nil {
-		return err
-	}
-	// The last holder may have removed the file between our opening and locking it.
-	held, _ := lock.Stat()
-	if named, _ := os.Stat(lock.Path()); !locked || !os.SameFile(held, named) {
-		_ = lock.Unlock()
-		return ErrBusy
-	}
-	j.lock = lock
-	return nil
-}
+// Touched reports whether anything has been played, so that there is something to save.
+func (j *Journal) Touched() bool { return len(j.Inputs) > j.inherited }
 
-func (j *Journal) release() {
-	if j.lock == nil {
-		return
-	}
-	err := os.Remove(j.lock.Path())
-	_ = j.lock.Unlock()
-	if err != nil {
-		_ = os.Remove(j.lock.Path()) // Windows removes only closed files
-	}
-}
-
-func (j *Journal) open() (err error) {
-	j.file, err = os.OpenFile(j.path(recordExt), os.O_WRONLY|os.O_APPEND, 0)
-	return err
-}
-
-// Flush appends what is new in one unsynced write. While the clock is running
-// it marks the time only now and then. After an error, the next call tries again.
+// Flush appends what is new in one unsynced write, or writes the save afresh if it has been deleted or
+// replaced. While the clock is running it marks the time, or tries again after an error, only now and then.
 func (j *Journal) Flush(running bool) error {
-	if len(j.Inputs) == 0 {
+	if !j.Touched() {
 		return nil
 	}
-	if j.file == nil {
-		return j.create()
+	due := !running || time.Since(j.flushed) >= markEvery
+	if j.failure != nil && !due {
+		return j.failure
+	}
+	j.queue(due)
+	switch {
+	case !j.isIntact() || len(j.pending) > 0 && j.file == nil:
+		j.failure = j.rewrite()
+	case len(j.pending) > 0:
+		j.failure = j.appendPending()
+	}
+	if due {
+		j.flushed = time.Now()
+	}
+	return j.failure
+}
+
+// queue turns the new inputs, and the clock if it is to be marked, into pending lines.
+func (j *Journal) queue(mark bool) {
+	if len(j.Inputs) > j.inputs {
+		j.checkRehearsal()
 	}
 	for _, in := range j.Inputs[j.inputs:] {
-		j.pending, j.ticks = in.Append(j.pending), in.Tick
+		j.pending = in.Append(j.pending)
+		j.ticks = in.Tick
 	}
 	j.inputs = len(j.Inputs)
-	if j.Ticks > j.ticks && (!running || time.Since(j.marked) >= markEvery) {
-		j.pending, j.ticks, j.marked = game.Input{Tick: j.Ticks}.Append(j.pending), j.Ticks, time.Now()
+	if mark && j.Ticks > j.ticks {
+		j.pending = game.Input{Tick: j.Ticks}.Append(j.pending)
+		j.ticks = j.Ticks
 	}
-	if len(j.pending) == 0 {
-		return nil
-	}
-	written, err := j.file.Write(j.pending)
-	j.pending = j.pending[:copy(j.pending, j.pending[written:])]
-	return err
 }
 
-// create writes the whole record under another name first, so that nobody ever sees half a header.
-func (j *Journal) create() error {
-	if j.lock == nil {
-		if err := j.claim(); err != nil {
+// isIntact reports whether the save is as this journal left it.
+func (j *Journal) isIntact() bool {
+	current, err := os.Stat(j.path(recordExt))
+	return err == nil && os.SameFile(current, j.written) && stampOf(current) == stampOf(j.written)
+}
+
+func (j *Journal) appendPending() error {
+	count, writeErr := j.store.disk().write(j.file, j.pending)
+	j.pending = slices.Delete(j.pending, 0, count)
+	var statErr error
+	j.written, statErr = j.file.Stat()
+	return errors.Join(writeErr, statErr)
+}
+
+// rewrite writes the whole save, and the files that go with it.
+func (j *Journal) rewrite() error {
+	j.closeFile()
+	err := j.claim()
+	if errors.Is(err, ErrBusy) {
+		// The lock's file was deleted and another window has opened this game, so there are now two games.
+		j.ID = newID(j.Match)
+		err = j.claim()
+	}
+	if err != nil {
+		return err
+	}
+	if err := j.keepReplacement(); err != nil {
+		return err
+	}
+	if err := j.store.noteSeed(j.Match, j.ID); err != nil {
+		return err
+	}
+	if j.Rival != nil {
+		if err := j.store.replaceUnsynced(j.path(ghostExt), j.Rival.Text()); err != nil {
 			return err
 		}
 	}
-	if err := os.WriteFile(j.path(draftExt), j.Text(), 0o600); err != nil {
-		_ = os.Remove(j.path(draftExt))
+	if err := j.store.replaceUnsynced(j.path(recordExt), j.Text()); err != nil {
 		return err
 	}
-	if err := os.Rename(j.path(draftExt), j.path(recordExt)); err != nil {
-		return err
-	}
-	j.inputs, j.ticks = len(j.Inputs), j.Ticks
-	return j.open()
+	j.pending = nil
+	j.ticks = j.Ticks
+	return j.openFile()
 }
 
-// Close enters the scores reached and gives up the save. If the game is over,
-// autoplayed or given up, the save becomes a replay. It waits for the disk.
-func (j *Journal) Close(givenUp bool) error {
-	if len(j.Inputs) == 0 && j.lock == nil {
+// keepReplacement sets aside a file that was put in the save's place, unless it is an earlier state of this game.
+func (j *Journal) keepReplacement() error {
+	path := j.path(recordExt)
+	if !exists(path) || j.isIntact() {
 		return nil
 	}
-	result := j.Result()
-	result.final = givenUp || result.status.Phase == game.Over || j.Origin == game.Autoplay
-	err := j.Flush(false)
-	if j.file != nil {
-		err = errors.Join(err, j.file.Sync(), j.file.Close())
+	other, err := j.store.Read(path)
+	if err == nil && leadsTo(&other.Record, &j.Record) {
+		return nil
 	}
-	// A score is worth keeping even if its game could not be.
-	if err = errors.Join(err, j.store.Post(result)); err != nil && j.lock != nil {
-		// The lock file stays, so that the next start tries again.
-		return errors.Join(err, j.lock.Unlock())
-	}
-	j.release()
+	_, err = setAside(path, "replaced")
 	return err
+}
+
+// leadsTo reports whether one record is the other, or the beginning of it.
+func leadsTo(early, late *game.Record) bool {
+	sameGame := early.Game == late.Game && early.Seed == late.Seed && early.Started.Equal(late.Started)
+	count := len(early.Inputs)
+	return sameGame && count <= len(late.Inputs) && slices.Equal(early.Inputs, late.Inputs[:count])
+}
+
+func (j *Journal) openFile() error {
+	file, err := os.OpenFile(j.path(recordExt), os.O_WRONLY|os.O_APPEND, 0)
+	if err != nil {
+		return err
+	}
+	j.file = file
+	j.written, err = file.Stat()
+	return err
+}
+
+func (j *Journal) closeFile() {
+	if j.file != nil {
+		_ = j.file.Close() // write errors are reported by the write, or by the sync before this
+		j.file = nil
+	}
 }

@@ -1,21 +1,18 @@
 // Package store keeps saves, replays and scores on disk.
 //
-// Only [Journal.Flush] is meant for the path from a key to the screen.
-// Whatever waits for the disk says so, and belongs on another goroutine.
+// The records are the truth. An unfinished game is a save, which only grows. Finishing it renames it to a
+// replay, which never changes again. Score tables are not stored: they are worked out from an index that
+// summarises the records, and that index is itself checked against the files and rebuilt from them.
+//
+// Only [Journal.Flush] is meant for the path from a key to the screen. Whatever waits
+// for the disk says so, and screens reach it through a [Background].
 package store
 
 import (
-	"encoding/json"
-	"errors"
-	"fmt"
-	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"cellcade/game"
 )
@@ -24,6 +21,8 @@ import (
 type Store struct {
 	Dir   string
 	Games game.Library
+
+	testDisk disk // nil outside tests
 }
 
 // The folders, and the endings of the files in them.
@@ -32,8 +31,10 @@ const (
 	replaysDir = "replays"
 	scoresDir  = "scores"
 	slotsDir   = "slots"
+	dailyDir   = "daily"
 
 	recordExt = ".txt"
+	ghostExt  = ".ghost"
 	lockExt   = ".lock"
 	draftExt  = ".new"
 	jsonExt   = ".json"
@@ -44,7 +45,10 @@ func (s *Store) path(dir, name string) string {
 	return filepath.Join(s.Dir, dir, filepath.Base(name))
 }
 
-// list returns the names in a folder that have an ending, without it.
+func (s *Store) savePath(id string) string   { return s.path(savesDir, id+recordExt) }
+func (s *Store) replayPath(id string) string { return s.path(replaysDir, id+recordExt) }
+
+// list returns the names in a folder that have a prefix and an ending, without the ending.
 func (s *Store) list(dir, prefix, ext string) (names []string) {
 	entries, _ := os.ReadDir(filepath.Join(s.Dir, dir)) // a folder that cannot be read is reported on writing
 	for _, entry := range entries {
@@ -55,111 +59,28 @@ func (s *Store) list(dir, prefix, ext string) (names []string) {
 	return names
 }
 
-// FileError names a file that cannot be used. The file is left as it is.
-type FileError struct {
-	Path string
-	Err  error
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
 }
 
-func (e *FileError) Error() string { return fmt.Sprintf("cannot read %s: %v", e.Path, e.Err) }
-func (e *FileError) Unwrap() error { return e.Err }
+var idPattern = regexp.MustCompile(`^[^-]+-\d{8}-\d{6}-[0-9a-f]{8}`)
 
-func unreadable(path string, err error) error { return &FileError{path, Cause(err)} }
-
-// Cause returns what went wrong with a file, without the system call and the path.
-func Cause(err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathErr.Err
+// originalID takes off whatever a sync tool or a file manager has added to the name of a copy, such as " (1)".
+func originalID(name string) string {
+	if id := idPattern.FindString(name); id != "" {
+		return id
 	}
-	return err
+	return name
 }
 
-// readText returns at most limit bytes of a file as UTF-8, and their size on disk.
-func readText(path string, limit int64) (text string, size int64, err error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return "", 0, err
+// RecordPath returns the file of a game, finished or not.
+func (s *Store) RecordPath(id string) string {
+	if !exists(s.replayPath(id)) && exists(s.savePath(id)) {
+		return s.savePath(id)
 	}
-	defer file.Close()
-	raw, err := io.ReadAll(io.LimitReader(file, limit))
-	if err != nil {
-		return "", 0, err
-	}
-	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
-	return string(decoded), int64(len(raw)), err
-}
-
-func readWhole(path string) (text string, size int64, err error) {
-	text, size, err = readText(path, game.MaxBytes+1)
-	if size > game.MaxBytes {
-		err = fmt.Errorf("it is over the limit of %d MB", game.MaxBytes>>20)
-	}
-	return text, size, err
-}
-
-// Read plays through the record in a file.
-func (s *Store) Read(path string) (*game.Match, error) {
-	match, _, err := s.read(path)
-	return match, err
-}
-
-// read also reports whether the file can be appended to as it is.
-func (s *Store) read(path string) (match *game.Match, clean bool, err error) {
-	text, size, err := readWhole(path)
-	if err != nil {
-		return nil, false, unreadable(path, err)
-	}
-	match, err = s.Games.Load(text)
-	if err != nil {
-		return nil, false, unreadable(path, err)
-	}
-	return match, int64(len(text)) == size && strings.HasSuffix(text, "\n"), nil
-}
-
-// ReplayPath returns the file of a game, finished or not.
-func (s *Store) ReplayPath(id string) string {
-	save := s.path(savesDir, id+recordExt)
-	if _, err := os.Stat(save); err == nil {
-		return save
-	}
-	return s.path(replaysDir, id+recordExt)
+	return s.replayPath(id)
 }
 
 // Replay plays through a game, finished or not.
-func (s *Store) Replay(id string) (*game.Match, error) { return s.Read(s.ReplayPath(id)) }
-
-// versioned starts every JSON file.
-type versioned struct {
-	Version int `json:"cellcade"`
-}
-
-func (v *versioned) version() int { return v.Version }
-
-// readJSON leaves the value as it is if there is no file.
-func readJSON(path string, value interface{ version() int }) error {
-	text, _, err := readWhole(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	} else if err != nil {
-		return unreadable(path, err)
-	}
-	// A field of another shape is an error, but does not stop the version being read.
-	switch err := json.Unmarshal([]byte(text), value); {
-	case value.version() > game.Version:
-		return unreadable(path, game.ErrNewer)
-	case err != nil || value.version() < 1:
-		return unreadable(path, errDamaged)
-	}
-	return nil
-}
-
-var errDamaged = errors.New("it is damaged")
-
-// writeJSON replaces a file all at once, and waits for the disk.
-func writeJSON[T Book | slot](path string, value *T) error {
-	text, err := json.Marshal(value)
-	if err != nil {
-		return err
-	}
-	return ReplaceFile(path, append(text, '\n'), 0o600)
-}
+func (s *Store) Replay(id string) (*game.Match, error) { return s.Read(s.RecordPath(id)) }

@@ -41,7 +41,7 @@ func (o *options) scoresCommand() *cobra.Command {
 		problems := files.Recover()
 		books := make([]listing, len(games))
 		for i, g := range games {
-			book, err := files.Book(g)
+			book, err := files.Refresh(g)
 			tables := append([]store.Table{}, book.Sorted(store.Difficulty(g.New()))...)
 			books[i] = listing{g.Name, book.Totals, tables, append([]store.Tally{}, book.Tallies...)}
 			problems = errors.Join(problems, err)
@@ -67,7 +67,7 @@ func printBook(out io.Writer, g *game.Game, book listing, files *store.Store) {
 		for i, entry := range table.Entries {
 			name := game.Printable(entry.Name)
 			fmt.Fprintf(out, "  %2d. %s %9s  %s  %s\n", i+1, widget.PadRight(name, 16),
-				text.Number(entry.Score), entry.Date.Local().Format(time.DateOnly), game.Printable(files.ReplayPath(entry.Replay)))
+				text.Number(entry.Score), entry.Date.Local().Format(time.DateOnly), game.Printable(files.RecordPath(entry.Replay)))
 		}
 	}
 	for _, tally := range book.Tallies {

@@ -34,7 +34,7 @@ func (p *play) newCard(now time.Time) *card {
 		p.ring()
 	}
 	if p.match.Status().Phase == game.Over {
-		p.Files.Post(p.match.Journal)
+		p.Files.Refresh(p.match.Game)
 	}
 	return c
 }

@@ -34,6 +34,11 @@ type session struct {
 }
 
 func (e *Env) openPlay(journal *store.Journal, s session) {
+	// Another go at a resumed daily game or challenge is again of that kind.
+	s.request.Daily = s.request.Daily || journal.Origin.IsDaily()
+	if journal.Origin == game.Challenge {
+		s.request.Rival = journal.Rival
+	}
 	p := &play{base: base{e}, session: s, match: live.New(journal, e.host(journal.Game))}
 	p.bindKeys()
 	e.Push(p)
@@ -134,6 +139,9 @@ func (p *play) Update(f Frame) time.Time {
 func (p *play) scene(f Frame) *view.Scene {
 	scene := p.Env.scene(p.match.Match, p.match.Moment(f.Now), f.Room)
 	scene.Best = p.match.Result().Best
+	if p.match.Ghost != nil {
+		scene.Ghost = p.match.Ghost.State()
+	}
 	if f.InFront {
 		scene.Message = p.message(f.Now)
 		scene.Count = p.match.Count(f.Now)
@@ -214,6 +222,9 @@ func (p *play) status(room image.Point) widget.Block {
 		const nameWidth = 10
 		name := func(seat int) string { return widget.Clip(text.Player(p.match.Players[seat]), nameWidth) }
 		return status(p.Theme.Text, text.HeadToHead.With(name(0), wins[0], wins[1], name(1)), room)
+	}
+	if p.match.Ghost != nil {
+		return p.ghostStatus(room.X - titleWidth)
 	}
 	return status(p.Theme.Faint, text.Variant(p.match.Game, p.match.Result().Class), room)
 }

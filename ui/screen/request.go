@@ -12,8 +12,9 @@ import (
 // Request asks for a game.
 type Request struct {
 	Game            *game.Game
-	Rules           game.Rules // nil for those of the config
-	Seed            *uint64    // nil for a random one
+	Rules           game.Rules  // nil for those of the config
+	Seed            *uint64     // nil for a random one
+	Rival           *game.Match // the run to challenge, whose seed and settings replace all the others; or nil
 	Daily, Autoplay bool
 	New             bool // even if there is one to resume
 }
@@ -21,19 +22,22 @@ type Request struct {
 // header describes the new game that a request asks for.
 func (e *Env) header(r Request, now time.Time) game.Header {
 	const maxSeed = 1e9 // short enough to pass on to a friend
+	if r.Rival != nil {
+		return r.Rival.ChallengeHeader(e.Config.UI.Names(r.Rival.Rules.Seats()), now.Truncate(time.Second))
+	}
 	rules := cmp.Or(r.Rules, e.Config.Rules[r.Game])
 	header := game.Header{
-		Game: r.Game.Name, Origin: game.Fresh, Seed: rand.Uint64N(maxSeed), Started: now.Truncate(time.Second),
+		Game: r.Game.Name, Revision: r.Game.Revision,
+		Origin: game.Fresh, Seed: rand.Uint64N(maxSeed), Started: now.Truncate(time.Second),
 	}
 	if r.Seed != nil {
 		header.Origin = game.Seeded
 		header.Seed = *r.Seed
 	}
 	if r.Daily {
-		year, month, day := now.Date()
 		rules = r.Game.New()
 		header.Origin = game.Daily
-		header.Seed = uint64(year*10000 + int(month)*100 + day)
+		header.Seed = game.DailySeed(now)
 	}
 	seats := rules.Seats()
 	if r.Autoplay {
@@ -60,10 +64,14 @@ func (e *Env) Play(r Request) {
 }
 
 func (e *Env) begin(header game.Header, s session) {
-	match, err := s.request.Game.Start(header)
+	match, err := s.request.Game.StartRevision(header)
 	if err != nil {
 		e.Report(err)
 		return
 	}
-	e.openPlay(e.Files.Begin(match), s)
+	journal := e.Files.Begin(match)
+	if s.request.Rival != nil {
+		journal.Rival = s.request.Rival
+	}
+	e.openPlay(journal, s)
 }

@@ -33,7 +33,7 @@ func (s *saves) items() (items []widget.Item) {
 		title, variant := "?", text.Unreadable.String()
 		if g := view.Library().Find(save.Game); g != nil && save.Err == nil {
 			title = text.Of(g).Title.String()
-			variant = text.TableTitle(g, save.Class(g))
+			variant = text.TableTitle(g, save.Class)
 		}
 		cells := []string{title + " ", variant, text.DateAndTime(save.Played) + " "}
 		items = append(items, widget.Item{Cells: cells, Choose: func() { s.resume(save) }})
@@ -63,7 +63,7 @@ func (s *saves) selected() (store.Save, bool) {
 func (s *saves) Press(key term.Key, _ time.Time) {
 	save, ok := s.selected()
 	if ok && s.menuAction(key) == config.Delete {
-		s.ask(text.AskDeleteSave.String(), func() { s.Files.Delete(save.ID) })
+		s.ask(text.AskDeleteSave.String(), func() { s.Files.GiveUp(save.ID) })
 	} else {
 		s.pressList(s.list, key)
 	}

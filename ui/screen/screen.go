@@ -116,9 +116,11 @@ func (e *Env) ring() {
 	}
 }
 
+// titleWidth is the room that the header keeps for its title.
+const titleWidth = 12
+
 // status returns text for the right of the header, clear of any title.
 func status(ink term.Ink, words string, room image.Point) widget.Block {
-	const titleWidth = 12
 	if words == "" {
 		return widget.Block{}
 	}

@@ -1,0 +1,93 @@
+package live
+
+import (
+	"slices"
+
+	"cellcade/game"
+)
+
+// Ghost is an earlier run of the same seed, played back beside a match. It keeps to the
+// same tick in a real-time game, and to the same move number in a turn-based one.
+type Ghost struct {
+	Name  string
+	Final int // the score to beat
+
+	run   *game.Match // at its end
+	seat  int
+	shown *game.Match
+	// stepAt has, for each move number, the step of the run at which it last had made that
+	// many moves, so that moves which were undone are passed over. It is nil in real time.
+	stepAt []int
+}
+
+func newGhost(run *game.Match) *Ghost {
+	seat := leadingSeat(run)
+	g := &Ghost{Name: run.Players[seat], Final: run.Status().Scores[seat], run: run, seat: seat}
+	g.shown = replayTo(run.Game, &run.Record, 0)
+	if run.Ticks > 0 {
+		return g
+	}
+	g.stepAt = []int{0}
+	probe := replayTo(run.Game, &run.Record, 0)
+	for step := 1; step <= run.Steps(); step++ {
+		_ = probe.Follow(&run.Record, step) // the record has been played through before
+		g.stepAt = append(g.stepAt[:min(moveNumber(probe), len(g.stepAt))], step)
+	}
+	return g
+}
+
+// leadingSeat returns the seat of the person with the highest score, or the first seat if only computers play.
+func leadingSeat(match *game.Match) int {
+	people, scores := People(match.Seats), match.Status().Scores
+	if len(people) == 0 {
+		return 0
+	}
+	return slices.MaxFunc(people, func(a, b int) int { return scores[a] - scores[b] })
+}
+
+// moveNumber returns a lone player's count of moves, which falls on undo, or else the number of inputs.
+func moveNumber(match *game.Match) int {
+	for _, figure := range match.Figures(0) {
+		if figure.Measure == game.Moves && len(match.Seats) == 1 {
+			return figure.Value
+		}
+	}
+	return len(match.Inputs)
+}
+
+// keepUp brings the ghost to the point that a match is at, or to its own end.
+func (g *Ghost) keepUp(match *game.Match) {
+	step := g.stepFor(match)
+	if step < g.shown.Steps() {
+		g.shown = replayTo(g.run.Game, &g.run.Record, 0)
+	}
+	_ = g.shown.Follow(&g.run.Record, step) // the record has been played through before
+}
+
+func (g *Ghost) stepFor(match *game.Match) int {
+	switch {
+	case len(match.Inputs) == 0:
+		return 0
+	case g.stepAt != nil:
+		return g.stepAt[min(moveNumber(match), len(g.stepAt)-1)]
+	}
+	inputs := len(g.shown.Inputs)
+	for inputs < len(g.run.Inputs) && g.run.Inputs[inputs].Tick <= match.Ticks {
+		inputs++
+	}
+	return inputs + min(match.Ticks, g.run.Ticks)
+}
+
+// State returns the ghost's game at the same point as the match.
+func (g *Ghost) State() game.State { return g.shown.State }
+
+// Lead returns how many points the best person in a match with a ghost is ahead of it.
+// Once the match is over, that is against the ghost's whole run.
+func (m *Match) Lead() int {
+	status := m.Status()
+	score := status.Scores[leadingSeat(m.Match)]
+	if status.Phase == game.Over {
+		return score - m.Ghost.Final
+	}
+	return score - m.Ghost.shown.Status().Scores[m.Ghost.seat]
+}

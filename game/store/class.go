@@ -1,0 +1,61 @@
+package store
+
+import (
+	"strings"
+
+	"cellcade/game"
+)
+
+// Class is what the games in one table have in common.
+type Class struct {
+	Settings string `json:"settings"` // as [Difficulty] returns them
+	Daily    bool   `json:"daily"`
+	Assisted bool   `json:"assisted"`
+	Autoplay bool   `json:"autoplay"` // apart again, or it would push out every game with an undo
+}
+
+// ClassOf returns the table that a match goes in as it stands.
+func ClassOf(match *game.Match) Class { return classOf(match.Rules, match.Origin, match.Assisted) }
+
+func classOf(rules game.Rules, origin game.Origin, assisted bool) Class {
+	return Class{
+		Settings: Difficulty(rules), Daily: origin.IsDaily(), Assisted: assisted, Autoplay: origin == game.Autoplay,
+	}
+}
+
+// Unassisted returns the table for the score that a game of this class had before its first help.
+func (c Class) Unassisted() Class { return Class{Settings: c.Settings, Daily: c.Daily} }
+
+// Difficulty returns the settings that give rules their own tables, as name=value with spaces between.
+// One at its Absent value is left out, so that adding a setting to a game does not rename its tables.
+// The revision is left out too: a game competes with those played before its rules were mended.
+func Difficulty(rules game.Rules) string {
+	var pairs []string
+	for _, s := range rules.Settings() {
+		value := s.Value.String()
+		if s.Role != game.Comfort && (s.Absent == "" || value != s.Absent) {
+			pairs = append(pairs, s.Name+"="+value)
+		}
+	}
+	return strings.Join(pairs, " ")
+}
+
+// Choices returns the settings that the class stands for. It reports false if this version lacks one of them.
+func (c Class) Choices(g *game.Game) (choices game.Choices, known bool) {
+	stated := game.Choices{}
+	for pair := range strings.SplitSeq(c.Settings, " ") {
+		if name, value, ok := strings.Cut(pair, "="); ok {
+			stated[name] = value
+		}
+	}
+	choices = game.Choices{}
+	for _, s := range g.New().Settings() {
+		if value, ok := stated[s.Name]; ok {
+			choices[s.Name] = value
+			delete(stated, s.Name)
+		} else if s.Absent != "" {
+			choices[s.Name] = s.Absent
+		}
+	}
+	return choices, len(stated) == 0
+}

@@ -1,0 +1,135 @@
+package store
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
+	"cellcade/game"
+	"cellcade/game/race"
+	"cellcade/game/twenty48"
+)
+
+// printed is what "cellcade scores --json" said of a game, in the release that made a data folder.
+type printed struct {
+	Game    string
+	Totals  Totals
+	Tables  []Table
+	Tallies []Tally
+}
+
+// withExtraSetting is rules as a later version might have them.
+type withExtraSetting struct {
+	game.Rules
+	wind int
+}
+
+func (r *withExtraSetting) Settings() []game.Setting {
+	wind := game.Setting{Name: "wind", Value: game.Number(&r.wind, 0, 9), Absent: "0"}
+	return append([]game.Setting{wind}, r.Rules.Settings()...)
+}
+
+// laterLibrary has one more setting and one more revision in every game.
+func laterLibrary() (later game.Library) {
+	for _, g := range library {
+		later = append(later, &game.Game{Name: g.Name, Revision: g.Revision + 1, Rules: func(revision int) game.Rules {
+			return &withExtraSetting{Rules: g.Rules(min(revision, g.Revision))}
+		}})
+	}
+	return later
+}
+
+func TestReleasedDataFoldersOpenWhole(t *testing.T) {
+	for _, folder := range must(filepath.Glob("../../testdata/v*/played")) {
+		var listings []printed
+		check(t, json.Unmarshal(must(os.ReadFile(filepath.Join(folder, "scores.json"))), &listings))
+		for name, games := range map[string]game.Library{"as is": library, "with an extra setting": laterLibrary()} {
+			t.Run(filepath.Base(filepath.Dir(folder))+" "+name, func(t *testing.T) {
+				s, _ := newStore(t)
+				s.Games = games
+				check(t, os.CopyFS(s.Dir, os.DirFS(filepath.Join(folder, "data"))))
+				for _, listing := range listings {
+					if g := games.Find(listing.Game); g != nil {
+						checkScores(t, s, g, listing)
+						checkResuming(t, s, g)
+						checkScores(t, s, g, listing)
+					}
+				}
+				checkANewGameCompetes(t, s)
+			})
+		}
+	}
+}
+
+func checkScores(t *testing.T, s *Store, g *game.Game, want printed) {
+	t.Helper()
+	board := s.Scoreboard(g)
+	got := printed{g.Name, board.Totals, board.Sorted(Difficulty(g.New())), board.Tallies}
+	added := cmpopts.IgnoreFields(Entry{}, "Class", "Figures", "Day", "Unfinished")
+	if diff := cmp.Diff(want, got, added, cmpopts.EquateEmpty()); diff != "" {
+		t.Errorf("%s:\n%s", g.Name, diff)
+	}
+	for _, table := range board.Tables {
+		for _, entry := range table.Entries {
+			match := must(s.Replay(entry.Replay))
+			scores := match.Status().Scores
+			if entry.Assisted != match.Assisted {
+				scores = match.Unaided
+			}
+			if !slices.Contains(scores[:], entry.Score) {
+				t.Errorf("%s ends on %v, not %d", entry.Replay, scores, entry.Score)
+			}
+		}
+	}
+}
+
+func checkResuming(t *testing.T, s *Store, g *game.Game) {
+	t.Helper()
+	j := must(s.Latest(start(g, game.Fresh, 1, nil).Header))
+	if j == nil {
+		t.Fatalf("%s does not resume", g.Name)
+	}
+	check(t, j.Close(false))
+}
+
+func checkANewGameCompetes(t *testing.T, s *Store) {
+	t.Helper()
+	g := s.Games.Find(twenty48.Game.Name)
+	j := slide(s.Begin(start(g, game.Fresh, 1, nil)), 20)
+	class := ClassOf(j.Match)
+	best, tables := s.Scoreboard(g).Best(class, ""), len(s.Scoreboard(g).Tables)
+	check(t, j.Close(true))
+	board := s.Scoreboard(g)
+	if best <= scoreOf(j) || board.Best(class, "") != best || len(board.Tables) != tables {
+		t.Errorf("the best was %d in %d tables; now %+v", best, tables, board.Tables)
+	}
+}
+
+func TestAValueOfALaterSettingHasItsOwnTableWhichThisVersionHides(t *testing.T) {
+	s, _ := newStore(t)
+	s.Games = laterLibrary()
+	later := s.Games.Find(twenty48.Game.Name)
+	windy := slide(s.Begin(start(later, game.Fresh, 1, game.Choices{"wind": "3"})), 20)
+	check(t, windy.Close(true), slide(s.Begin(start(later, game.Fresh, 1, nil)), 20).Close(true))
+	s.Games = library
+	if now, then := len(board2048(s).Tables), len(s.Scoreboard(later).Tables); now != 1 || then != 2 {
+		t.Errorf("this version shows %d tables, and the later one %d", now, then)
+	}
+}
+
+func TestReleasedScoresOutlastTheirReplaysAndSlotsStillOpen(t *testing.T) {
+	s, _ := newStore(t)
+	check(t, os.CopyFS(s.Dir, os.DirFS("../../testdata/v1/data")), os.RemoveAll(filepath.Join(s.Dir, replaysDir)))
+	board := must(s.Refresh(race.Game))
+	if board.Totals != (Totals{1, 1, 1, 120}) || board.Tables[0].Entries[0].Name != "Zoë" || len(board.Tallies) != 1 {
+		t.Errorf("got %+v", board)
+	}
+	if data := must(s.Slot("duel-1-4x4-2-10-10")); data != "7:ldrz." {
+		t.Errorf("got %q", data)
+	}
+}

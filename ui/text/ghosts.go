@@ -1,0 +1,17 @@
+package text
+
+// Playing against a ghost. The verdicts take one of the three names.
+var (
+	OwnGhost = Phrase{"your ghost", "你的影子"}
+	GhostOf  = Phrase{"%s's ghost", "%s 的影子"}
+	FirstTry = Phrase{"your first try", "首次挑战"}
+
+	GhostScored = Phrase{"Against %s: %d", "对手是%s：%d"}
+	Ahead       = Phrase{"%d ahead", "领先 %d"}
+	Behind      = Phrase{"%d behind", "落后 %d"}
+	Level       = Phrase{"level", "持平"}
+
+	BeatGhost     = Phrase{"You beat %s by %d", "你战胜了%s，多 %d 分"}
+	LostToGhost   = Phrase{"You lost to %s by %d", "你输给了%s，差 %d 分"}
+	TiedWithGhost = Phrase{"You tied with %s", "你和%s打成平手"}
+)
