@@ -110,7 +110,7 @@ func TestMenus(t *testing.T) {
 		r.press("down 9 enter")
 		r.want("must be a whole number from 3 to 8")
 		r.press("backspace 3 enter enter")
-		r.want("width 5, height 3", "Moves 0")
+		r.want("Classic, 5×3", "Moves 0")
 		r.press("q")
 		r.click("Continue")
 		r.want("2048 standard")
@@ -133,7 +133,7 @@ func TestMenus(t *testing.T) {
 		}
 		r.press("q")
 		r.click("Scores")
-		r.want("daily ‹ 1/1")
+		r.want("Daily ‹ 1/1")
 	})
 	inBubble(t, "a resumed game does not pass on its seed, and a daily one waits to be asked for", func(t *testing.T) {
 		r := atMenu(t, t.TempDir())
