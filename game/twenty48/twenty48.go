@@ -14,10 +14,13 @@ import (
 var Game = &game.Game{
 	Name:  "2048",
 	Modes: modes,
-	Rules: func(int) game.Rules { return new(Defaults) },
+	Rules: func(int) game.Rules { return &Rules{Board: Defaults} },
 }
 
-var modes = []game.Mode{{Name: "classic"}}
+var modes = []game.Mode{
+	{Name: "classic", Preset: game.Choices{"coach": "false"}},
+	{Name: "coach", Preset: game.Choices{"coach": "true"}},
+}
 
 // TargetTooHigh is the fault of a target that no play can reach. It quotes the highest tile, the width and the height.
 const TargetTooHigh game.Fault = "target too high"
@@ -43,7 +46,7 @@ var Defaults = Settings{Width: 4, Height: 4, Target: game.Auto, StartTiles: 2, F
 // MaxTarget is the highest tile that fits on a 4x4 board.
 const MaxTarget = 131072
 
-// Settings implements [game.Rules].
+// Settings declares the settings of a board.
 func (s *Settings) Settings() []game.Setting {
 	return []game.Setting{
 		{Name: "width", Value: game.Number(&s.Width, 3, grid.MaxSide), Role: game.Size},
@@ -55,7 +58,7 @@ func (s *Settings) Settings() []game.Setting {
 	}
 }
 
-// Check implements [game.Rules].
+// Check refuses settings that are impossible together.
 func (s *Settings) Check() error { return s.CheckTarget("target", s.Target) }
 
 // CheckTarget refuses a setting whose tile can never be made on this board.
@@ -75,25 +78,42 @@ func (s *Settings) AutoTarget() int { return 1 << min(s.Width*s.Height*2/3+2, 11
 // Goal returns the target with auto worked out.
 func (s *Settings) Goal() int { return cmp.Or(s.Target, s.AutoTarget()) }
 
+// Rules are the settings of a game for one.
+type Rules struct {
+	Board Settings
+	Coach bool // whether each move is judged as it is made, which makes the game an assisted one
+}
+
+// Settings implements [game.Rules].
+func (r *Rules) Settings() []game.Setting {
+	return append(r.Board.Settings(), game.Setting{Name: "coach", Value: game.Switch(&r.Coach), Absent: "false"})
+}
+
+// Check implements [game.Rules].
+func (r *Rules) Check() error { return r.Board.Check() }
+
 // Seats implements [game.Rules].
-func (s *Settings) Seats() []game.Seat { return []game.Seat{game.Human} }
+func (r *Rules) Seats() []game.Seat { return []game.Seat{game.Human} }
 
 // Controls implements [game.Rules].
-func (s *Settings) Controls() []game.Control {
+func (r *Rules) Controls() []game.Control {
 	tip := game.Control{Action: game.Tip, Solo: "t"}
-	if s.Undo == 0 {
+	if r.Board.Undo == 0 {
 		return game.Steering(tip)
 	}
 	return game.Steering(UndoControl, game.Control{Action: Redo, Solo: "y"}, tip)
 }
 
 // Start implements [game.Rules].
-func (s *Settings) Start(seed uint64) game.State { return &State{Play: NewPlay(*s, seed)} }
+func (r *Rules) Start(seed uint64) game.State {
+	return &State{Play: NewPlay(r.Board, seed), Coach: r.Coach}
+}
 
 // State is a game of 2048.
 type State struct {
 	game.Reporter
 	Play
+	Coach bool
 }
 
 // Slid is the event of a move that changed a board.
@@ -127,6 +147,9 @@ func (s *State) move(direction game.Action) game.Effect {
 		return game.Ignored
 	}
 	s.Report(Slid{Slide: s.Last, Before: s.Before})
+	if s.Coach {
+		return game.Helped
+	}
 	return game.Played
 }
 

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"slices"
 	"time"
 
 	"github.com/gdamore/tcell/v2"
@@ -8,6 +9,7 @@ import (
 	"cellcade/config"
 	"cellcade/game"
 	"cellcade/game/live"
+	"cellcade/game/twenty48/review"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
 	"cellcade/ui/view"
@@ -79,6 +81,9 @@ func (c *card) items() []widget.Item {
 	}
 	watch := func() { p.Watch(p.match.Match) }
 	items := []widget.Item{c.button(text.Again, p.restart), c.button(text.Watch, watch)}
+	if review.Possible(p.match.Game) {
+		items = slices.Insert(items, 1, c.button(text.Review, func() { p.Review(p.match.Match) }))
+	}
 	if len(lineups(p.match.Game)) > 1 {
 		items = append(items, c.button(text.OtherMode, func() { p.offerOtherModes(p.match.Match, p.Pop) }))
 	}

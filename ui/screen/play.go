@@ -9,6 +9,7 @@ import (
 	"cellcade/game"
 	"cellcade/game/live"
 	"cellcade/game/store"
+	"cellcade/game/twenty48/review"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
 	"cellcade/ui/view"
@@ -22,6 +23,7 @@ type play struct {
 	match *live.Match
 	keys  config.Keymap
 	fit   fit
+	coach review.Coach
 	card  *card // nil until there is a result
 
 	givenUp bool // whether closing the screen ends the game for good
@@ -124,6 +126,7 @@ func (p *play) Update(f Frame) time.Time {
 	} else if p.match.Stage() != live.Paused {
 		p.match.Pause()
 	}
+	p.coach.Follow(p.match.Match, p.Go)
 	wake := p.match.Update(f.Now, p.beat() > 0 && view.Of(p.match.Game).Glides(p.match.State))
 	if !p.match.Status().Phase.Decided() {
 		p.card = nil
@@ -138,6 +141,7 @@ func (p *play) Update(f Frame) time.Time {
 
 func (p *play) scene(f Frame) *view.Scene {
 	scene := p.Env.scene(p.match.Match, p.match.Moment(f.Now), f.Room)
+	scene.Verdict = p.coach.Verdict()
 	scene.Best = p.match.Result().Best
 	if p.match.Ghost != nil {
 		scene.Ghost = p.match.Ghost.State()

@@ -17,13 +17,14 @@ import (
 // replay plays a record back.
 type replay struct {
 	base
+	match    *game.Match // the whole of it
 	playback *live.Playback
 	fit      fit
 }
 
 // Watch opens a replay of a match so far.
 func (e *Env) Watch(match *game.Match) {
-	e.Push(&replay{base: base{e}, playback: live.NewPlayback(match, e.host(match.Game))})
+	e.Push(&replay{base: base{e}, match: match, playback: live.NewPlayback(match, e.host(match.Game))})
 }
 
 func (r *replay) Press(key term.Key, _ time.Time) {
@@ -31,6 +32,8 @@ func (r *replay) Press(key term.Key, _ time.Time) {
 	switch action := r.menuAction(key); {
 	case action == config.Back:
 		r.Pop()
+	case r.opensReview(key, r.match.Game):
+		r.Review(r.match)
 	case action == config.Select && p.Ended():
 		p.Paused = false
 		p.Seek(0)
@@ -93,6 +96,7 @@ func (r *replay) Page(f Frame) Page {
 	page.Status = r.seekBar(text.AtSpeed.With(state.String(), r.playback.Speed()), f.Room.X)
 	page.Hints = slices.Concat(
 		r.menuHint(text.HintStep, game.Left, game.Right),
+		r.reviewHint(r.match.Game),
 		r.menuHint(text.HintSpeed, game.Up, game.Down),
 		[]widget.Hint{{Keys: "0-9", Help: text.HintSeek.String()}},
 		r.menuHint(toggle, config.Select),

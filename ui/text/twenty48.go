@@ -39,9 +39,22 @@ var _ = register(twenty48.Game.Name, Game{
 	},
 	Modes: map[string]Mode{
 		"classic": {Title: classic, Line: Phrase{"Join the tiles to make 2048", "合并方块，凑出 2048"}},
+		"coach": {
+			Title: Coach,
+			Line:  Phrase{"Every move is judged as you play", "每走一步都有点评"},
+			About: Phrase{
+				"Slide the tiles and merge equal neighbours, as in the classic game. After each move the coach " +
+					"rates all four directions from 0 to 100, and says what was wrong with a poor one. " +
+					"Undo it to try again. A coached game is listed as assisted.",
+				"和经典玩法一样滑动方块、合并相同的数字。每走一步，教练都会给四个方向打分（0 到 100），" +
+					"并指出不好的着法错在哪里。可以撤销后再试。有教练的对局记为“有辅助”。",
+			},
+		},
 	},
-	Settings: withBoard(map[string]Setting{}),
-	Actions:  map[game.Action]Phrase{twenty48.Redo: {"redo", "重做"}},
+	Settings: withBoard(map[string]Setting{
+		"coach": {Coach, Phrase{"Judge each move as it is made; the game counts as assisted", "每走一步都给出点评；对局记为有辅助"}},
+	}),
+	Actions: map[game.Action]Phrase{twenty48.Redo: {"redo", "重做"}},
 	Faults: map[game.Fault]Phrase{
 		twenty48.TargetTooHigh: {
 			"%[1]s must be at most %[2]s, the highest tile on a %[3]sx%[4]s board",

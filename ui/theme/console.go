@@ -5,7 +5,7 @@ import "cellcade/ui/term"
 // ConsolePalettes are the sixteen colours that each kind of screen needs most on a Linux console.
 // Whatever has text on it should be among the backgrounds. All are zero in a flat palette.
 type ConsolePalettes struct {
-	Menus, Tiles, Snake, Race term.ConsolePalette
+	Menus, Tiles, Review, Snake, Race term.ConsolePalette
 }
 
 func (p *Palette) consolePalettes() ConsolePalettes {
@@ -26,6 +26,10 @@ func (p *Palette) consolePalettes() ConsolePalettes {
 		Tiles: term.ConsolePalette{
 			Backgrounds: [8]term.Colour{page, p.Well.Bg, againstPage, tile(4), tile(6), tile(8), tile(10), tile(11)},
 			Foregrounds: [8]term.Colour{p.Board, tile(2), tile(3), tile(5), tile(7), tile(9), spare, faint},
+		},
+		Review: term.ConsolePalette{
+			Backgrounds: [8]term.Colour{page, p.Well.Bg, againstPage, tile(4), tile(6), tile(8), tile(10), tile(11)},
+			Foregrounds: [8]term.Colour{p.Board, tile(2), tile(3), tile(5), tile(7), tile(9), p.Good.Fg, faint},
 		},
 		Snake: term.ConsolePalette{
 			Backgrounds: [8]term.Colour{page, text, p.Field[0], p.Wall, player(0), player(1), p.Apple.Bg, p.Exit.Bg},

@@ -11,6 +11,7 @@ import (
 
 	"cellcade/game"
 	"cellcade/game/live"
+	"cellcade/game/twenty48/review"
 	"cellcade/ui/term"
 	"cellcade/ui/theme"
 	"cellcade/ui/widget"
@@ -28,10 +29,11 @@ type Scene struct {
 	Players   []string
 	SeatHints [game.MaxSeats][]widget.Hint // each person's own keys, steering first; none once there is a card
 	Best      int
-	Ghost     game.State   // the run that this one is played against, at the same point, or nil
-	Message   string       // a prompt or a tip
-	Count     int          // 3, 2 or 1 during a countdown, and otherwise 0
-	Card      *widget.Card // nil until there is a result
+	Ghost     game.State      // the run that this one is played against, at the same point, or nil
+	Verdict   *review.Verdict // the coach's, on the last move, or nil
+	Message   string          // a prompt or a tip
+	Count     int             // 3, 2 or 1 during a countdown, and otherwise 0
+	Card      *widget.Card    // nil until there is a result
 }
 
 // latest returns a seat's newest event of one type, if it is still being animated.

@@ -10,12 +10,12 @@ import (
 )
 
 var twenty48View = View[*twenty48.State]{
-	Layout: drawTwenty48,
+	Layout: drawCoached,
 	Timing: tileTiming,
 	CardLines: func(state *twenty48.State, s *Scene, lines []widget.Span) []widget.Span {
 		return append(lines, widget.Styled(s.Faint, fmt.Sprint("Best tile ", state.Board.Best())))
 	},
-	Demos: map[string]Demo{"classic": {Seed: 12, Steps: 137}},
+	Demos: map[string]Demo{"classic": {Seed: 12, Steps: 137}, "coach": {Seed: 5, Steps: 90}},
 }
 
 func drawTwenty48(state *twenty48.State, s *Scene) widget.Block {

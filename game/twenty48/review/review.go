@@ -102,6 +102,27 @@ func (r *Review) work(ctx context.Context) {
 // Progress returns how many moves have been judged, and how many there are.
 func (r *Review) Progress() (judged, total int) { return int(r.judged.Load()), len(r.queue) }
 
+// Marked returns the places in Moves of those that are marked so far.
+func (p *Player) Marked() (places []int) {
+	for at, move := range p.Moves {
+		verdict := move.Verdict()
+		if verdict != nil && verdict.Grade.Marked() {
+			places = append(places, at)
+		}
+	}
+	return places
+}
+
+// Milestones returns the places in Moves of those with a higher top tile than the move before.
+func (p *Player) Milestones() (places []int) {
+	for at := 1; at < len(p.Moves); at++ {
+		if p.Moves[at].Board.Top() > p.Moves[at-1].Board.Top() {
+			places = append(places, at)
+		}
+	}
+	return places
+}
+
 // Summary adds up verdicts.
 type Summary struct {
 	Grades [Blunder + 1]int // how many moves earned each

@@ -1,0 +1,228 @@
+package screen
+
+import (
+	"context"
+	"image"
+	"slices"
+	"time"
+
+	"cellcade/config"
+	"cellcade/game"
+	"cellcade/game/live"
+	"cellcade/game/twenty48/review"
+	"cellcade/ui/term"
+	"cellcade/ui/text"
+	"cellcade/ui/view"
+	"cellcade/ui/widget"
+)
+
+// The keys that open a review, and those that only a review has.
+const (
+	reviewKey    = "v"
+	blunderKey   = "b"
+	otherSideKey = "tab"
+)
+
+// progressPeriod is how often a review is redrawn while it fills in.
+const progressPeriod = 100 * time.Millisecond
+
+// reviewScreen steps through the moves of a game, while they are judged in the background.
+type reviewScreen struct {
+	base
+	match  *game.Match
+	review *review.Review
+	cancel context.CancelFunc
+	sides  []view.Review // one for each player
+	seat   int           // of the side that is shown
+
+	judged, total int // moves, as of the last update
+}
+
+// Review opens a review of a match so far.
+func (e *Env) Review(match *game.Match) {
+	moves, err := review.New(match)
+	if err != nil {
+		e.Report(err)
+		return
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	r := &reviewScreen{base: base{e}, match: match, review: moves, cancel: cancel}
+	for _, player := range moves.Players {
+		side := view.Review{Moves: player.Moves, Milestones: player.Milestones(), Seek: r.seek, NextOfGrade: r.nextOfGrade}
+		r.sides = append(r.sides, side)
+	}
+	e.Push(r)
+	e.Go(func() { moves.Run(ctx) }, func() {})
+}
+
+// opensReview reports whether a key asks for a review of a game that can have one.
+func (e *Env) opensReview(key term.Key, g *game.Game) bool {
+	return e.menuAction(key) == "" && term.Latin(key.Name) == reviewKey && review.Possible(g)
+}
+
+// reviewHint is empty for a game that cannot be reviewed.
+func (e *Env) reviewHint(g *game.Game) []widget.Hint {
+	if !review.Possible(g) {
+		return nil
+	}
+	return e.keyHint(reviewKey, text.HintReview)
+}
+
+func (e *Env) keyHint(key string, help text.Phrase) []widget.Hint {
+	return e.hint(keyGroup{{Keys: []string{key}}}, help.String())
+}
+
+func (r *reviewScreen) Close() { r.cancel() }
+
+func (r *reviewScreen) side() *view.Review { return &r.sides[r.seat] }
+
+func (r *reviewScreen) Press(key term.Key, _ time.Time) {
+	switch action := r.menuAction(key); action {
+	case config.Back:
+		r.Pop()
+	case config.Select:
+		r.playFromHere()
+	case game.Left, game.Right:
+		r.seek(r.side().At + sideways(action))
+	case game.Up:
+		r.previousMarked()
+	case game.Down:
+		r.seekNext(review.Grade.Marked)
+	default:
+		r.jump(key)
+	}
+}
+
+// jump takes the keys that go a long way.
+func (r *reviewScreen) jump(key term.Key) {
+	at, moves := r.side().At, len(r.side().Moves)
+	tenth := max(moves/10, 1)
+	switch term.Latin(key.Name) {
+	case blunderKey:
+		r.nextOfGrade(review.Blunder)
+	case otherSideKey:
+		r.seat = (r.seat + 1) % len(r.sides)
+	case "home":
+		r.seek(0)
+	case "end":
+		r.seek(moves)
+	case "pgup":
+		r.seek(at - tenth)
+	case "pgdn":
+		r.seek(at + tenth)
+	}
+	if digit(key) >= 0 {
+		r.seek(moves * digit(key) / 10)
+	}
+}
+
+func (r *reviewScreen) seek(at int) {
+	side := r.side()
+	side.At = max(min(at, len(side.Moves)-1), 0)
+}
+
+// seekNext goes to the next marked move whose grade is wanted, and after the last round to the first.
+func (r *reviewScreen) seekNext(wanted func(review.Grade) bool) {
+	side := r.side()
+	next, _ := slices.BinarySearch(side.Marked, side.At+1)
+	for _, at := range slices.Concat(side.Marked[next:], side.Marked[:next]) {
+		if wanted(side.Moves[at].Verdict().Grade) {
+			r.seek(at)
+			return
+		}
+	}
+}
+
+func (r *reviewScreen) nextOfGrade(grade review.Grade) {
+	r.seekNext(func(other review.Grade) bool { return other == grade })
+}
+
+func (r *reviewScreen) previousMarked() {
+	marked := r.side().Marked
+	if len(marked) > 0 {
+		next, _ := slices.BinarySearch(marked, r.side().At)
+		r.seek(marked[(next+len(marked)-1)%len(marked)])
+	}
+}
+
+func (r *reviewScreen) playFromHere() {
+	side := r.side()
+	if len(side.Moves) > 0 {
+		r.PlayFrom(r.match, side.Moves[side.At].Input)
+	}
+}
+
+func (r *reviewScreen) Update(f Frame) time.Time {
+	judgedBefore := r.judged
+	r.judged, r.total = r.review.Progress()
+	done := r.judged == r.total
+	if r.judged != judgedBefore {
+		for seat, player := range r.review.Players {
+			r.sides[seat].Summary = player.Summary()
+			r.sides[seat].Marked = player.Marked()
+			r.sides[seat].Done = done
+		}
+	}
+	if done || !f.InFront {
+		return time.Time{}
+	}
+	return f.Now.Add(progressPeriod)
+}
+
+func (r *reviewScreen) Page(f Frame) Page {
+	page := Page{Title: text.Review.String(), Status: r.status(f.Room), Hints: r.hints(f.Room)}
+	side := *r.side()
+	if len(side.Moves) == 0 {
+		page.Body = widget.Paragraph(r.Theme.Faint, text.NothingToReview.String(), f.Room.X-2)
+		return page
+	}
+	side.Scene = r.scene(r.match, live.Moment{}, f.Room)
+	page.Body = side.Layout()
+	if !page.Body.Fits(f.Room) {
+		advice := text.ReviewTooSmall.With(max(page.Body.Size.X+2, f.Room.X), max(page.Body.Size.Y, f.Room.Y)+ChromeRows)
+		page.Body = widget.Paragraph(r.Theme.Text, advice, f.Room.X-2)
+	}
+	return page
+}
+
+// status is a progress bar, and after that the players, with the one whose moves are shown selected.
+func (r *reviewScreen) status(room image.Point) widget.Block {
+	const titleWidth, maxBarWidth = 10, 30
+	t := r.Theme
+	if r.judged < r.total {
+		label := widget.Text(t.Faint, " "+text.Judging.String()+" ")
+		width := max(min(room.X-titleWidth-label.Size.X, maxBarWidth), 0)
+		return widget.Row(0, widget.Bar(t, width*r.judged/r.total, width, t.Accent), label)
+	}
+	if len(r.sides) == 1 {
+		return status(t.Faint, text.ScoreOfOne.With(r.match.Status().Scores[0]), room)
+	}
+	var tabs []widget.Block
+	for seat, player := range r.review.Players {
+		name := widget.Clip(text.Player(player.Name), (room.X-titleWidth)/len(r.sides)-2)
+		tab := widget.Text(t.Faint, " "+name+" ")
+		if seat == r.seat {
+			tab = widget.Text(t.Selected, "▸"+name+" ")
+		}
+		tabs = append(tabs, tab.Clickable(func() { r.seat = seat }))
+	}
+	return widget.Row(0, tabs...)
+}
+
+func (r *reviewScreen) hints(room image.Point) []widget.Hint {
+	const roomy = 60
+	next := text.HintMarked
+	if room.X < roomy {
+		next = text.HintNext
+	}
+	hints := r.menuHint(next, game.Down)
+	if len(r.sides) > 1 {
+		hints = append(hints, r.keyHint(otherSideKey, text.HintOtherPlayer)...)
+	}
+	return slices.Concat(hints,
+		r.menuHint(text.HintStep, game.Left, game.Right),
+		r.keyHint(blunderKey, text.HintBlunder),
+		r.menuHint(text.HintPlayFrom, config.Select),
+		r.backHint(),
+	)
+}
