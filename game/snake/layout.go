@@ -1,124 +1,90 @@
 package snake
 
 import (
-	"cmp"
 	"image"
-	"slices"
+
+	"cellcade/game/snake/grid"
 )
 
-const (
-	shortestLane = 3 // a head and two steps in which to turn
-	smallestRoom = 9 // anything less is a hole in a wall, not a place to play
-)
+// smallestRoom is the fewest squares that make a place to play, and not a hole in a wall.
+const smallestRoom = 9
 
 // board builds the walls. A drawing is centred, on a board that grows to hold it.
-func (s *Settings) board() Board {
-	size, wall := s.Maze.plan(image.Pt(s.Width, s.Height))
-	b := Board{Width: max(s.Width, size.X), Height: max(s.Height, size.Y), Wraps: !s.Walls}
-	b.squares = make([]Square, b.Width*b.Height)
-	maze := image.Rectangle{Max: size}.Add(image.Pt(b.Width, b.Height).Sub(size).Div(2))
-	for _, p := range b.all(Empty) {
-		if p.In(maze) && wall(p.Sub(maze.Min)) {
-			b.squares[b.index(p)] = Wall
+// All rooms but one are filled in, so that every empty square can be reached.
+func (s *Settings) board() grid.Board {
+	size, isWall := s.Maze.layout(image.Pt(s.Width, s.Height))
+	board := grid.New(max(s.Width, size.X), max(s.Height, size.Y), !s.Walls)
+	maze := image.Rectangle{Max: size}.Add(image.Pt(board.Width, board.Height).Sub(size).Div(2))
+	for p := range squaresOf(maze) {
+		if isWall(p.Sub(maze.Min)) {
+			board.Set(p, grid.Wall)
 		}
 	}
-	b.keepOneRoom(maze)
-	return b
+	rooms := fillRooms(&board)
+	for _, p := range s.chooseRoom(rooms, maze) {
+		board.Set(p, grid.Empty)
+	}
+	return board
 }
 
-// keepOneRoom walls up all but the room that covers most of the maze, so that
-// every empty square can be reached.
-func (b *Board) keepOneRoom(maze image.Rectangle) {
-	var best []int
-	mostCovered := -1
-	for _, p := range b.all(Empty) {
-		if b.At(p) == Wall {
-			continue // its room has been measured
+// room is a set of squares that can all be reached from each other.
+type room []image.Point
+
+// fillRooms turns every empty square into wall, and returns the rooms that were large enough to play in.
+func fillRooms(board *grid.Board) (rooms []room) {
+	for _, start := range board.All(grid.Empty) {
+		if board.At(start) == grid.Wall {
+			continue // its room has been filled
 		}
-		var room []int
-		covered := 0
-		for q := range b.spread(p, anywhere) {
-			room, b.squares[b.index(q)] = append(room, b.index(q)), Wall
-			if q.In(maze) {
-				covered++
-			}
+		var r room
+		for p := range board.Reachable(start, grid.Anywhere) {
+			r = append(r, p)
+			board.Set(p, grid.Wall)
 		}
-		if len(room) >= smallestRoom && covered > mostCovered {
-			best, mostCovered = room, covered
+		if len(r) >= smallestRoom {
+			rooms = append(rooms, r)
 		}
 	}
-	for _, i := range best {
-		b.squares[i] = Empty
-	}
+	return rooms
 }
 
-// lane is a straight run of empty squares.
-type lane struct {
-	from, heading image.Point
-	length        int
+// chooseRoom returns the room to play in. That is the one that covers most of the maze, as the inside
+// of an arena does, unless it is only one part of the drawing, such as one of two boxes. Then it is the largest.
+func (s *Settings) chooseRoom(rooms []room, maze image.Rectangle) room {
+	chosen := greatest(rooms, func(r room) int { return r.squaresIn(maze) })
+	if s.revision < fairStarts || chosen.spans(maze) {
+		return chosen
+	}
+	return greatest(rooms, func(r room) int { return len(r) })
 }
 
-func (l lane) at(n int) image.Point { return l.from.Add(l.heading.Mul(n)) }
-
-func (l lane) area() image.Rectangle {
-	ends := image.Rectangle{l.from, l.at(l.length - 1)}.Canon()
-	return image.Rectangle{ends.Min, ends.Max.Add(image.Pt(1, 1))}
+// greatest returns the first of the rooms that measure most, or nil if there are none.
+func greatest(rooms []room, measure func(room) int) (best room) {
+	most := -1
+	for _, r := range rooms {
+		size := measure(r)
+		if size > most {
+			best, most = r, size
+		}
+	}
+	return best
 }
 
-// lanes returns the runs from wall to wall that a snake could start in.
-func (b *Board) lanes(heading image.Point) []lane {
-	var lanes []lane
-	for _, p := range b.all(Empty) {
-		l := lane{from: p, heading: heading}
-		for b.At(p.Sub(heading)) == Wall && b.At(l.at(l.length)) == Empty {
-			l.length++
-		}
-		if l.length >= shortestLane {
-			lanes = append(lanes, l)
+func (r room) squaresIn(area image.Rectangle) (count int) {
+	for _, p := range r {
+		if p.In(area) {
+			count++
 		}
 	}
-	return lanes
+	return count
 }
 
-// startingLanes returns a lane for each seat, or fewer if there is no room.
-// A rival's lane is the first one turned about the centre, if the walls allow.
-func (b *Board) startingLanes(seats int) []lane {
-	row := b.Height / 4
-	if seats == 1 {
-		row = b.Height - 1 - b.Height/4*2 // near the middle, where a loop through every square can run rightwards
+// spans reports whether the room and its walls stretch over more than two thirds of an area.
+func (r room) spans(area image.Rectangle) bool {
+	var bounds image.Rectangle
+	for _, p := range r {
+		bounds = bounds.Union(image.Rect(p.X-1, p.Y-1, p.X+2, p.Y+2))
 	}
-	lanes := b.lanesNear(image.Pt(0, row), right, down)
-	if seats == 1 {
-		return lanes[:min(len(lanes), 1)]
-	}
-	corner := image.Pt(b.Width-1, b.Height-1)
-	for _, first := range lanes {
-		rivals := slices.DeleteFunc(b.lanesNear(corner.Sub(first.from), left, up), func(l lane) bool {
-			return l.area().Overlaps(first.area())
-		})
-		twin := lane{corner.Sub(first.from), first.heading.Mul(-1), first.length}
-		if slices.Contains(rivals, twin) {
-			return []lane{first, twin}
-		}
-		if len(rivals) > 0 {
-			return []lane{first, rivals[0]}
-		}
-	}
-	return nil
-}
-
-// lanesNear ranks lanes by length, counting any as long as the board is wide
-// as equal, then puts rows before columns, and then the nearest to p.
-func (b *Board) lanesNear(p, across, along image.Point) []lane {
-	distance := func(l lane) int {
-		d := l.from.Sub(p)
-		return d.X*d.X + d.Y*d.Y
-	}
-	rows, columns := b.lanes(across), b.lanes(along)
-	for _, lanes := range [][]lane{rows, columns} {
-		slices.SortStableFunc(lanes, func(x, y lane) int { return cmp.Compare(distance(x), distance(y)) })
-	}
-	lanes := slices.Concat(rows, columns)
-	slices.SortStableFunc(lanes, func(x, y lane) int { return cmp.Compare(min(y.length, b.Width), min(x.length, b.Width)) })
-	return lanes
+	bounds = bounds.Intersect(area)
+	return 3*bounds.Dx()*bounds.Dy() > 2*area.Dx()*area.Dy()
 }

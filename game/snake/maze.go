@@ -17,8 +17,8 @@ const noMaze Maze = "none"
 
 var mazeNames = []Maze{noMaze, "box", "bars", "corners", "cross", "pillars", "rooms"}
 
-// plan returns the size of the maze on a board, and a test for its walls.
-func (m Maze) plan(board image.Point) (size image.Point, wall func(image.Point) bool) {
+// layout returns the size of the maze on a board, and a test for its walls.
+func (m Maze) layout(board image.Point) (size image.Point, isWall func(image.Point) bool) {
 	if !m.drawn() {
 		return board, func(p image.Point) bool { return m.builtIn(p, board.X, board.Y) }
 	}
@@ -50,7 +50,7 @@ func (m Maze) builtIn(p image.Point, width, height int) bool {
 	return false
 }
 
-// door reports whether a wall from the edge to the middle of a side is open so far along.
+// door reports whether a wall that runs in from the edge has an opening at some distance along it.
 func door(along, side int) bool { return along >= side/7 && along <= side/3 }
 
 func (m Maze) drawn() bool { return strings.Contains(string(m), "#") }
@@ -66,31 +66,6 @@ func (m *Maze) Set(text string) bool {
 		*m = maze
 	}
 	return ok
-}
-
-// parseDrawing drops the blank margins around text, and takes all but '#' for floor.
-func parseDrawing(text string) (Maze, bool) {
-	var walls []image.Point
-	var inked image.Rectangle
-	for y, line := range strings.Split(strings.ReplaceAll(text, "\t", "    "), "\n") {
-		for x, r := range []rune(line) {
-			if strings.TrimSpace(string(r)) != "" {
-				inked = inked.Union(image.Rect(x, y, x+1, y+1))
-			}
-			if r == '#' {
-				walls = append(walls, image.Pt(x, y))
-			}
-		}
-	}
-	if inked.Dx() > maxWidth || inked.Dy() > maxHeight {
-		return "", false
-	}
-	drawing := []byte(strings.Repeat(strings.Repeat(".", inked.Dx())+"\n", inked.Dy()))
-	for _, p := range walls {
-		p = p.Sub(inked.Min)
-		drawing[p.Y*(inked.Dx()+1)+p.X] = '#'
-	}
-	return Maze(drawing[:len(drawing)-1]), true
 }
 
 // String implements [game.Value].

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"cellcade/game"
+	"cellcade/game/snake/grid"
 	"github.com/pelletier/go-toml/v2"
 	"pgregory.net/rapid"
 )
@@ -24,7 +25,8 @@ func TestMazeSpellings(t *testing.T) {
 			t.Errorf("%q: got %q, want %q", text, maze, want)
 		}
 		var file struct{ Maze string }
-		if err := toml.Unmarshal([]byte("maze = "+maze.TOML()), &file); err != nil || !again.Set(file.Maze) || again != maze {
+		err := toml.Unmarshal([]byte("maze = "+maze.TOML()), &file)
+		if err != nil || !again.Set(file.Maze) || again != maze {
 			t.Errorf("%q came back from TOML as %q, %v", maze, again, err)
 		}
 		if !again.Set(maze.String()) || again != maze {
@@ -48,12 +50,39 @@ func TestDrawings(t *testing.T) {
 		{"a small one is centred", "#.#", "......./......./..#.#../......./......."},
 		{"a large one grows the board", "#.......#", "........./........./#.......#/........./........."},
 		{"a sealed hole is filled", "###/#.#/###", "......./..###../..###../..###../......."},
-		{"a closed room is the whole game", "#####/#...#/#...#/#...#/#####", "#######/##...##/##...##/##...##/#######"},
-		{"the larger room is kept", "..#..../..#..../..#..../..#..../..#....", "###..../###..../###..../###..../###...."},
+		{"an arena is the game", "#####/#...#/#...#/#...#/#####", "#######/##...##/##...##/##...##/#######"},
+		{"the larger room is kept", strings.Repeat("..#..../", 5), "###..../###..../###..../###..../###...."},
 	} {
 		s := start(t, "width=7 height=5 maze="+test.drawing)
-		if got := strings.NewReplacer("a", ".", "*", ".").Replace(picture(s)); got != test.want {
+		got := strings.NewReplacer("a", ".", "*", ".").Replace(picture(s))
+		if got != test.want {
 			t.Errorf("%s: got %s", test.name, got)
+		}
+	}
+}
+
+func TestTwoHollowBoxesAreObstacles(t *testing.T) {
+	boxes := "########..########/" + strings.Repeat("#......#..#......#/", 3) + "########..########"
+	s := start(t, "maze="+boxes)
+	if want := 28*20 - 2*8*5; s.room != want {
+		t.Errorf("it has %d squares to play in, want %d: %s", s.room, want, picture(s))
+	}
+	s.settings.revision = 0
+	if old := newState(s.settings, 1); old.room != 6*3 {
+		t.Errorf("an old record would now play in %d squares", old.room)
+	}
+}
+
+func TestAPastedLevelFileGivesItsDrawing(t *testing.T) {
+	const drawing = "#####\n# @ #\n## ##\n"
+	for _, file := range []string{
+		"; walls are marked with '#'\nname = Cave #2\nauthor=Someone\n\nstart\n" + drawing + "end\nSee you # later",
+		"name=Cave\r\ncomment=A line that is wider than the drawing\r\n" + drawing,
+		"# Any heading\r\nstart\r\n" + drawing + "end\r\n",
+	} {
+		var maze Maze
+		if !maze.Set(file) || maze != "#####\n#...#\n##.##" {
+			t.Errorf("%q: got %q", file, maze)
 		}
 	}
 }
@@ -61,7 +90,8 @@ func TestDrawings(t *testing.T) {
 func TestBuiltInMazesSuitEveryBoard(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		settings := Defaults
-		settings.Width, settings.Height = rapid.IntRange(5, maxWidth).Draw(t, "width"), rapid.IntRange(5, maxHeight).Draw(t, "height")
+		settings.Width = rapid.IntRange(5, maxWidth).Draw(t, "width")
+		settings.Height = rapid.IntRange(5, maxHeight).Draw(t, "height")
 		settings.Maze, settings.Opponent = rapid.SampledFrom(mazeNames).Draw(t, "maze"), game.Human
 		if err := checkMaze(settings); err != nil {
 			t.Fatal(err)
@@ -75,21 +105,17 @@ func checkMaze(settings Settings) error {
 	}
 	s := newState(settings, 0)
 	first, second := s.Snakes[0], s.Snakes[1]
-	if first.Head().Add(second.Head()) != image.Pt(s.Width-1, s.Height-1) || first.Heading != second.Heading.Mul(-1) {
+	corner := image.Pt(s.Width-1, s.Height-1)
+	if first.Head().Add(second.Head()) != corner || first.Heading != second.Heading.Mul(-1) {
 		return fmt.Errorf("the starts are not symmetric: %s", picture(s))
 	}
-	for _, p := range s.all(Empty) {
-		exits := 0
-		for _, heading := range headings {
-			if s.At(p.Add(heading)) != Wall {
-				exits++
-			}
-		}
-		if exits < 2 {
+	for _, p := range s.All(grid.Empty) {
+		if waysOut(s, p) < 2 {
 			return fmt.Errorf("%v is a dead end: %s", p, picture(s))
 		}
 	}
-	if play(s, ". ."); !s.Snakes[0].Alive || !s.Snakes[1].Alive {
+	play(s, "start . .")
+	if s.Ending == Crash {
 		return fmt.Errorf("a snake has no room ahead: %s", picture(s))
 	}
 	return nil

@@ -1,26 +1,49 @@
-// Package snake is the rules of Snake, and a computer that plays it.
+// Package snake is the rules of Snake: the classic game, two snakes against each other, and a tour of levels.
 package snake
 
-import "cellcade/game"
+import (
+	"cellcade/game"
+	"cellcade/game/snake/grid"
+)
 
-// Game is Snake, alone or against a rival.
+// The revisions of the rules, each named for what it changed.
+const (
+	// Two snakes start on [game.Start] and not on a player's key, and a drawn
+	// maze never shuts the snake inside one small part of the drawing.
+	fairStarts = 1
+)
+
+// Game is Snake.
 var Game = &game.Game{
-	Name:  "snake",
-	Modes: modes,
-	Rules: func(int) game.Rules { return new(Defaults) },
+	Name:     "snake",
+	Modes:    modes,
+	Revision: fairStarts,
+	Rules: func(revision int) game.Rules {
+		settings := Defaults
+		settings.revision = revision
+		return &settings
+	},
 }
 
 var modes = []game.Mode{
-	{Name: "classic", Preset: game.Choices{"opponent": string(alone)}},
-	{Name: "versus", Seating: func(rival game.Seat, _ game.Level) game.Choices {
-		return game.Choices{"opponent": string(rival)}
-	}},
+	{Name: "classic", Preset: game.Choices{"tour": "false", "opponent": string(alone)}},
+	{Name: "tour", Preset: game.Choices{"tour": "true", "opponent": string(alone)}},
+	{Name: "versus", Preset: game.Choices{"tour": "false"}, Seating: seating},
+}
+
+func seating(rival game.Seat, level game.Level) game.Choices {
+	choices := game.Choices{"opponent": string(rival)}
+	if rival == game.Computer {
+		choices["skill"] = string(level)
+	}
+	return choices
 }
 
 // The faults of settings that are impossible together.
 const (
 	NoRoomToStart game.Fault = "no room to start" // quotes the free squares that a snake needs
 	TooLong       game.Fault = "snake too long"   // quotes the greatest start_length
+	TourIsSolo    game.Fault = "tour is solo"
 )
 
 const (
@@ -39,35 +62,74 @@ type Settings struct {
 	StartLength   int
 	Apples        int
 	Maze          Maze
-	Opponent      game.Seat
+
+	Opponent     game.Seat
+	Skill        game.Level
+	Rounds       int
+	RoundSeconds int // 0 for no limit
+
+	Tour       bool
+	StartLevel int
+
+	revision int
 }
 
 // Defaults fit an 80x24 window.
-var Defaults = Settings{Width: 28, Height: 20, Speed: 8, SpeedUp: true, Walls: true, StartLength: 3, Apples: 1, Maze: noMaze, Opponent: alone}
+var Defaults = Settings{
+	Width: 28, Height: 20, Speed: 8, SpeedUp: true, Walls: true, StartLength: 3, Apples: 1, Maze: noMaze,
+	Opponent: alone, Skill: game.Normal, Rounds: 1,
+	StartLevel: 1,
+	revision:   fairStarts,
+}
 
 // Settings implements [game.Rules].
 func (s *Settings) Settings() []game.Setting {
+	size := roleIf(!s.Tour, game.Size)
+	board := roleIf(!s.Tour, game.Difficulty)
+	versus := roleIf(s.Opponent != alone, game.Difficulty)
+	computer := roleIf(s.Opponent == game.Computer, game.Difficulty)
+	tour := roleIf(s.Tour, game.Difficulty)
 	return []game.Setting{
-		{Name: "width", Value: game.Number(&s.Width, 5, maxWidth), Role: game.Size},
-		{Name: "height", Value: game.Number(&s.Height, 5, maxHeight), Role: game.Size},
+		{Name: "width", Value: game.Number(&s.Width, 5, maxWidth), Role: size},
+		{Name: "height", Value: game.Number(&s.Height, 5, maxHeight), Role: size},
 		{Name: "speed", Value: game.Number(&s.Speed, 1, maxSpeed)},
 		{Name: "speed_up", Value: game.Switch(&s.SpeedUp)},
-		{Name: "walls", Value: game.Switch(&s.Walls)},
-		{Name: "start_length", Value: game.Number(&s.StartLength, 1, 100)},
-		{Name: "apples", Value: game.Number(&s.Apples, 1, 100)},
-		{Name: "maze", Value: &s.Maze},
+		{Name: "walls", Value: game.Switch(&s.Walls), Role: board},
+		{Name: "start_length", Value: game.Number(&s.StartLength, 1, 100), Role: board},
+		{Name: "apples", Value: game.Number(&s.Apples, 1, 100), Role: board},
+		{Name: "maze", Value: &s.Maze, Role: board},
 		{Name: "opponent", Value: game.Choice(&s.Opponent, alone, game.Human, game.Computer)},
+		{Name: "skill", Value: game.Choice(&s.Skill, game.Levels...), Role: computer, Absent: string(game.Normal)},
+		{Name: "rounds", Value: game.Number(&s.Rounds, 1, 15), Role: versus, Absent: "1"},
+		{Name: "round_seconds", Value: game.Number(&s.RoundSeconds, 0, 600), Role: versus, Absent: "0"},
+		{Name: "tour", Value: game.Switch(&s.Tour), Absent: "false"},
+		{Name: "start_level", Value: game.Number(&s.StartLevel, 1, len(Levels)), Role: tour, Absent: "1"},
 	}
+}
+
+// roleIf keeps a setting that has no effect on this game from splitting its score table.
+func roleIf(applies bool, role game.Role) game.Role {
+	if applies {
+		return role
+	}
+	return game.Comfort
 }
 
 // Check implements [game.Rules].
 func (s *Settings) Check() error {
+	if s.Tour && s.Opponent != alone {
+		return game.Conflict([]string{"opponent", "tour"}, TourIsSolo)
+	}
+	if s.Tour {
+		return nil // its levels bring their own boards
+	}
 	board, seats := s.board(), len(s.Seats())
-	if len(board.startingLanes(seats)) < seats {
+	if len(startingLanes(&board, seats)) < seats {
 		return game.Conflict([]string{"maze", "width", "height", "opponent"}, NoRoomToStart, shortestLane)
 	}
-	if most := (len(board.all(Empty)) - 1) / seats; s.StartLength > most {
-		return game.Conflict([]string{"start_length", "width", "height", "maze"}, TooLong, most)
+	longest := (len(board.All(grid.Empty)) - 1) / seats
+	if s.StartLength > longest {
+		return game.Conflict([]string{"start_length", "width", "height", "maze"}, TooLong, longest)
 	}
 	return nil
 }

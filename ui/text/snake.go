@@ -15,13 +15,36 @@ var _ = register(snake.Game.Name, Game{
 	About: Phrase{
 		"Steer the snake to the apples. Each one scores a point and adds a square to its tail. " +
 			"A wall or a body ends the game, and filling the board wins it. " +
-			"With two snakes the survivor wins, and head to head is a draw.",
+			"Two quick turns in a row make a U-turn.",
 		"操纵蛇去吃苹果。每个苹果得一分，蛇也变长一格。撞到墙或蛇身则游戏结束，填满棋盘即获胜。" +
-			"两条蛇时活下来的获胜，迎头相撞算平局。",
+			"快速连转两次可以掉头。",
 	},
 	Modes: map[string]Mode{
 		"classic": {Title: classic, Line: Phrase{"Eat apples and fill the board", "吃苹果，填满棋盘"}},
-		"versus":  {Title: versus, Line: Phrase{"Two snakes; the survivor wins", "两条蛇，活下来的获胜"}},
+		"tour": {
+			Title: Phrase{"Tour", "闯关"},
+			Line:  Phrase{"Twelve mazes on three lives", "三条命，闯十二座迷宫"},
+			About: Phrase{
+				"Eat a level's apples to open its exit, then steer into it. A crash costs one of three lives, " +
+					"but not the apples eaten. A portal leads to its twin, and a moving wall hurts only if you " +
+					"run into it. An apple scores 10, an exit 100, and the golden fruit 50 if you reach it in time. " +
+					"Each life left at the end scores 250.",
+				"吃完一关的苹果，出口就会打开，钻进去即可过关。共有三条命，撞一次少一条，但吃掉的苹果仍然算数。" +
+					"传送门通向与它成对的另一扇；移动的墙只有迎头撞上才会出局。苹果 10 分，过关 100 分，" +
+					"及时吃到金果 50 分。通关时每剩一条命加 250 分。",
+			},
+		},
+		"versus": {
+			Title: versus,
+			Line:  Phrase{"Two snakes; the survivor wins", "两条蛇，活下来的获胜"},
+			About: Phrase{
+				"Both snakes set off after a countdown. Apples make you longer, so that you can cut your rival off. " +
+					"The first to hit a wall or a body loses the round, and head to head is a draw. " +
+					"If a round has a time limit, the longer snake wins when it runs out.",
+				"倒数之后两条蛇同时出发。吃苹果会变长，方便堵住对手。先撞到墙或蛇身的输掉这一局，迎头相撞算平局。" +
+					"如果每局限时，时间到时较长的蛇获胜。",
+			},
+		},
 	},
 	Settings: map[string]Setting{
 		"width":  {Phrase{"Width", "宽度"}, Phrase{"Squares across", "横向的格数"}},
@@ -29,7 +52,10 @@ var _ = register(snake.Game.Name, Game{
 		"speed":  {Phrase{"Speed", "速度"}, Phrase{"Steps a second at the start", "开局时每秒走几格"}},
 		"speed_up": {
 			Phrase{"Speed up", "逐渐加速"},
-			Phrase{"One more step a second for every ten apples", "每吃十个苹果，每秒多走一格"},
+			Phrase{
+				"One more step a second for every ten apples, or four levels of the tour",
+				"每吃十个苹果（闯关时每过四关），每秒多走一格",
+			},
 		},
 		"walls": {
 			Phrase{"Walls", "围墙"},
@@ -39,6 +65,17 @@ var _ = register(snake.Game.Name, Game{
 		"apples":       {Phrase{"Apples", "苹果数"}, Phrase{"Apples on the board at once", "棋盘上同时有几个苹果"}},
 		"maze":         {Phrase{"Maze", "迷宫"}, Phrase{"Walls inside the board", "棋盘内部的墙"}},
 		"opponent":     {Phrase{"Opponent", "对手"}, Phrase{"Who steers a second snake", "谁来操纵第二条蛇"}},
+		"skill":        {Phrase{"Skill", "电脑水平"}, Phrase{"How well a computer opponent plays", "电脑对手的水平"}},
+		"rounds":       {Phrase{"Rounds", "局数"}, Phrase{"Two snakes play the best of this many", "两条蛇最多比几局"}},
+		"round_seconds": {
+			Phrase{"Time limit", "每局限时"},
+			Phrase{"Seconds until the longer of two snakes wins; 0 for no limit", "多少秒后较长的蛇获胜；0 为不限时"},
+		},
+		"tour": {
+			Phrase{"Tour", "闯关"},
+			Phrase{"Play the twelve levels, which bring their own boards", "依次闯十二关，每关自带棋盘"},
+		},
+		"start_level": {Phrase{"Start level", "起始关卡"}, Phrase{"Where the tour begins", "闯关从第几关开始"}},
 	},
 	Words: map[string]Phrase{
 		"box": {"box", "方框"}, "bars": {"bars", "横栏"}, "corners": {"corners", "四角"},
@@ -53,7 +90,8 @@ var _ = register(snake.Game.Name, Game{
 			"%[1]s leaves no room to start: each snake needs %[2]s free squares in a line",
 			"%[1]s没有留下起步的空间：每条蛇需要连成一线的 %[2]s 个空格",
 		},
-		snake.TooLong: {"%[1]s must be at most %[2]s, to leave room for an apple", "%[1]s最多是 %[2]s，要给苹果留个位置"},
+		snake.TourIsSolo: {"%[1]s must be none while %[2]s is on, since that is for one snake", "%[2]s只有一条蛇，%[1]s必须是“无”"},
+		snake.TooLong:    {"%[1]s must be at most %[2]s, to leave room for an apple", "%[1]s最多是 %[2]s，要给苹果留个位置"},
 	},
 })
 

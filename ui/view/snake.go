@@ -6,6 +6,7 @@ import (
 
 	"cellcade/game"
 	"cellcade/game/snake"
+	"cellcade/game/snake/grid"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
 	"cellcade/ui/widget"
@@ -106,18 +107,18 @@ func (f field) paintSquare(p term.Painter, at image.Point) {
 		} else {
 			f.glow(p, f.cells(at), look.Bg)
 		}
-	case square == snake.Wall && f.Mono() && f.square.Y > 1:
+	case square == grid.Wall && f.Mono() && f.square.Y > 1:
 		p.Fill(f.cells(at), "▒", f.Text)
-	case square == snake.Wall:
+	case square == grid.Wall:
 		p.Pixels(f.pixels(at), f.Wall)
-	case square == snake.Apple && (f.square.Y == 1 || f.square.X >= 4*f.Grain()):
+	case square == grid.Apple && (f.square.Y == 1 || f.square.X >= 4*f.Grain()):
 		r, corner := f.pixels(at), f.square.X/4
 		p.Pixels(image.Rect(r.Min.X+corner, r.Min.Y, r.Max.X-corner, r.Max.Y), f.Apple.Bg)
 		p.Pixels(image.Rect(r.Min.X, r.Min.Y+corner, r.Max.X, r.Max.Y-corner), f.Apple.Bg)
 		p.Pixels(term.Box(r.Min.X+r.Dx()/2, r.Min.Y, corner, corner), f.Pipe.Bg)
-	case square == snake.Apple && f.Mono():
+	case square == grid.Apple && f.Mono():
 		f.label(p, at, "()", "o", f.Accent)
-	case square == snake.Apple:
+	case square == grid.Apple:
 		p.Pixels(f.pixels(at), f.Apple.Bg)
 		f.label(p, at, "()", "o", f.Apple.Ink)
 	}
@@ -126,12 +127,12 @@ func (f field) paintSquare(p term.Painter, at image.Point) {
 func (f field) paintHead(p term.Painter, seat int) {
 	player, ink := &f.state.Snakes[seat], f.Tokens[seat].Ink
 	head, heading := player.Head(), player.Heading
-	if !player.Alive {
+	if !player.Alive() {
 		ink = f.Notice
 	}
 	p.Pixels(f.pixels(head), ink.Bg)
 	switch {
-	case !player.Alive:
+	case !player.Alive():
 		f.label(p, head, "××", "×", ink)
 	case f.square.X >= 4:
 		// One eye to each side, towards the front.

@@ -1,0 +1,108 @@
+package snake
+
+import (
+	"time"
+
+	"cellcade/game"
+	"cellcade/game/snake/grid"
+)
+
+// startRound lays out a fresh board.
+func (s *State) startRound() {
+	apples := s.settings.Apples
+	if s.Tour != nil {
+		apples = s.layLevel()
+	} else {
+		s.layBoard()
+	}
+	s.room = s.EmptyCount()
+	for seat, snake := range s.Snakes {
+		for _, p := range snake.Body {
+			s.Set(p, grid.Body(seat))
+		}
+	}
+	for range apples {
+		s.dropApple()
+	}
+	s.Round++
+	s.Ending = NotEnded
+	s.eaten, s.hunger, s.elapsed = 0, 0, 0
+	s.status.Phase = game.Ready
+	s.status.AwaitsStart = len(s.Snakes) > 1 && s.settings.revision >= fairStarts
+}
+
+// layBoard builds the board and the snakes that the settings ask for.
+func (s *State) layBoard() {
+	s.Board = s.settings.board()
+	s.Snakes = nil
+	for _, l := range startingLanes(&s.Board, len(s.settings.Seats())) {
+		s.Snakes = append(s.Snakes, newSnake(l, s.settings.StartLength))
+	}
+}
+
+// Rounds returns the most rounds that two snakes will play.
+func (s *State) Rounds() int { return s.settings.Rounds }
+
+// TimeLeft returns what is left of the round, if it has a limit.
+func (s *State) TimeLeft() (left time.Duration, limited bool) {
+	limit := time.Duration(s.settings.RoundSeconds) * time.Second
+	return max(limit-s.elapsed, 0), limit > 0 && len(s.Snakes) > 1
+}
+
+// RoundWinner returns who won a round that has ended: the only survivor, or else the longer of two.
+func (s *State) RoundWinner() (seat int, ok bool) {
+	for seat := range s.Snakes {
+		snake, rival := &s.Snakes[seat], s.rival(seat)
+		if snake.Alive() && (rival == nil || !rival.Alive() || snake.FullLength() > rival.FullLength()) {
+			return seat, true
+		}
+	}
+	return 0, false
+}
+
+// rival returns the other snake, or nil.
+func (s *State) rival(seat int) *Snake {
+	if len(s.Snakes) == 1 {
+		return nil
+	}
+	return &s.Snakes[1-seat]
+}
+
+// checkEnding ends the round if the latest step has decided it.
+func (s *State) checkEnding() {
+	covered := 0
+	for seat := range s.Snakes {
+		covered += len(s.Snakes[seat].Body)
+	}
+	left, limited := s.TimeLeft()
+	switch {
+	case s.Ending != NotEnded:
+	case covered == s.room:
+		s.Ending = FullBoard
+		s.Report(Filled{})
+	case limited && left == 0:
+		s.Ending = TimeUp
+		s.Report(TimeRanOut{})
+	default:
+		return
+	}
+	if s.Tour != nil {
+		s.endTry()
+	} else {
+		s.endRound()
+	}
+}
+
+// endRound credits the winner, and ends the game unless the rounds left could change its result.
+func (s *State) endRound() {
+	if seat, ok := s.RoundWinner(); ok {
+		s.status.Wins[seat]++
+	}
+	wins := s.status.Wins
+	lead := max(wins[0]-wins[1], wins[1]-wins[0])
+	left := s.settings.Rounds - s.Round
+	s.status.Phase = game.Over
+	if len(s.Snakes) > 1 && left > 0 && lead <= left {
+		s.status.Phase = game.Break
+	}
+}
