@@ -45,14 +45,23 @@ func leadingSeat(match *game.Match) int {
 	return slices.MaxFunc(people, func(a, b int) int { return scores[a] - scores[b] })
 }
 
-// moveNumber returns a lone player's count of moves, which falls on undo, or else the number of inputs.
+// moveNumber returns the moves made by a lone player, which fall on undo, or by players
+// who take turns, whose moves may take several inputs. Otherwise it counts the inputs.
 func moveNumber(match *game.Match) int {
-	for _, figure := range match.Figures(0) {
-		if figure.Measure == game.Moves && len(match.Seats) == 1 {
-			return figure.Value
-		}
+	_, takesTurns := match.State.(game.TurnTaker)
+	if len(match.Seats) > 1 && !takesTurns {
+		return len(match.Inputs)
 	}
-	return len(match.Inputs)
+	total := 0
+	for seat := range match.Seats {
+		figures := match.Figures(seat)
+		i := slices.IndexFunc(figures, func(figure game.Figure) bool { return figure.Measure == game.Moves })
+		if i < 0 {
+			return len(match.Inputs)
+		}
+		total += figures[i].Value
+	}
+	return total
 }
 
 // keepUp brings the ghost to the point that a match is at, or to its own end.

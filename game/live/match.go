@@ -36,6 +36,7 @@ type Host struct {
 	// Go runs work on another goroutine, and then done on the loop, followed by an update.
 	Go     func(work, done func())
 	Report func(error)
+	Bell   func() // called for each [Timing.Big] event
 	// Timing is called once for each event, as it happens.
 	Timing func(game.Event) Timing
 }
@@ -58,7 +59,7 @@ type Match struct {
 
 // New returns a match that is running.
 func New(journal *store.Journal, host Host) *Match {
-	m := &Match{Journal: journal, People: People(journal.Seats), host: host, timeline: timeline{timing: host.Timing}}
+	m := &Match{Journal: journal, People: People(journal.Seats), host: host, timeline: host.timeline()}
 	if journal.Rival != nil {
 		m.Ghost = newGhost(journal.Rival)
 	}

@@ -36,10 +36,11 @@ type Playback struct {
 
 // NewPlayback returns a playback of a match so far, at its start.
 func NewPlayback(match *game.Match, host Host) *Playback {
-	p := &Playback{record: new(match.Record), host: host, speed: normalSpeed}
+	p := &Playback{record: new(match.Record), host: host, timeline: host.timeline(), speed: normalSpeed}
 	p.timeline.timing = func(event game.Event) Timing {
 		timing := host.Timing(event)
 		timing.Length = p.scale(timing.Length)
+		timing.BellAfter = p.scale(timing.BellAfter)
 		return timing
 	}
 	p.Match = replayTo(match.Game, p.record, 0)

@@ -15,6 +15,8 @@ type Timing struct {
 	Length time.Duration // of its animation, or 0 if it has none
 	Blocks bool          // whether computers, the clock and the result wait for the animation
 	Big    bool          // whether it deserves the bell
+	// BellAfter holds the bell back until the animation shows the event.
+	BellAfter time.Duration
 }
 
 // Effect is an event whose animation is playing.
@@ -36,8 +38,12 @@ type Moment struct {
 // timeline holds events for as long as their animations last.
 type timeline struct {
 	timing  func(game.Event) Timing
+	bell    func()
 	entries []entry
+	bellDue time.Time // zero if no bell is waiting
 }
+
+func (h Host) timeline() timeline { return timeline{timing: h.Timing, bell: h.Bell} }
 
 type entry struct {
 	Timing
@@ -50,15 +56,29 @@ const maxEntries = 64
 
 func (t *timeline) add(events []game.Event, now time.Time) {
 	for _, event := range events {
-		if timing := t.timing(event); timing.Length > 0 {
+		timing := t.timing(event)
+		if timing.Length > 0 {
 			t.entries = append(t.entries, entry{timing, event, now})
 		}
+		if timing.Big {
+			t.bellDue = Earliest(t.bellDue, now.Add(timing.BellAfter))
+		}
 	}
+	t.ringIfDue(now)
 	t.entries = t.entries[max(len(t.entries)-maxEntries, 0):]
 }
 
 func (t *timeline) expire(now time.Time) {
 	t.entries = slices.DeleteFunc(t.entries, func(e entry) bool { return now.Sub(e.began) >= e.Length })
+	t.ringIfDue(now)
+}
+
+// ringIfDue also rings for an animation that was skipped.
+func (t *timeline) ringIfDue(now time.Time) {
+	if !t.bellDue.IsZero() && (!now.Before(t.bellDue) || !t.moving()) {
+		t.bellDue = time.Time{}
+		t.bell()
+	}
 }
 
 func (t *timeline) clear() { t.entries = nil }

@@ -154,6 +154,7 @@ func (p *play) scene(f Frame) *view.Scene {
 		scene.Card = p.card.widget(scene)
 	} else {
 		scene.SeatHints, _ = p.hints()
+		scene.Act = func(action game.Action) { p.act(action, live.Anyone, time.Now()) }
 	}
 	return scene
 }

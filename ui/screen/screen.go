@@ -100,14 +100,8 @@ func (e *Env) beat() time.Duration {
 
 // host returns what a match or a replay of a game needs from the program.
 func (e *Env) host(g *game.Game) live.Host {
-	timing := func(event game.Event) live.Timing {
-		timing := view.Of(g).Timing(event, e.beat())
-		if timing.Big {
-			e.ring()
-		}
-		return timing
-	}
-	return live.Host{Files: e.Files, Go: e.Go, Report: e.Report, Timing: timing}
+	timing := func(event game.Event) live.Timing { return view.Of(g).Timing(event, e.beat()) }
+	return live.Host{Files: e.Files, Go: e.Go, Report: e.Report, Bell: e.ring, Timing: timing}
 }
 
 func (e *Env) ring() {

@@ -91,3 +91,71 @@ var (
 		"自动，或起点与终点之间的一组格子，如 [3, 23]",
 	}
 )
+
+// The race's screen. A %s is a player's name.
+var (
+	RaceToRoll   = Phrase{"%s to roll", "轮到%s掷骰"}
+	RaceRolls    = Phrase{"%s rolls…", "%s掷骰中…"}
+	RaceMoves    = Phrase{"%s moves…", "%s前进中…"}
+	RaceToChoose = Phrase{"%s, choose a plane", "请%s选一架飞机"}
+	RaceSitsOut  = Phrase{"%s sits this turn out", "%s停一轮"}
+
+	RaceStomp = Phrase{"STOMP!", "踩！"}
+	RaceHome  = Phrase{"HOME!", "到达！"}
+
+	RaceMineLegend    = Phrase{"mine: back %d", "地雷：退 %d 格"}
+	RaceFrisbeeLegend = Phrase{"frisbee: on %d", "飞盘：进 %d 格"}
+	RaceRestLegend    = Phrase{"rest: lose a roll", "休息：少走一次"}
+	RaceGhostLegend   = Phrase{"ghost", "影子"}
+
+	RaceHomeFirst    = Phrase{"%s got home first, %d ahead", "%s率先到达终点，领先 %d 格"}
+	RaceAllHomeFirst = Phrase{"%s got every plane home, %d ahead", "%s的飞机全部到达，领先 %d 格"}
+)
+
+// RaceOutcome is the ways to tell one kind of move.
+type RaceOutcome struct {
+	Done    Phrase // takes the player's name, the roll and the square where the plane ends up
+	Offered Phrase // takes the squares where it starts and ends up
+	Brief   Phrase // takes the square where it ends up
+}
+
+// RaceOutcomeOf returns the phrases for a move.
+func RaceOutcomeOf(move race.Move) RaceOutcome {
+	switch {
+	case move.Home:
+		return RaceOutcome{
+			Phrase{"%s rolled %d: home at %d!", "%s掷出 %d：到达终点 %d！"},
+			Phrase{"From %d, home at %d!", "从 %d 到达终点 %d！"},
+			Phrase{"%d home", "%d 到达"},
+		}
+	case len(move.Victims) > 0:
+		return RaceOutcome{
+			Phrase{"%s rolled %d: stomp on %d!", "%s掷出 %d：在 %d 踩中对手！"},
+			Phrase{"From %d, stomp a rival on %d!", "从 %d 到 %d，踩中对手！"},
+			Phrase{"%d stomp", "%d 踩"},
+		}
+	case move.Square == race.Mine:
+		return RaceOutcome{
+			Phrase{"%s rolled %d: mine! Back to %d", "%s掷出 %d：地雷！退到 %d"},
+			Phrase{"From %d, a mine: back to %d", "从 %d 踩到地雷，退到 %d"},
+			Phrase{"%d mine", "%d 地雷"},
+		}
+	case move.Square == race.Frisbee:
+		return RaceOutcome{
+			Phrase{"%s rolled %d: frisbee to %d!", "%s掷出 %d：乘飞盘到 %d！"},
+			Phrase{"From %d, a frisbee to %d!", "从 %d 乘飞盘到 %d！"},
+			Phrase{"%d frisbee", "%d 飞盘"},
+		}
+	case move.Square == race.Rest:
+		return RaceOutcome{
+			Phrase{"%s rolled %d: rests on %d", "%s掷出 %d：在 %d 休息"},
+			Phrase{"From %d, a rest: stop on %d", "从 %d 遇到休息格，停在 %d"},
+			Phrase{"%d rest", "%d 休息"},
+		}
+	}
+	return RaceOutcome{
+		Phrase{"%s rolled %d: on to %d", "%s掷出 %d：前进到 %d"},
+		Phrase{"From %d to %d", "从 %d 到 %d"},
+		Phrase{"to %d", "到 %d"},
+	}
+}

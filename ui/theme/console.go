@@ -53,6 +53,17 @@ func (p *Palette) consoleText() term.Colour {
 	return withContrast(p.Text.Fg, p.Page, strong)
 }
 
+// RaceConsole returns the race's console palette. With two players, the
+// special squares take over the backgrounds of the third and the fourth.
+func (p *Palette) RaceConsole(players int) term.ConsolePalette {
+	palette := p.Console.Race
+	if players == 2 && !p.Flat {
+		palette.Backgrounds[6] = p.Rest.Bg
+		palette.Backgrounds[7] = p.Frisbee.Bg
+	}
+	return palette
+}
+
 // FlappyConsole returns flappy's console palette, which follows the sky from day to night.
 func (p *Palette) FlappyConsole(sky Sky) term.ConsolePalette {
 	return term.ConsolePalette{

@@ -34,6 +34,9 @@ type Scene struct {
 	Message   string          // a prompt or a tip
 	Count     int             // 3, 2 or 1 during a countdown, and otherwise 0
 	Card      *widget.Card    // nil until there is a result
+
+	// Act plays an action for a click on part of the board. It is nil in a replay or a preview.
+	Act func(game.Action)
 }
 
 // latest returns a seat's newest event of one type, if it is still being animated.

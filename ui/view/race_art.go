@@ -1,0 +1,144 @@
+package view
+
+import (
+	"image"
+	"slices"
+
+	"cellcade/game/race"
+	"cellcade/ui/term"
+	"cellcade/ui/theme"
+)
+
+// raceArt is one thing on the board, in each form that a terminal or a window may call for.
+// In a sprite, 0 is the body, 1 its lit side, 2 its shaded side, 3 white, 4 black and 5 a flame.
+type raceArt struct {
+	glyph   string         // for a square of one row, and for the legend
+	letters [2]string      // for a terminal with no half blocks or no colours
+	sprites [3]term.Sprite // for squares of two, three and four rows
+}
+
+var racePlaneArt = raceArt{
+	letters: [2]string{`\_\_`, `/ / `},
+	sprites: [3]term.Sprite{
+		{
+			"..1..", "..1..", "..1..", "..1..", "1.1..", "1.1..", "1.11.", "11111",
+			"22222", "2.22.", "2.2..", "2.2..", "..2..", "..2..", "..2..", "..2..",
+		},
+		{"..11...", "1..11..", "0000000", "2..22..", "..22..."},
+		{"..11....", "...11...", "1..111..", "00000000", "2..222..", "...22...", "..22...."},
+	},
+}
+
+var racePlaneLettersLeft = [2]string{`_/_/`, ` \ \`}
+
+var raceSquareArt = map[race.Square]raceArt{
+	race.Mine: {
+		glyph:   "✸",
+		letters: [2]string{`\||/`, `/||\`},
+		sprites: [3]term.Sprite{
+			{"...5", "...5", ".44.", ".44.", ".44.", ".44.", "....", "...."},
+			{"....5.", "..44..", ".4344.", ".4444.", "..44..", "......"},
+			{"......5.", "....33..", "..444...", ".43444..", ".44444..", ".44444..", "..444...", "........"},
+		},
+	},
+	race.Rest: {
+		glyph:   "☾",
+		letters: [2]string{`  Z `, ` z  `},
+		sprites: [3]term.Sprite{
+			{".33.", "33..", "33..", ".333"},
+			{"......", "..33..", ".33...", ".33...", "..333.", "......"},
+			{"........", "..333...", ".333..5.", ".33.....", ".33.....", ".333..3.", "..3333..", "........"},
+		},
+	},
+	race.Frisbee: {
+		glyph:   "◎",
+		letters: [2]string{`.--.`, `'--'`},
+		sprites: [3]term.Sprite{
+			{
+				"....", "....", "....", "....", "....", ".33.", ".33.", "3333",
+				"1111", ".11.", ".11.", "....", "....", "....", "....", "....",
+			},
+			{"......", "..333.", ".31133", "33113.", ".333..", "......"},
+			{"........", "....333.", "..33113.", ".311113.", ".31133..", ".333....", "........", "........"},
+		},
+	},
+}
+
+const raceGoalGlyph, raceGhostGlyph = "★", "◇"
+
+// racePose is how a picture is turned and squeezed.
+type racePose struct {
+	facesLeft    bool
+	quarterTurns int     // clockwise
+	squash       float64 // the share of its height that it has lost
+}
+
+// raceMirrored returns a sprite that faces the other way.
+func raceMirrored(sprite term.Sprite) term.Sprite {
+	mirrored := make(term.Sprite, len(sprite))
+	for y, row := range sprite {
+		pixels := []byte(row)
+		slices.Reverse(pixels)
+		mirrored[y] = string(pixels)
+	}
+	return mirrored
+}
+
+// raceRotated returns a sprite turned a quarter clockwise.
+func raceRotated(sprite term.Sprite) term.Sprite {
+	rotated := make(term.Sprite, len(sprite[0]))
+	for x := range rotated {
+		for _, row := range slices.Backward(sprite) {
+			rotated[x] += row[x : x+1]
+		}
+	}
+	return rotated
+}
+
+// hasSprites reports whether pictures are drawn in pixels and not in letters.
+func (b *raceBoard) hasSprites() bool {
+	return b.grid.hasPictures() && b.Blocks != term.WholeCells && !b.Mono()
+}
+
+// raceOneColour returns the look of a thing with no shading.
+func raceOneColour(colour term.Colour) theme.Shaded {
+	return theme.Shaded{Ink: term.Ink{Fg: colour, Bg: colour}, Light: colour, Shade: colour}
+}
+
+// sprite draws the most detailed form of a picture that fits a square at a whole number of cells to the pixel.
+func (b *raceBoard) sprite(art raceArt, centre image.Point, pose racePose, look theme.Shaded) {
+	rows, scale := b.grid.square.Y, 1
+	if rows >= 6 {
+		scale = 2
+	}
+	rows = min(rows/scale, 4)
+	sprite := art.sprites[rows-2]
+	size := image.Pt(len(sprite[0])*term.Eighths, rows*term.Eighths)
+	if pose.facesLeft {
+		sprite = raceMirrored(sprite)
+	}
+	for range pose.quarterTurns % 4 {
+		sprite = raceRotated(sprite)
+	}
+	if rows > 2 {
+		// Only the smallest sprites have rows thinner than a pixel, and so are stretched to their square.
+		size = image.Pt(len(sprite[0])*term.Eighths, len(sprite)*term.Eighths/2).Mul(scale)
+	}
+	box := image.Rectangle{Max: size}.Add(raceSnap(centre.Sub(size.Div(2))))
+	box.Min.Y += int(pose.squash * float64(size.Y))
+	b.p.Fine().Sprite(box, sprite, look.Bg, look.Light, look.Shade, b.Flash.Bg, b.Flash.Fg, b.Tokens[0].Bg)
+}
+
+// raceSnap moves a point to a corner of a pixel, which is a cell wide and half a cell high, so that sprites stay sharp.
+func raceSnap(at image.Point) image.Point {
+	const width, height = term.Eighths, term.Eighths / 2
+	return image.Pt((at.X+width/2)&^(width-1), (at.Y+height/2)&^(height-1))
+}
+
+// letters draws the form of a picture that needs only text.
+func (b *raceBoard) letters(lines [2]string, centre image.Point, ink term.Ink) {
+	corner := cellOf(centre).Sub(image.Pt(len(lines[0])/2, 1))
+	for y, line := range lines {
+		b.p.Text(corner.X, corner.Y+y, line, ink)
+	}
+}

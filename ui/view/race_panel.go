@@ -1,0 +1,199 @@
+package view
+
+import (
+	"image"
+	"slices"
+	"strconv"
+
+	"cellcade/game/race"
+	"cellcade/ui/term"
+	"cellcade/ui/text"
+	"cellcade/ui/widget"
+)
+
+// racePanelSize is one layout of what is under the board.
+type racePanelSize struct {
+	rows      int
+	dieRows   int // or 0 for a digit
+	nameWidth int
+	barWidth  int // of a player's progress
+}
+
+var (
+	raceSmallPanel  = racePanelSize{rows: 3, nameWidth: 10}
+	raceMediumPanel = racePanelSize{rows: 6, dieRows: 5, nameWidth: 10, barWidth: 8}
+	raceLargePanel  = racePanelSize{rows: 9, dieRows: 7, nameWidth: 14, barWidth: 20}
+)
+
+// panel shows the die, where everyone stands, whose turn it is, and the choices or else the latest turns.
+func (r *raceScene) panel(size racePanelSize) widget.Block {
+	const gap, widestLog = 2, 52
+	if size.dieRows == 0 {
+		return r.smallPanel()
+	}
+	var players []widget.Block
+	for seat := range r.state.Seats() {
+		players = append(players, r.playerRow(seat, size.nameWidth, size.barWidth))
+	}
+	die := r.die(size.dieRows)
+	standings := widget.Column(min(size.dieRows/(2*len(players)-1), 1), players...)
+	width := min(r.Room.X-die.Size.X-standings.Size.X-2*gap, widestLog)
+	lines := append([]widget.Block{r.prompt(width)}, r.logLines(width)...)
+	if r.choices != nil {
+		lines = append(lines[:1], r.choiceLines(width)...)
+	}
+	body := widget.Row(gap, die, standings, raceList(image.Pt(width, size.dieRows), lines))
+	legend := r.legend()
+	whole := widget.Column(0, body, legend)
+	return widget.Space(whole.Size.X, size.rows).OverlayAtRow(whole, size.rows-whole.Size.Y)
+}
+
+// smallPanel has the players on one line. Under them is the prompt, and then the choices or the latest turn.
+func (r *raceScene) smallPanel() widget.Block {
+	const widest = 60
+	width := min(max(r.Room.X, raceLeastWidth), widest)
+	seats := r.state.Seats()
+	var players []widget.Block
+	for seat := range seats {
+		players = append(players, r.playerRow(seat, min(width/seats-raceRowExtra-1, raceSmallPanel.nameWidth), 0))
+	}
+	die := r.dieDigit()
+	lines := []widget.Block{widget.Row(1, players...), widget.Row(1, die, r.prompt(width-die.Size.X-1))}
+	if r.choices == nil {
+		lines = append(lines, r.logLines(width)...)
+	} else {
+		lines = append(lines, widget.Row(0, r.choiceLines(width/len(r.choices))...))
+	}
+	return raceList(image.Pt(width, raceSmallPanel.rows), lines)
+}
+
+// raceList returns as many lines as fit, against the left edge.
+func raceList(size image.Point, lines []widget.Block) widget.Block {
+	return widget.Picture(size, func(p term.Painter) {
+		for y, line := range lines[:min(len(lines), size.Y)] {
+			p.Within(term.Box(0, y, line.Size.X, 1)).Place(line)
+		}
+	})
+}
+
+// raceRowExtra is the width of a player's row without its name and its bar.
+const raceRowExtra = 7
+
+// playerRow shows whether it is a player's turn, their colour and name, and the squares that they have covered.
+func (r *raceScene) playerRow(seat, nameWidth, barWidth int) widget.Block {
+	covered := 0
+	for plane := range r.state.Settings.Planes {
+		covered += r.square(race.PlaneID{Seat: seat, Plane: plane})
+	}
+	marker := " "
+	if seat == r.seat {
+		marker = "▸"
+	}
+	name := r.name(seat, nameWidth)
+	name.Text = " " + widget.PadRight(name.Text, nameWidth)
+	share := float64(covered) / float64(r.state.Settings.Planes*r.state.Goal())
+	return widget.Row(0,
+		widget.Line(widget.Styled(r.Accent, marker), r.badge(seat), name),
+		r.progressBar(seat, barWidth, share),
+		widget.Text(r.Text, widget.PadLeft(strconv.Itoa(covered), 4)),
+	)
+}
+
+// badge returns one cell that matches the tags of a player's planes.
+func (r *raceScene) badge(seat int) widget.Span {
+	badge := r.tag(race.PlaneID{Seat: seat})
+	badge.Text = badge.Text[:1]
+	if r.state.Settings.Planes > 1 && !r.Mono() {
+		badge.Text = " "
+	}
+	return badge
+}
+
+func (r *raceScene) progressBar(seat, width int, share float64) widget.Block {
+	return widget.Picture(image.Pt(width, 1), func(p term.Painter) {
+		bar := term.Box(1, 0, width-1, 1)
+		p.Fill(bar, "─", term.Ink{Fg: r.Border, Bg: r.Page})
+		bar.Max.X = bar.Min.X + int(share*float64(bar.Dx())+0.5)
+		p.Fill(bar, "━", r.Names[seat])
+	})
+}
+
+// sentence fills a phrase in with a player's name, which is cut as short as it takes for the whole to fit.
+func (r *raceScene) sentence(width int, phrase text.Phrase, seat int, args ...any) string {
+	const shortestName = 4
+	rest := term.Width(phrase.With(append([]any{""}, args...)...))
+	name := widget.Clip(r.Players[seat], max(width-rest, shortestName))
+	return widget.Clip(phrase.With(append([]any{name}, args...)...), width)
+}
+
+func (r *raceScene) prompt(width int) widget.Block {
+	phrase := text.RaceToRoll
+	switch {
+	case r.tumble < 1 && (r.turn == nil || !r.turn.Chosen):
+		phrase = text.RaceRolls
+	case r.turn != nil:
+		phrase = text.RaceMoves
+	case r.choices != nil:
+		phrase = text.RaceToChoose
+	case r.state.Over():
+		phrase = text.Wins
+	}
+	return widget.Text(r.Names[r.seat], r.sentence(width, phrase, r.seat))
+}
+
+// logLines tells the latest turns, newest first.
+func (r *raceScene) logLines(width int) (lines []widget.Block) {
+	ink := r.Text
+	for _, move := range slices.Backward(r.log[max(len(r.log)-raceLargePanel.dieRows, 0):]) {
+		story := r.sentence(width, text.RaceSitsOut, move.Seat)
+		if move.Roll > 0 {
+			story = r.sentence(width, text.RaceOutcomeOf(move).Done, move.Seat, move.Roll, move.To)
+		}
+		lines = append(lines, widget.Text(ink, story))
+		ink = r.Faint
+	}
+	return lines
+}
+
+// choiceLines says what the roll would do for each plane, beside the tag of the square that it would land on.
+func (r *raceScene) choiceLines(width int) (lines []widget.Block) {
+	for _, move := range r.choices {
+		ink := r.Text
+		if move.To <= move.From || move.Square == race.Mine || move.Square == race.Rest {
+			ink = r.Alert
+		} else if move.Home || len(move.Victims) > 0 || move.Square == race.Frisbee {
+			ink = r.Good
+		}
+		tag := r.landingTag(move)
+		outcome := text.RaceOutcomeOf(move)
+		room := width - term.Width(tag.Text) - 1
+		words := outcome.Offered.With(move.From, move.To)
+		if term.Width(words) > room {
+			words = widget.Clip(outcome.Brief.With(move.To), room)
+		}
+		line := widget.Line(tag, widget.Styled(ink, " "+widget.PadRight(words, room)))
+		lines = append(lines, widget.Picture(line.Size, func(p term.Painter) {
+			p.Place(line)
+			r.onChoiceClick(p, move)
+		}))
+	}
+	return lines
+}
+
+func (r *raceScene) legend() widget.Block {
+	item := func(ink term.Ink, glyph, meaning string) widget.Block {
+		return widget.Line(widget.Styled(ink, " "+glyph+" "), widget.Styled(r.Faint, " "+meaning))
+	}
+	square := func(kind race.Square, meaning string) widget.Block {
+		return item(r.kindInk(kind), raceSquareArt[kind].glyph, meaning)
+	}
+	items := []widget.Block{
+		square(race.Mine, text.RaceMineLegend.With(r.state.Settings.MineBack)),
+		square(race.Frisbee, text.RaceFrisbeeLegend.With(r.state.Settings.FrisbeeAhead)),
+		square(race.Rest, text.RaceRestLegend.String()),
+	}
+	if r.Ghost != nil {
+		items = append(items, item(r.Faint, raceGhostGlyph, text.RaceGhostLegend.String()))
+	}
+	return widget.Row(3, items...)
+}

@@ -1,0 +1,207 @@
+package view
+
+import (
+	"image"
+	"slices"
+	"strconv"
+
+	"cellcade/game"
+	"cellcade/game/race"
+	"cellcade/ui/term"
+	"cellcade/ui/theme"
+	"cellcade/ui/widget"
+)
+
+// tag returns a plane's label: the number that chooses it or, if it is its player's only one, the player's.
+func (r *raceScene) tag(id race.PlaneID) widget.Span {
+	label := strconv.Itoa(id.Plane + 1)
+	if r.state.Settings.Planes == 1 {
+		label = strconv.Itoa(id.Seat + 1)
+	} else if r.Mono() {
+		label = string(rune('A'+id.Seat)) + label
+	}
+	return widget.Styled(r.Tokens[id.Seat].Ink, label)
+}
+
+// standingPlanes returns the planes that are at rest on each square, with those whose turn it is first.
+func (r *raceScene) standingPlanes() [][]race.PlaneID {
+	planes := make([][]race.PlaneID, len(r.state.Track))
+	for i := range r.state.Seats() {
+		seat := (r.seat + i) % r.state.Seats()
+		for plane := range r.state.Settings.Planes {
+			id := race.PlaneID{Seat: seat, Plane: plane}
+			if r.turn == nil || !r.turn.isMoving(id) {
+				planes[r.square(id)] = append(planes[r.square(id)], id)
+			}
+		}
+	}
+	return planes
+}
+
+// drawStandingPlanes draws one plane for each player on a square, fanned out like cards. Tags name the rest.
+func (b *raceBoard) drawStandingPlanes() {
+	if !b.grid.hasPictures() {
+		return
+	}
+	for square, all := range b.standing {
+		planes := slices.CompactFunc(slices.Clone(all), func(a, b race.PlaneID) bool { return a.Seat == b.Seat })
+		centre := b.grid.centre(square).Add(image.Pt(0, b.sinking(square)))
+		if len(planes) > 1 && b.hasSprites() && b.grid.square.Y == 2 {
+			// Small planes that overlap cannot be made out, so two players share one, a wing each.
+			shared := theme.Shaded{Light: b.Tokens[planes[0].Seat].Bg, Shade: b.Tokens[planes[1].Seat].Bg}
+			b.sprite(racePlaneArt, centre, b.facing(square), shared)
+			continue
+		}
+		step := image.Pt(term.Eighths, term.Eighths/2).Mul((b.grid.square.Y + 1) / 3)
+		for i, id := range slices.Backward(planes) {
+			b.drawPlane(id, centre.Add(step.Mul(len(planes)/2-i)), b.facing(square))
+		}
+	}
+}
+
+// drawPlane draws a plane anywhere. The point is in eighths.
+func (b *raceBoard) drawPlane(id race.PlaneID, centre image.Point, pose racePose) {
+	if b.grid.hasPictures() {
+		b.drawPlaneIn(b.Tokens[id.Seat], centre, pose)
+		return
+	}
+	corner := cellOf(centre.Sub(image.Pt(b.grid.unit().X/2, 0)))
+	b.drawTagsIn(image.Rectangle{Max: b.grid.square}.Add(corner), []widget.Span{b.tag(id)})
+}
+
+func (b *raceBoard) drawPlaneIn(look theme.Shaded, centre image.Point, pose racePose) {
+	switch {
+	case b.hasSprites() && b.Smooth() && b.grid.square.Y > 2:
+		b.sprite(racePlaneArt, centre, pose, look)
+	case b.hasSprites():
+		b.sprite(racePlaneArt, centre, pose, raceOneColour(look.Bg))
+	case pose.facesLeft:
+		b.letters(racePlaneLettersLeft, centre, look.Ink)
+	default:
+		b.letters(racePlaneArt.letters, centre, look.Ink)
+	}
+}
+
+// drawShadowPlane draws a plane that is not really there, if there are the colours to fade it with.
+func (b *raceBoard) drawShadowPlane(square int, colour term.Colour) {
+	if !b.hasSprites() || !b.Smooth() {
+		return
+	}
+	faded := b.squareInk(square).Bg.Blend(colour, 0.45)
+	b.sprite(racePlaneArt, b.grid.centre(square), b.facing(square), raceOneColour(faded))
+}
+
+// ghostSquares returns where the planes of the first person in the ghost's race stand.
+func (r *raceScene) ghostSquares() (squares []int) {
+	ghost, ok := r.Ghost.(*race.State)
+	if !ok {
+		return nil
+	}
+	seat := max(slices.Index(ghost.Settings.Players, game.Human), 0)
+	for _, plane := range ghost.Planes(seat) {
+		squares = append(squares, plane.At)
+	}
+	return squares
+}
+
+func (b *raceBoard) drawGhost() {
+	for _, square := range b.ghostSquares() {
+		b.drawShadowPlane(square, b.Text.Fg)
+	}
+}
+
+// drawChoices lights the squares that each plane would pass, and shows it where it would end up.
+func (b *raceBoard) drawChoices() {
+	for _, move := range b.choices {
+		colour := b.Tokens[move.Seat].Bg
+		for square := move.From + 1; square <= move.Landed; square++ {
+			box := b.grid.box(square)
+			if b.hasSprites() && !b.grid.endsRow(square) {
+				b.p.Fine().Rect(term.Box(box.Min.X, box.Max.Y, box.Dx(), max(b.p.Fine().Step(), 2)), colour)
+			}
+		}
+		if move.To != move.From && b.state.Track[move.To] == race.Plain && !move.Home {
+			b.drawShadowPlane(move.To, colour)
+		}
+	}
+	for _, move := range b.choices {
+		b.onChoiceClick(b.p.Within(b.grid.cells(move.From)), move)
+		b.onChoiceClick(b.p.Within(b.grid.cells(move.Landed)), move)
+	}
+}
+
+func (r *raceScene) onChoiceClick(p term.Painter, move race.Move) {
+	if r.Act != nil {
+		p.OnClick(func(image.Point) { r.Act(race.Choose(move.Plane)) })
+	}
+}
+
+// landingTag returns the label of the square that a choice would land on.
+func (r *raceScene) landingTag(move race.Move) widget.Span {
+	ink := r.Flash.Ink
+	ink.Bold = true
+	return widget.Styled(ink, "↓"+strconv.Itoa(move.Plane+1))
+}
+
+// drawTags labels the squares, above them if they have pictures. The tags that matter most come first.
+func (b *raceBoard) drawTags() {
+	tags := make([][]widget.Span, len(b.state.Track))
+	for _, move := range b.choices {
+		tags[move.Landed] = append(tags[move.Landed], b.landingTag(move))
+	}
+	for square, planes := range b.standing {
+		for _, id := range planes {
+			tag := b.tag(id)
+			if b.grid.hasPictures() {
+				tag.Ink = b.Names[id.Seat] // a solid tag would merge with the plane under it
+			}
+			tags[square] = append(tags[square], tag)
+		}
+	}
+	for _, square := range b.ghostSquares() {
+		tags[square] = append(tags[square], widget.Styled(b.Faint, raceGhostGlyph))
+	}
+	for square, spans := range tags {
+		if len(spans) > 0 {
+			b.drawTagsIn(b.tagRow(square), spans)
+		}
+	}
+}
+
+func (b *raceBoard) tagRow(square int) image.Rectangle {
+	cells := b.grid.cells(square)
+	if b.grid.hasPictures() {
+		return term.Box(cells.Min.X, cells.Min.Y-1, cells.Dx(), 1)
+	}
+	return cells
+}
+
+// drawTagsIn centres as many tags as fit in one row, with a space either side of each if there is room.
+func (b *raceBoard) drawTagsIn(row image.Rectangle, tags []widget.Span) {
+	width := 0
+	for i, tag := range tags {
+		if i > 0 && width+term.Width(tag.Text) > row.Dx() {
+			tags = tags[:i]
+			break
+		}
+		width += term.Width(tag.Text)
+	}
+	padding := ""
+	if width+2*len(tags) <= row.Dx() {
+		padding = " "
+		width += 2 * len(tags)
+	}
+	if !b.grid.hasPictures() {
+		b.p.Clear(row, tags[0].Ink.Bg)
+	}
+	// A tag that is too wide keeps its end, which is its number.
+	x := min((row.Dx()-width+1)/2, row.Dx()-width)
+	within := b.p.Within(row).Cropped()
+	for _, tag := range tags {
+		if b.hasSprites() && tag.Ink.Bg == b.Page {
+			x = within.Overlay(x, 0, padding+tag.Text+padding, tag.Ink.Fg)
+		} else {
+			x = within.Text(x, 0, padding+tag.Text+padding, tag.Ink)
+		}
+	}
+}
