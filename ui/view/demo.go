@@ -22,12 +22,13 @@ func (e Entry) Demo(mode game.Mode) *game.Match {
 	if err != nil {
 		panic(err) // the settings are the program's own, and the conformance suite starts every demo
 	}
-	// Only reflexes are consulted, because a deep search would hold up the menu.
+	// Only reflexes and dice games are left to the computer, because a deep search would hold up the menu.
 	_, realTime := match.State.(game.Ticker)
 	match.Apply(game.Input{Action: game.Start})
 	byReflex := realTime && match.Advise(0).Pace == 0
+	_, takesTurns := match.State.(game.TurnTaker)
 	for step := range demo.Steps {
-		if byReflex {
+		if byReflex || takesTurns {
 			match.Autostep()
 		} else {
 			pressInTurn(match, step)

@@ -15,8 +15,8 @@ var raceView = View[*race.State]{
 	Timing:    raceTiming,
 	CardLines: raceCardLines,
 	Demos: map[string]Demo{
-		"classic": {Settings: raceDemoTrack.With(game.Choices{"seats": "human,human,human"}), Seed: 12, Steps: 3},
-		"tactics": {Settings: raceDemoTrack, Seed: 12, Steps: 10},
+		"classic": {Settings: raceDemoTrack.With(game.Choices{"seats": "human,human,human"}), Seed: 6, Steps: 4},
+		"tactics": {Settings: raceDemoTrack, Seed: 50, Steps: 13},
 	},
 }
 

@@ -1,0 +1,177 @@
+package ui
+
+import (
+	"image"
+	"strings"
+	"testing"
+	"time"
+
+	"cellcade/game"
+	"cellcade/game/race"
+	"cellcade/ui/screen"
+	"cellcade/ui/term"
+)
+
+// racing returns a rig with a race between two people. With seed 1 the rolls are 4, 1, 5, 1 and 5.
+func racing(t *testing.T, set ...string) *rig {
+	return playing(t, "race", append([]string{"race.seats=human,human"}, set...)...)
+}
+
+func (r *rig) race() *race.State { return r.game().State.(*race.State) }
+
+// playOutRace makes the computer's move for whoever's turn it is, until the card takes keys.
+func (r *rig) playOutRace() {
+	for r.game().Status().Phase != game.Over {
+		r.game().Autostep()
+	}
+	r.frame()
+	r.pass(5 * time.Second)
+}
+
+// toFirstChoice plays two turns of tactics and rolls again, leaving a 5 for a plane on 4 or one on 0.
+func toFirstChoice(t *testing.T, set ...string) *rig {
+	r := racing(t, append(set, "race.planes=2")...)
+	for range 2 {
+		r.press("space")
+		r.pass(5 * time.Second)
+	}
+	r.press("space")
+	return r
+}
+
+func TestTacticsShowsWhereEachPlaneWouldLand(t *testing.T) {
+	for _, size := range []image.Point{{40, 16}, {80, 24}, {160, 48}} {
+		inBubble(t, size.String(), func(t *testing.T) {
+			r := toFirstChoice(t)
+			r.resize(size.X, size.Y)
+			r.pass(time.Second)
+			r.want("Player 1, choose a plane", "frisbee", "to 5")
+			for _, tag := range []string{"↓1", "↓2"} {
+				if strings.Count(r.text(), tag) != 2 {
+					t.Errorf("%s should be on the board and in the panel:\n%s", tag, r.text())
+				}
+			}
+		})
+	}
+}
+
+func TestChoosingAPlane(t *testing.T) {
+	for key, plane := range map[string]int{"1": 0, "a": 0, "left": 0, "2": 1, "d": 1, "right": 1} {
+		inBubble(t, key+" works while the die is still rolling", func(t *testing.T) {
+			r := toFirstChoice(t)
+			r.press(key)
+			if log := r.race().Log; len(log) != 3 || log[2].Plane != plane {
+				t.Errorf("the turns were %+v", log)
+			}
+		})
+	}
+	inBubble(t, "by a click", func(t *testing.T) {
+		r := toFirstChoice(t)
+		r.pass(time.Second)
+		r.click("From 0 to 5")
+		r.pass(time.Second)
+		r.want("Player 1 rolled 5: on to 5")
+	})
+	inBubble(t, "and never by the key that rolls", func(t *testing.T) {
+		r := toFirstChoice(t)
+		r.press("space space enter")
+		r.pass(time.Second)
+		r.want("choose a plane")
+	})
+}
+
+func TestTheBellWaitsForTheMineToGoOff(t *testing.T) {
+	inBubble(t, "watched", func(t *testing.T) {
+		r := racing(t, "race.mines=4", "ui.bell=true")
+		r.press("space")
+		for range 200 {
+			told := strings.Contains(r.text(), "mine! Back to 0")
+			if told != (r.bells == 1) {
+				t.Fatalf("%d bells for\n%s", r.bells, r.text())
+			}
+			r.pass(10 * time.Millisecond)
+		}
+		r.want("mine! Back to 0")
+	})
+	for name, set := range map[string]string{"skipped": "ui.animation_ms=64", "still": "ui.animation_ms=0"} {
+		inBubble(t, name, func(t *testing.T) {
+			r := racing(t, "race.mines=4", "ui.bell=true", set)
+			r.press("space x")
+			if r.bells != 1 {
+				t.Errorf("%d bells", r.bells)
+			}
+		})
+	}
+}
+
+func TestARematchIsStartedByTheOtherPlayer(t *testing.T) {
+	inBubble(t, "", func(t *testing.T) {
+		r := racing(t, "race.length=12")
+		for _, next := range []string{"Player 2 to roll", "Player 1 to roll"} {
+			class := r.game().Result().Class
+			r.playOutRace()
+			r.want("got home first")
+			r.press("enter")
+			r.want(next)
+			if r.game().Result().Class != class {
+				t.Errorf("the table changed from %v to %v", class, r.game().Result().Class)
+			}
+		}
+	})
+}
+
+func TestTheLevelSplitsOnlyTheTablesThatItBearsOn(t *testing.T) {
+	for _, c := range []struct {
+		planes, seats string
+		splits        bool
+	}{{"1", "human,computer", false}, {"2", "human,human", false}, {"2", "human,computer", true}} {
+		set := []string{"race.planes=" + c.planes, "race.seats=" + c.seats}
+		normal := racing(t, set...).game().Result().Class
+		expert := racing(t, append(set, "race.level=expert")...).game().Result().Class
+		if (normal != expert) != c.splits {
+			t.Errorf("%+v: the tables are %v and %v", c, normal, expert)
+		}
+	}
+}
+
+func TestARaceGhostKeepsToTheSameTurn(t *testing.T) {
+	inBubble(t, "", func(t *testing.T) {
+		r := racing(t, "race.planes=2", "race.length=30", "ui.animation_ms=0")
+		r.playOutRace()
+		r.Play(screen.Request{Game: race.Game, Rival: r.game().Match})
+		r.screens = r.screens[1:]
+		r.frame()
+		// Always moving the first plane needs other numbers of keys than the ghost's play did.
+		for range 8 {
+			r.press("space 1 2")
+			ghost := r.game().Ghost.State().(*race.State)
+			moves := func(s *race.State) int { return s.Counts[0].Moves + s.Counts[1].Moves }
+			if moves(ghost) != moves(r.race()) {
+				t.Fatalf("the ghost has made %d moves to our %d", moves(ghost), moves(r.race()))
+			}
+		}
+		if strings.Count(r.text(), "◇") < 2 {
+			t.Errorf("the ghost should be on the board and in the legend:\n%s", r.text())
+		}
+	})
+}
+
+func TestEveryFrameOfARaceStaysInBounds(t *testing.T) {
+	sizes := []image.Point{{40, 16}, {80, 24}, {120, 40}}
+	for i, terminal := range []term.Abilities{vt100, xterm, console} {
+		inBubble(t, sizes[i].String(), func(t *testing.T) {
+			r := newRig(t, terminal, t.TempDir(), "race.length=14", "race.planes=2", "race.mines=4", "race.rests=6",
+				"race.frisbees=2", "race.frisbee_ahead=6", "ui.animation_ms=16")
+			r.Play(screen.Request{Game: race.Game, Seed: new(uint64(1)), Autoplay: true})
+			r.resize(sizes[i].X, sizes[i].Y)
+			for r.game().Status().Phase != game.Over {
+				r.pass(time.Until(r.wake))
+				if !r.canvas.Overflow().Empty() {
+					t.Fatalf("it drew in %v:\n%s", r.canvas.Overflow(), r.text())
+				}
+			}
+			r.pass(time.Second)
+			r.want("every plane home")
+		})
+	}
+}
