@@ -38,24 +38,23 @@ func (r *raceScene) standingPlanes() [][]race.PlaneID {
 	return planes
 }
 
-// drawStandingPlanes draws one plane for each player on a square, fanned out like cards. Tags name the rest.
+// drawStandingPlanes draws one plane on each square that has any, since two could not be made out.
+// If several players are there it has a wing in the colour of each of the first two, and tags name them all.
 func (b *raceBoard) drawStandingPlanes() {
-	if !b.grid.hasPictures() {
-		return
-	}
-	for square, all := range b.standing {
-		planes := slices.CompactFunc(slices.Clone(all), func(a, b race.PlaneID) bool { return a.Seat == b.Seat })
-		centre := b.grid.centre(square).Add(image.Pt(0, b.sinking(square)))
-		if len(planes) > 1 && b.hasSprites() && b.grid.square.Y == 2 {
-			// Small planes that overlap cannot be made out, so two players share one, a wing each.
-			shared := theme.Shaded{Light: b.Tokens[planes[0].Seat].Bg, Shade: b.Tokens[planes[1].Seat].Bg}
-			b.sprite(racePlaneArt, centre, b.facing(square), shared)
+	for square, planes := range b.standing {
+		if len(planes) == 0 || !b.grid.hasPictures() {
 			continue
 		}
-		step := image.Pt(term.Eighths, term.Eighths/2).Mul((b.grid.square.Y + 1) / 3)
-		for i, id := range slices.Backward(planes) {
-			b.drawPlane(id, centre.Add(step.Mul(len(planes)/2-i)), b.facing(square))
+		first := planes[0]
+		centre := b.grid.centre(square).Add(image.Pt(0, b.sinking(square)))
+		rival := slices.IndexFunc(planes, func(id race.PlaneID) bool { return id.Seat != first.Seat })
+		if rival < 0 || !b.hasSprites() {
+			b.drawPlane(first, centre, b.facing(square))
+			continue
 		}
+		look := raceOneColour(b.Tokens[first.Seat].Bg)
+		look.Shade = b.Tokens[planes[rival].Seat].Bg
+		b.sprite(racePlaneArt, centre, b.facing(square), look)
 	}
 }
 
