@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"cellcade/game"
+	"cellcade/game/twenty48/grid"
 	"cellcade/game/twenty48/review"
 )
 
@@ -82,6 +83,7 @@ var (
 		review.Strays:       {"Pulls the %[1]s away from the %[2]s.", "让 %[1]s 远离了 %[2]s。"},
 		review.Separates:    {"Leaves the %[1]s apart from the %[2]s.", "%[1]s 和 %[2]s 没能挨在一起。"},
 		review.MissesMerge:  {"Misses merging the two %[1]ss.", "错过了合并两个 %[1]s。"},
+		review.LacksPairs:   {"Lines up fewer pairs to merge.", "排好的对子更少。"},
 		review.Crowds:       {"Leaves less room than it could.", "本可以腾出更多空位。"},
 	}
 	separatesPair = Phrase{"Leaves the two %[1]ss apart.", "两个 %[1]s 没能挨在一起。"}
@@ -102,7 +104,7 @@ func Explanation(verdict *review.Verdict) string {
 		return chanceOfLosing(reason.Chance)
 	case reason.Flaw == review.RisksTrap:
 		return trapsPercent.With(percent(reason.Chance), review.RiskHorizon)
-	case reason.Flaw == review.Untidy || reason.Flaw == review.Crowds:
+	case reason.Tile == grid.Empty:
 		return flaws[reason.Flaw].String()
 	case reason.Flaw == review.Separates && tile == other:
 		return separatesPair.With(tile)

@@ -31,7 +31,7 @@ func TestEveryExplanationFitsANarrowWindow(t *testing.T) {
 	const width = 38
 	for _, tag := range []language.Tag{language.SimplifiedChinese, language.English} {
 		Use(tag)
-		for flaw := review.Untidy; flaw <= review.Crowds; flaw++ {
+		for flaw := review.Untidy; flaw <= review.LacksPairs; flaw++ {
 			reason := review.Reason{Flaw: flaw, Tile: 11, Other: 12, Chance: 0.41}
 			got := Explanation(&review.Verdict{Grade: review.Mistake, Reason: reason})
 			if got == "" || strings.Contains(got, "%!") || uniseg.StringWidth(got) > width {

@@ -53,7 +53,7 @@ func (r *Review) wide() widget.Block {
 		side = widget.Column(0, blank, r.accuracyBar(width-4), r.counts(width-2), blank, card)
 	}
 	listRows := max(height-side.Size.Y-1, 0)
-	side = flushLeft(widget.Column(0, side, r.markedMoves(image.Pt(width-2, listRows))), width, max(height, side.Size.Y))
+	side = flushLeft(widget.Column(0, side, r.markedMoves(image.Pt(width, listRows))), width, max(height, side.Size.Y))
 	top := widget.Row(gap, board, side)
 	return widget.Column(0, top, r.graph(image.Pt(min(max(top.Size.X, 2*width), r.Room.X-2), graphRows)))
 }

@@ -23,6 +23,7 @@ const (
 	Separates                // Tile ends up apart from Other, which is its equal or its half
 	MissesMerge              // two of Tile could have merged
 	Crowds                   // fewer cells are left empty
+	LacksPairs               // fewer equal tiles are left side by side
 )
 
 // Reason says what was wrong with a move.
@@ -35,8 +36,8 @@ type Reason struct {
 const (
 	// notableRisk is the least extra chance of losing that is given as the reason.
 	notableRisk = 0.04
-	// notableTile is the least tile that is worth naming, an 8.
-	notableTile grid.Tile = 3
+	// notableTile is the least tile that is worth naming, a 16.
+	notableTile grid.Tile = 4
 )
 
 // result is a board after a move, before the spawn.
@@ -87,6 +88,8 @@ func explainOrder(board *grid.Board, played, better *result) Reason {
 		return gravest
 	case played.Count(grid.Empty) < better.Count(grid.Empty):
 		return Reason{Flaw: Crowds}
+	case pairs(&played.Board) < pairs(&better.Board):
+		return Reason{Flaw: LacksPairs}
 	}
 	return Reason{Flaw: Untidy}
 }
@@ -148,7 +151,7 @@ func strayTile(board *grid.Board, played, better *result) Reason {
 	}
 	reason := Reason{Flaw: Strays, Other: top}
 	for cell, tile := range board.Tiles() {
-		if tile.Value() == 0 || played.slide.MergedAt(int(played.slide.To[cell])) {
+		if tile.IsStone() || tile <= notableTile || played.slide.MergedAt(int(played.slide.To[cell])) {
 			continue
 		}
 		if distanceIn(played, cell) > max(distance(board, cell, home), distanceIn(better, cell)) {
@@ -162,12 +165,25 @@ func strayTile(board *grid.Board, played, better *result) Reason {
 func separatedPair(played, better *result) Reason {
 	for tile := better.Top(); tile >= notableTile; tile-- {
 		for _, other := range []grid.Tile{tile, tile - 1} {
-			if gap(&better.Board, tile, other) == 1 && gap(&played.Board, tile, other) > 1 {
+			if other >= notableTile && gap(&better.Board, tile, other) == 1 && gap(&played.Board, tile, other) > 1 {
 				return Reason{Flaw: Separates, Tile: tile, Other: other}
 			}
 		}
 	}
 	return Reason{}
+}
+
+// pairs counts the places where two tiles that could merge are side by side.
+func pairs(board *grid.Board) int {
+	count := 0
+	for i, first := range board.Tiles() {
+		for j, second := range board.Tiles()[:i] {
+			if first == second && first.Value() > 0 && distance(board, i, j) == 1 {
+				count++
+			}
+		}
+	}
+	return count
 }
 
 // gap returns the least distance between two cells that hold those tiles, or 0 if there are no such cells.

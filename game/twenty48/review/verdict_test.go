@@ -49,6 +49,7 @@ func TestReasons(t *testing.T) {
 		{"16 32 128 256/_ 8 32 64/_ _ 2 8/2 _ _ 2", game.Up, game.Left, Reason{Flaw: Separates, Tile: 7, Other: 6}},
 		{"_ _ 2 4/_ _ 2 128/_ _ 16 64/_ 8 16 8", game.Left, game.Up, Reason{Flaw: MissesMerge, Tile: 4}},
 		{"2 2 2 2/_ _ _ _/_ _ _ _/4 32 128 1024", game.Down, game.Left, Reason{Flaw: Crowds}},
+		{"2 _ _ _/_ _ _ _/_ 4 2 _/4 32 128 1024", game.Right, game.Left, Reason{Flaw: LacksPairs}},
 	} {
 		board := gridtest.Parse(test.board)
 		got := explain(&board, Option{Direction: test.played}, Option{Direction: test.best}, 10)
