@@ -18,7 +18,7 @@ var (
 	MoveOfMoves     = Phrase{"Move %d of %d", "第 %d 步，共 %d 步"}
 	Judging         = Phrase{"Judging…", "分析中…"}
 	NothingToReview = Phrase{"There are no moves to review.", "没有可以复盘的着法。"}
-	NothingMarked   = Phrase{"Not one move was marked.", "没有一步需要指出。"}
+	NothingMarked   = Phrase{"No move put the game at risk.", "没有哪一步让局面陷入危险。"}
 	ReviewTooSmall  = Phrase{"This review needs a window of %dx%d.", "复盘需要 %dx%d 的窗口。"}
 	OptionBlocked   = Phrase{"blocked", "走不动"}
 

@@ -61,7 +61,7 @@ func TestAccuracyRanksPlayers(t *testing.T) {
 
 // BenchmarkAccuracy reviews one game an iteration for each player, up to its 2,000th move.
 func BenchmarkAccuracy(b *testing.B) {
-	for _, side := range []int{3, 4, 5} {
+	for _, side := range []int{3, 4, 5, 8} {
 		for _, p := range players {
 			b.Run(fmt.Sprintf("%dx%d/%s", side, side, p.name), func(b *testing.B) { benchmarkAccuracy(b, side, p) })
 		}

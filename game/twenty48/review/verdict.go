@@ -31,10 +31,11 @@ func (g Grade) String() string {
 
 // How much a move must give away, beside the best one, to earn each mark.
 const (
-	inaccuracyDrop = 0.06  // of standing
-	mistakeDrop    = 0.15  // of standing
-	blunderDrop    = 0.15  // of the chance of survival
-	blunderRisk    = 0.095 // more chance of being stuck soon; betting the game on no 4 spawning counts
+	inaccuracyStanding = 0.06
+	mistakeStanding    = 0.15 // either this or the next
+	mistakeSurvival    = 0.07
+	blunderSurvival    = 0.15  // either this or the next
+	blunderRisk        = 0.095 // just under a tenth, so that betting the game on no 4 spawning counts
 )
 
 // minStake is the least top tile that regret is measured against, or else the opening would outweigh the rest.
@@ -125,11 +126,11 @@ func grade(chosen, best Option, outlook outlook) Grade {
 	switch {
 	case chosen == best:
 		return Best
-	case survivalDrop >= blunderDrop || chosen.risk-best.risk >= blunderRisk:
+	case survivalDrop >= blunderSurvival || chosen.risk-best.risk >= blunderRisk:
 		return Blunder
-	case standingDrop >= mistakeDrop:
+	case survivalDrop >= mistakeSurvival || standingDrop >= mistakeStanding:
 		return Mistake
-	case standingDrop >= inaccuracyDrop:
+	case standingDrop >= inaccuracyStanding:
 		return Inaccuracy
 	}
 	return Good
