@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"cellcade/config"
 	"cellcade/game"
 	"cellcade/game/duel"
@@ -57,4 +59,36 @@ func TestTheCommaCanBeBoundOnTheCommandLine(t *testing.T) {
 			t.Errorf("%s binds %q, want %q", typed, got, want)
 		}
 	}
+}
+
+func TestRebindingKeepsTheOtherSortOfKey(t *testing.T) {
+	up := config.KeySetting{Table: config.SoloKeys, Action: game.Up}
+	for key, want := range map[string][]string{"f": {"f", "up"}, "pgup": {"pgup", "w", "k"}, "up": {"up", "w", "k"}} {
+		c := defaults()
+		c.Rebind(up, key)
+		if got := c.KeysOf(config.SoloKeys)[0].Keys; !slices.Equal(got, want) {
+			t.Errorf("%s gives %q, want %q", key, got, want)
+		}
+	}
+}
+
+func TestAnyRebindingWorksAndCanBeReadBack(t *testing.T) {
+	var actions []config.KeySetting
+	for _, table := range config.KeyTables {
+		for _, row := range defaults().KeysOf(table) {
+			actions = append(actions, row.KeySetting)
+		}
+	}
+	keys := rapid.SampledFrom(strings.Fields("w a k q p e x 1 , up left space enter delete"))
+	rapid.Check(t, func(t *rapid.T) {
+		c := defaults()
+		for _, action := range rapid.SliceOfN(rapid.SampledFrom(actions), 1, 12).Draw(t, "actions") {
+			key := keys.Draw(t, "key")
+			c.Rebind(action, key)
+			check(t, c.Finish(nil))
+			if holders := c.Holders(action, key); len(holders) > 0 {
+				t.Fatalf("%s was given to %s, but %v has it", key, action, holders)
+			}
+		}
+	})
 }

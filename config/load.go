@@ -171,17 +171,18 @@ func (c *Config) blame(g *game.Game, err error) error {
 	return mistake(last.Place, "%s.%s", g.Name, c.glossary.Conflict(conflict))
 }
 
-// Preset returns the settings that a mode named on the command line lays over the game's rules:
-// all of its own, but for those that a --set flag has chosen. The configuration does not change.
-func (c *Config) Preset(g *game.Game, mode game.Mode) (game.Choices, error) {
-	preset := game.Choices{}
+// InMode returns a game's rules for a mode named on the command line. The
+// mode goes over the file's settings and under --set. The configuration does not change.
+func (c *Config) InMode(g *game.Game, mode game.Mode) (game.Rules, error) {
+	choices := game.Chosen(c.Rules[g])
 	for name, text := range mode.Over(c.Rules[g]) {
 		if c.sources[g.Name+"."+name].Place != (Place{Source: setFlag}) {
-			preset[name] = text
+			choices[name] = text
 		}
 	}
-	if _, err := g.With(game.Chosen(c.Rules[g]).With(preset)); err != nil {
+	rules, err := g.With(choices)
+	if err != nil {
 		return nil, fmt.Errorf("%w, in the mode %s", c.blame(g, err), mode.Name)
 	}
-	return preset, nil
+	return rules, nil
 }

@@ -236,9 +236,9 @@ func TestAModeGoesOverTheFileAndUnderSet(t *testing.T) {
 	for flag, want := range map[string]string{"duel.rounds=3": "battle", "duel.mode=classic": "classic"} {
 		c := mustLoad(t, "duel.mode = 'sprint'", flag)
 		before := c.TOML()
-		preset, err := c.Preset(duel.Game, battle)
+		rules, err := c.InMode(duel.Game, battle)
 		check(t, err)
-		if got := game.Chosen(c.Rules[duel.Game]).With(preset)["mode"]; got != want || c.TOML() != before {
+		if got := game.Chosen(rules)["mode"]; got != want || c.TOML() != before {
 			t.Errorf("with %s the mode is %s, and the settings are\n%s", flag, got, c.TOML())
 		}
 	}

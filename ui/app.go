@@ -2,6 +2,7 @@
 package ui
 
 import (
+	"errors"
 	"image"
 	"slices"
 	"strings"
@@ -49,10 +50,11 @@ func New(cfg *config.Config, files *store.Store, look *theme.Theme, canvas *term
 
 // Close saves what is open and waits for the disk. Call it after the loop has ended.
 func (a *App) Close() error {
+	a.SettingsError = nil // an earlier one has been shown
 	for len(a.screens) > 0 {
 		a.Pop()
 	}
-	return a.Files.Finish()
+	return errors.Join(a.Files.Finish(), a.SettingsError)
 }
 
 func (a *App) top() screen.Screen { return a.screens[len(a.screens)-1] }

@@ -108,7 +108,7 @@ func TestMenus(t *testing.T) {
 		r.press("e")
 		r.click("›")
 		r.press("down 9 enter")
-		r.want("must be a whole number from 3 to 8")
+		r.want("Height must be a whole number", "3 to 8")
 		r.press("backspace 3 enter enter")
 		r.want("Classic, 5×3", "Moves 0")
 		r.press("q")
@@ -120,7 +120,7 @@ func TestMenus(t *testing.T) {
 	inBubble(t, "the form refuses what cannot be played", func(t *testing.T) {
 		r := atMenu(t, t.TempDir(), "2048.target=4096")
 		r.press("e left down left enter")
-		r.want("target must be at most 1024")
+		r.want("Target must be at most 1024")
 		r.press("esc 1")
 		r.want("Join the tiles to make 4096")
 	})

@@ -8,6 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+
+	"cellcade/ui/view"
 )
 
 func read(t *testing.T, path string) string {
@@ -28,6 +30,11 @@ func TestTheManPageHasEveryCommandAndFlag(t *testing.T) {
 	var visit func(*cobra.Command)
 	visit = func(cmd *cobra.Command) {
 		want(cmd.Name())
+		if g := view.Library().Find(cmd.Name()); g != nil {
+			for _, mode := range g.ModeNames() {
+				want(mode)
+			}
+		}
 		cmd.LocalFlags().VisitAll(func(flag *pflag.Flag) {
 			if flag.Name != "no-descriptions" {
 				want("--" + flag.Name)

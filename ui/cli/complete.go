@@ -6,6 +6,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"cellcade/config"
+	"cellcade/game"
+	"cellcade/ui/text"
 )
 
 // completeSet completes the KEY=VALUE of a --set flag.
@@ -48,4 +50,15 @@ func (o *options) completeValue(name string) ([]string, cobra.ShellCompDirective
 		return append(cfg.ThemeFiles(), domain.Words...), cobra.ShellCompDirectiveDefault
 	}
 	return domain.Words, cobra.ShellCompDirectiveNoFileComp
+}
+
+// completeMode offers a game's modes, each with its line, unless one has been given.
+func completeMode(g *game.Game, args []string) (modes []string) {
+	if len(args) > 0 {
+		return nil
+	}
+	for _, name := range g.ModeNames() {
+		modes = append(modes, cobra.CompletionWithDesc(name, text.Of(g).Modes[name].Line.String()))
+	}
+	return modes
 }

@@ -58,6 +58,9 @@ func (o *options) setConfig(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	if _, err := readTheme(cfg); err != nil {
+		return err
+	}
 	err = cfg.Save(name)
 	if _, inSettings := errors.AsType[*config.Mistake](err); inSettings {
 		return err
@@ -116,7 +119,11 @@ func (o *options) editConfig(cmd *cobra.Command) error {
 }
 
 func (o *options) checkConfig(cmd *cobra.Command) error {
-	if _, err := o.load(); err != nil {
+	cfg, err := o.load()
+	if err != nil {
+		return err
+	}
+	if _, err := readTheme(cfg); err != nil {
 		return err
 	}
 	if _, err := os.Stat(o.configPath()); err != nil {

@@ -13,51 +13,25 @@ import (
 	"cellcade/game"
 	"cellcade/ui"
 	"cellcade/ui/screen"
-	"cellcade/ui/term"
 	"cellcade/ui/text"
-	"cellcade/ui/theme"
 )
-
-// interact takes over the terminal, once the settings are known to be good, and opens a screen.
-func (o *options) interact(cmd *cobra.Command, open func(*ui.App)) error {
-	cfg, err := o.load()
-	if err != nil {
-		return err
-	}
-	source, err := readTheme(cfg)
-	if err != nil {
-		return err
-	}
-	terminal, err := term.Open(cfg.UI.Mouse)
-	if err != nil {
-		return failed(err)
-	}
-	look := source.Fit(cfg.UI.Glyphs, terminal.Abilities)
-	app := ui.New(cfg, o.store(), look, terminal.Canvas, terminal)
-	terminal.Run(app, func() {
-		open(app)
-		app.Files.Recover()
-	})
-	if err := app.Close(); err != nil {
-		warn(cmd, fmt.Errorf("while saving: %w", err))
-	}
-	return nil
-}
-
-// readTheme reads the theme that the settings name, which may be a file.
-func readTheme(cfg *config.Config) (theme.Source, error) {
-	source, err := theme.Read(cfg.UI.Theme)
-	if fileErr, ok := errors.AsType[*theme.FileError](err); ok {
-		return source, errors.New(text.ThemeError(fileErr))
-	}
-	return source, err
-}
 
 func (o *options) gameCommand(g *game.Game) *cobra.Command {
 	request := screen.Request{Game: g}
-	cmd := &cobra.Command{Use: g.Name, Short: text.Of(g).Tagline.String(), Long: text.Of(g).About.String(), GroupID: "games", Args: cobra.NoArgs, ValidArgsFunction: cobra.NoFileCompletions}
-	cmd.Flags().BoolVar(&request.New, "new", false, "start afresh instead of resuming")
-	cmd.Flags().Func("seed", "play the repeatable game with number `N`", func(text string) error {
+	cmd := &cobra.Command{
+		Use:     g.Name + " [MODE]",
+		Short:   text.Of(g).Tagline.String(),
+		Long:    gameHelp(g),
+		GroupID: "games",
+		Args:    cobra.MaximumNArgs(1),
+		ValidArgsFunction: func(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
+			return completeMode(g, args), cobra.ShellCompDirectiveNoFileComp
+		},
+		RunE: func(cmd *cobra.Command, args []string) error { return o.play(cmd, request, args) },
+	}
+	flags := cmd.Flags()
+	flags.BoolVar(&request.New, "new", false, "start afresh instead of resuming")
+	flags.Func("seed", "play the repeatable game with number `N`", func(text string) error {
 		seed, err := strconv.ParseUint(text, 10, 64)
 		if err != nil {
 			return fmt.Errorf("it must be a whole number from 0 to %d", uint64(math.MaxUint64))
@@ -65,23 +39,64 @@ func (o *options) gameCommand(g *game.Game) *cobra.Command {
 		request.Seed = &seed
 		return nil
 	})
-	cmd.Flags().BoolVar(&request.Daily, "daily", false, "play today's game: default settings, seeded by the date")
-	cmd.Flags().BoolVar(&request.Autoplay, "autoplay", false, "let the computer take every seat")
-	cmd.SetFlagErrorFunc(func(_ *cobra.Command, err error) error {
-		if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
-			if _, isSetting := config.Default(o.games, text.Glossary{}).Find(g.Name + "." + unknown.GetSpecifiedName()); isSetting {
-				return fmt.Errorf("%w; did you mean --set %s.%s=VALUE?", err, g.Name, unknown.GetSpecifiedName())
-			}
-		}
-		return err
-	})
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		if request.Daily && request.Seed != nil {
-			return errors.New("--daily has its own seed, so it cannot go with --seed")
-		}
-		return o.interact(cmd, func(app *ui.App) { app.Play(request) })
-	}
+	flags.BoolVar(&request.Daily, "daily", false, "play today's game: default settings, seeded by the date")
+	flags.BoolVar(&request.Autoplay, "autoplay", false, "let the computer take every seat")
+	cmd.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return o.suggestSet(g, err) })
 	return cmd
+}
+
+// gameHelp returns a game's rules and a line for each of its modes.
+func gameHelp(g *game.Game) string {
+	phrases := text.Of(g)
+	help := phrases.About.String() + "\n\nModes:"
+	for _, mode := range g.Modes {
+		help += fmt.Sprintf("\n  %-9s %s", mode.Name, phrases.Modes[mode.Name].Line)
+	}
+	return help + "\n\nA mode is laid over the file's settings, and --set over both."
+}
+
+// suggestSet adds to the error for an unknown flag, if the game has a setting of that name.
+func (o *options) suggestSet(g *game.Game, err error) error {
+	unknown, ok := errors.AsType[*pflag.NotExistError](err)
+	if !ok {
+		return err
+	}
+	name := g.Name + "." + unknown.GetSpecifiedName()
+	if _, isSetting := o.defaults().Find(name); isSetting {
+		return fmt.Errorf("%w; did you mean --set %s=VALUE?", err, name)
+	}
+	return err
+}
+
+// play opens a game, in the mode that the arguments name if there are any.
+func (o *options) play(cmd *cobra.Command, request screen.Request, args []string) error {
+	if request.Daily && request.Seed != nil {
+		return errors.New("--daily has its own seed, so it cannot go with --seed")
+	}
+	cfg, err := o.load()
+	if err != nil {
+		return err
+	}
+	if len(args) == 1 {
+		request.Rules, err = rulesInMode(cfg, request, args[0])
+		if err != nil {
+			return err
+		}
+	}
+	return o.interactWith(cmd, cfg, func(app *ui.App) { app.Play(request) })
+}
+
+func rulesInMode(cfg *config.Config, request screen.Request, name string) (game.Rules, error) {
+	g := request.Game
+	mode, ok := g.FindMode(game.Word(name))
+	if !ok {
+		return nil, fmt.Errorf("%s has no mode %.60q%s\n  a mode is one of %s",
+			g.Name, name, config.Nearest(name, g.ModeNames()), game.JoinOr(g.ModeNames()))
+	}
+	if request.Daily && mode.Name != g.Modes[0].Name {
+		return nil, fmt.Errorf("--daily has its own settings, so it cannot go with the mode %s", mode.Name)
+	}
+	return cfg.InMode(g, mode)
 }
 
 func (o *options) replayCommand() *cobra.Command {

@@ -5,6 +5,7 @@ package e2e
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 )
 
@@ -25,4 +26,55 @@ echo "$line" > "$file"
 			t.Errorf("%s: status %d", command, status)
 		}
 	}
+}
+
+func TestSettingsAreStillSoTheNextDay(t *testing.T) {
+	const enter, esc, up, down, right = "\r", "\x1b", "\x1b[A", "\x1b[B", "\x1b[C"
+	for locale, words := range map[string]struct{ quit, who, speed, theme, light string }{
+		"en_GB.UTF-8": {"Quit", "Who is playing?", "Speed", "Theme", "light"},
+		"zh_CN.UTF-8": {"退出", "谁在玩？", "速度", "主题", "浅色"},
+	} {
+		t.Run(locale, func(t *testing.T) {
+			u := newUser(t, "LANG="+locale)
+			s := u.play("duel battle").see(words.who).send("nZoë" + enter + "李雷" + enter)
+			s.until("the game", func() bool { return !s.shows(words.who) }).see("Zoë").see("李雷").quit(ctrlC)
+
+			s = u.play("").see(words.quit).send(down + down + "e").see(words.speed + " ‹ 8 ›")
+			s.send(down + down + "12" + esc).see(words.quit)
+			s.send(up + up + up + up + enter).see(words.theme).send(right + right).see(words.light)
+			s.send(esc).see(words.quit).quit(ctrlC)
+
+			file, err := os.ReadFile(filepath.Join(u.home, ".config/cellcade/config.toml"))
+			u.check(err)
+			const want = `[ui]
+players = ["Zoë", "李雷", "Player 3", "Player 4"]
+theme = "light"
+
+[snake]
+speed = 12
+`
+			if string(file) != want {
+				t.Errorf("the file is\n%s", file)
+			}
+
+			s = u.play("").see(words.quit).send(up + up + enter).see(words.light).see("Zoë").send(esc).see(words.quit)
+			s.send(down + down + down + down + "e").see(words.speed + " ‹ 12 ›").send(esc).see(words.quit)
+			s.send("2").see("Zoë").see("李雷").quit(ctrlC)
+		})
+	}
+}
+
+func TestTheLanguageFollowsTheLocaleWhereChineseCanBeShown(t *testing.T) {
+	for env, want := range map[string]string{
+		"LANG=zh_CN.UTF-8":                       "退出",
+		"LANG=en_US.UTF-8 LANGUAGE=zh_CN:en":     "退出",
+		"LANG=zh_CN.UTF-8 RUNEWIDTH_EASTASIAN=1": "退出",
+		"LANG=zh_CN.UTF-8 LC_MESSAGES=C":         "Quit",
+		"LANG=zh_CN.UTF-8 TERM=linux":            "Quit",
+		"LANG=zh_CN.GBK":                         "Quit",
+	} {
+		newUser(t, strings.Fields(env)...).play("").see(want).quit(ctrlC)
+	}
+	newUser(t).play("--set ui.language=zh").see("退出").quit(ctrlC)
+	newUser(t, "LANG=zh_CN.UTF-8").play("--set ui.language=en").see("Quit").quit(ctrlC)
 }

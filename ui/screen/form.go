@@ -1,6 +1,9 @@
 package screen
 
 import (
+	"errors"
+	"image"
+	"slices"
 	"time"
 
 	"github.com/gdamore/tcell/v2"
@@ -9,8 +12,12 @@ import (
 	"cellcade/game"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
+	"cellcade/ui/view"
 	"cellcade/ui/widget"
 )
+
+// formWidth is the most that a form takes inside its frame. It fits the smallest window.
+const formWidth = 36
 
 // formScreen is embedded in each screen that is a form, and handles its keys.
 type formScreen struct {
@@ -18,12 +25,12 @@ type formScreen struct {
 	form *widget.Form
 }
 
-func (s formScreen) Update(Frame) time.Time {
+func (s *formScreen) Update(Frame) time.Time {
 	s.form.Reload()
 	return time.Time{}
 }
 
-func (s formScreen) Paste(pasted string) {
+func (s *formScreen) Paste(pasted string) {
 	if !s.form.Typing() {
 		return
 	}
@@ -32,7 +39,7 @@ func (s formScreen) Paste(pasted string) {
 	}
 }
 
-func (s formScreen) Press(key term.Key, _ time.Time) {
+func (s *formScreen) Press(key term.Key, _ time.Time) {
 	s.form.Reload()
 	action := s.menuAction(key)
 	if !s.form.Typing() && s.form.Current().Numeric && action == "" && digit(key) >= 0 {
@@ -50,7 +57,7 @@ func (s formScreen) Press(key term.Key, _ time.Time) {
 
 // pressWhileTyping reports whether the key was used up. A number is set by any
 // menu key, which then does its usual job. In words, letters are only letters.
-func (s formScreen) pressWhileTyping(key term.Key, action game.Action) (used bool) {
+func (s *formScreen) pressWhileTyping(key term.Key, action game.Action) (used bool) {
 	numeric := s.form.Current().Numeric
 	switch {
 	case numeric && action == config.Back:
@@ -70,26 +77,55 @@ func (s formScreen) pressWhileTyping(key term.Key, action game.Action) (used boo
 	return true
 }
 
-// settingFields returns the rows of one setting.
-func settingFields(phrases *text.Game, setting game.Setting, choose func()) (fields []widget.Field) {
-	domain := setting.Value.Domain()
-	for _, dial := range setting.Value.Dials() {
-		label := phrases.Label(setting.Name, dial.Item)
-		fields = append(fields, widget.Field{
-			Label:   label,
-			Value:   text.Word(dial.Text),
-			Help:    text.HelpWithRange.With(phrases.Settings[setting.Name].Help.String(), text.Allowed(domain)),
-			Turn:    dial.Turn,
-			Choose:  choose,
-			Numeric: domain.Kind == game.NumberKind || domain.Kind == game.PowerOfTwoKind,
-			Set: func(typed string) (problem string) {
-				if typed == "" || setting.Value.Set(typed) {
-					return ""
-				}
-				refusal := &game.SettingError{Names: []string{setting.Name}, Fault: game.NotAllowed, Domain: domain}
-				return text.Conflict(refusal, func(string) string { return label })
-			},
-		})
+// hints describes the keys for the selected row, on which the Select key does something.
+func (s *formScreen) hints(choose text.Phrase) []widget.Hint {
+	field := s.form.Current()
+	switch {
+	case s.form.Typing() && !field.Numeric:
+		return []widget.Hint{
+			{Keys: text.Key("enter"), Help: text.HintDone.String(), Click: func() { s.form.Accept() }},
+			{Keys: text.Key("esc"), Help: text.HintCancel.String(), Click: s.form.CancelTyping},
+		}
+	case field.Turn != nil:
+		change := s.menuHint(text.HintChange, game.Left, game.Right)
+		return slices.Concat(change, s.moveHint(), s.menuHint(choose, config.Select), s.backHint())
+	case field.Set != nil:
+		choose = text.HintType
 	}
-	return fields
+	return slices.Concat(s.moveHint(), s.menuHint(choose, config.Select), s.backHint())
+}
+
+// framed returns the form in a frame. A problem, if there is one, takes the place of the help.
+func (s *formScreen) framed(title string, room image.Point, problem string) widget.Block {
+	return widget.Frame(s.Theme, title, s.form.Block(image.Pt(min(room.X-4, formWidth), room.Y-2), problem))
+}
+
+// button returns a row that does something when it is chosen.
+func button(label, verb, help text.Phrase, choose func()) widget.Field {
+	return widget.Field{Label: label.String(), Value: verb.String(), Help: help.String(), Choose: choose}
+}
+
+// besidePreview puts a preview to the right of a form, if there is room.
+func besidePreview(form widget.Block, room image.Point, preview func(room image.Point) widget.Block) widget.Block {
+	const gap, leastWidth, mostHeight = 2, 30, 32
+	height := min(room.Y, mostHeight)
+	pane := image.Pt(min(room.X-form.Size.X-gap-2, 2*height+8), height)
+	if pane.X < leastWidth {
+		return form
+	}
+	return widget.Row(gap, form, preview(pane).Centred(pane))
+}
+
+// still returns a picture of a match, or a blank if it does not fit.
+func (e *Env) still(match *game.Match, room image.Point) widget.Block {
+	scene := &view.Scene{Theme: e.Theme, Room: room, Preview: true}
+	return widget.FirstFit(room, view.Of(match.Game).Layout(match.State, scene), widget.Space(1, 1))
+}
+
+// saveSettings writes what has changed since a snapshot to the settings file, or says why it cannot.
+func (e *Env) saveSettings(before *config.Snapshot) {
+	e.SettingsError = e.Config.SaveChanges(before)
+	if failure, ok := errors.AsType[*config.SaveError](e.SettingsError); ok {
+		e.Report(errors.New(text.SettingsNotSaved(failure)))
+	}
 }

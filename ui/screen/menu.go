@@ -39,6 +39,7 @@ func (m *menu) items() (items []widget.Item) {
 	item := func(label text.Phrase, choose func()) widget.Item {
 		return widget.Item{Cells: []string{"  " + label.String()}, Choose: choose}
 	}
+	shown := m.pickers[m.started]
 	twoPlayers := fmt.Sprint(len(items)+1, " ", text.TwoPlayers)
 	daily := func(g *game.Game) { m.Play(Request{Game: g, Daily: true}) }
 	return append(items,
@@ -47,7 +48,8 @@ func (m *menu) items() (items []widget.Item) {
 		item(text.DailyGame, func() { m.pickGame(text.TodaysGame, daily) }),
 		item(text.Continue, m.showSaves),
 		item(text.Scores, func() { m.showScores(m.shown()) }),
-		item(text.SetUp, func() { m.pickGame(text.SetUp, m.setUp) }),
+		item(text.SetUp, func() { m.pickGame(text.SetUp, m.setUpSelectedMode) }),
+		item(text.Settings, func() { m.showSettings(shown.entry.Game, shown.lineup().mode) }),
 		item(text.Quit, m.Pop),
 	)
 }
@@ -77,6 +79,10 @@ func (m *menu) playWithFriend(l lineup) {
 	m.startAtOnce(i)
 }
 
+func (m *menu) setUpSelectedMode(g *game.Game) {
+	m.setUp(g, m.pickers[slices.Index(view.Library(), g)].rules)
+}
+
 func (m *menu) startAtOnce(i int) {
 	m.list.Select(i)
 	m.started = i
@@ -104,7 +110,7 @@ func (m *menu) Press(key term.Key, _ time.Time) {
 	picker := m.pickers[m.shown()]
 	switch action, n := m.menuAction(key), digit(key); {
 	case action == config.SetUp:
-		m.setUp(picker.entry.Game)
+		m.setUp(picker.entry.Game, picker.rules)
 	case action == config.Help:
 		m.showHelp(picker.entry.Game, picker.rules)
 	case sideways(action) != 0:

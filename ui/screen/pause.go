@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"slices"
 	"time"
 
 	"cellcade/config"
@@ -23,8 +24,15 @@ func (p *play) pauseOptions() []option {
 	return append(options,
 		option{text.Restart.String(), p.confirmRestart, keys(config.Restart)},
 		option{text.Help.String(), p.help, keys(config.Help)},
+		option{label: text.Settings.String(), do: p.settings},
 		option{text.SaveAndLeave.String(), p.confirmLeave, keys(config.Leave)},
 	)
+}
+
+// settings opens the Settings screen over the pause menu, so that the game does not start again by surprise.
+func (p *play) settings() {
+	p.showPauseMenu()
+	p.showSettings(p.match.Game, p.match.Game.ModeOf(p.match.Rules))
 }
 
 func (p *play) confirmRestart() {
@@ -40,6 +48,9 @@ func (p *play) restart() {
 	header := p.header(p.request, time.Now())
 	header.Settings = p.match.Settings
 	header.Players = p.match.Players
+	if !slices.Equal(p.listedNames, p.Config.UI.Players) {
+		header.Players = p.Config.UI.Names(p.match.Seats) // they were changed from the pause menu
+	}
 	header.First = p.match.NextFirst()
 	next := session{p.request, p.roundsSoFar()}
 	p.givenUp = true

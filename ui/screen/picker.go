@@ -2,7 +2,6 @@ package screen
 
 import (
 	"image"
-	"maps"
 	"slices"
 	"time"
 
@@ -23,10 +22,17 @@ type modePicker struct {
 	previews map[string]*game.Match // by mode, made when first shown
 
 	// These are set by refresh.
-	configured  game.Choices // the config's settings, which the selection starts from
-	rules       game.Rules   // those with the selection laid over them
+	start       selection  // what the config's settings select
+	rules       game.Rules // the settings with the selection laid over them
 	best        int
 	canContinue bool
+}
+
+// selection is a lineup and a level, in a form that can be compared.
+type selection struct {
+	mode  string
+	rival game.Seat
+	level game.Level
 }
 
 func newModePicker(e *Env, entry view.Entry) *modePicker {
@@ -41,10 +47,13 @@ func (p *modePicker) lineup() lineup { return p.lineups[p.selected] }
 func (p *modePicker) refresh() {
 	g := p.entry.Game
 	own := p.Config.Rules[g]
-	if !maps.Equal(game.Chosen(own), p.configured) {
-		p.configured = game.Chosen(own)
-		p.choose(g.ModeOf(own), rivalIn(own))
-		p.level = p.lineup().levelIn(own)
+	// A change of some other setting leaves the selection where it is.
+	configured := lineup{g, g.ModeOf(own), rivalIn(own)}
+	start := selection{configured.mode.Name, configured.rival, configured.levelIn(own)}
+	if start != p.start {
+		p.start = start
+		p.choose(configured.mode, configured.rival)
+		p.level = start.level
 	}
 	rules, err := p.lineup().over(own, p.level)
 	if err != nil {

@@ -26,7 +26,8 @@ type play struct {
 	coach review.Coach
 	card  *card // nil until there is a result
 
-	givenUp bool // whether closing the screen ends the game for good
+	listedNames []string // those in the settings when the screen opened
+	givenUp     bool     // whether closing the screen ends the game for good
 }
 
 // session is what lasts from one match to its rematch.
@@ -42,6 +43,7 @@ func (e *Env) openPlay(journal *store.Journal, s session) {
 		s.request.Rival = journal.Rival
 	}
 	p := &play{base: base{e}, session: s, match: live.New(journal, e.host(journal.Game))}
+	p.listedNames = e.Config.UI.Players
 	p.bindKeys()
 	e.Push(p)
 	if p.match.Period() > 0 {

@@ -61,6 +61,12 @@ func (e *Env) Play(r Request) {
 		}
 	}
 	e.begin(header, session{request: r})
+	if rules, err := r.Game.With(header.Settings); err == nil && !r.Autoplay {
+		e.offerNames(rules.Seats(), func() {
+			e.Pop()
+			e.Play(r)
+		})
+	}
 }
 
 func (e *Env) begin(header game.Header, s session) {

@@ -79,6 +79,8 @@ type Env struct {
 	Go     func(work, done func())
 	Slow   func() bool // whether the link to the terminal is too slow for animation
 	Bell   func()
+
+	SettingsError error // why the last change to the settings was not saved, if it was not
 }
 
 // base is embedded in each screen, for the environment and for the methods that most screens do not need.

@@ -3,70 +3,137 @@ package screen
 import (
 	"errors"
 	"image"
+	"maps"
 	"slices"
+	"time"
 
-	"cellcade/config"
 	"cellcade/game"
 	"cellcade/ui/text"
 	"cellcade/ui/widget"
 )
 
-// setup changes a game's settings. It works on a copy, which takes effect only if it is a game that can be played.
+// setup changes a game's settings. It works on a copy of the rules that the menu would
+// start, which may have a mode laid over them, so only what is changed here reaches the config.
 type setup struct {
 	formScreen
-	game  *game.Game
-	rules game.Rules
+	game     *game.Game
+	rules    game.Rules
+	original game.Choices // as the screen opened
+	restored bool         // whether the player has gone back to the defaults
+	preview  *game.Match  // the opening position of the last settings that could be played
 }
 
-func (e *Env) setUp(g *game.Game) {
+func (e *Env) setUp(g *game.Game, rules game.Rules) {
 	const valueWidth = 9
-	rules, _ := g.With(game.Chosen(e.Config.Rules[g])) // they were checked when they were set
-	if len(rules.Settings()) == 0 {
-		return
-	}
-	s := &setup{game: g, rules: rules}
-	s.formScreen = formScreen{base{e}, widget.NewForm(e.Theme, valueWidth, s.fields)}
+	s := &setup{game: g, original: game.Chosen(rules)}
+	s.rules, _ = g.With(s.original) // they were checked when they were set
+	s.Env = e
+	s.form = widget.NewForm(e.Theme, valueWidth, s.fields)
 	e.Push(s)
 }
 
 func (s *setup) fields() (fields []widget.Field) {
 	for _, setting := range s.rules.Settings() {
-		fields = append(fields, settingFields(text.Of(s.game), setting, s.play)...)
+		for _, dial := range setting.Value.Dials() {
+			fields = append(fields, s.field(setting, dial))
+		}
 	}
-	return fields
+	restore := func() { s.ask(text.AskRestoreGame.With(text.Of(s.game).Title), s.restoreDefaults) }
+	return append(fields, button(text.Defaults, text.Restore, text.RestoreSettingsHelp, restore))
+}
+
+func (s *setup) field(setting game.Setting, dial game.Dial) widget.Field {
+	phrases, domain := text.Of(s.game), setting.Value.Domain()
+	field := widget.Field{
+		Label:   phrases.Label(setting.Name, dial.Item),
+		Value:   text.Word(dial.Text),
+		Help:    phrases.FieldHelp(setting),
+		Turn:    dial.Turn,
+		Choose:  s.play,
+		Numeric: domain.Kind == game.NumberKind || domain.Kind == game.PowerOfTwoKind,
+		Set: func(typed string) (problem string) {
+			if typed == "" || setting.Value.Set(typed) {
+				return ""
+			}
+			return s.explain(&game.SettingError{Names: []string{setting.Name}, Fault: game.NotAllowed, Domain: domain})
+		},
+	}
+	// A drawn maze or a list of squares is not among the words, so it gets a turn of its own.
+	original := s.original[setting.Name]
+	if !field.Numeric && dial.Item == 0 && !slices.Contains(domain.Words, original) {
+		options := including(domain.Words, original)
+		field.Turn = func(by int) { setting.Value.Set(game.Cycle(options, setting.Value.String(), by)) }
+		if setting.Value.String() != original {
+			field.Warning = text.ReplacesOwn.String()
+		}
+	}
+	return field
+}
+
+func (s *setup) restoreDefaults() {
+	s.rules = s.game.New()
+	s.restored = true
 }
 
 func (s *setup) play() {
 	if s.rules.Check() == nil {
 		s.Pop()
-		s.Play(Request{Game: s.game})
+		s.Play(Request{Game: s.game, Rules: s.rules})
 	}
+}
+
+// changes returns the settings that the player has chosen here.
+func (s *setup) changes() game.Choices {
+	changes := game.Chosen(s.rules)
+	if !s.restored {
+		maps.DeleteFunc(changes, func(name, value string) bool { return value == s.original[name] })
+	}
+	return changes
 }
 
 func (s *setup) Close() {
 	s.form.FinishTyping()
-	if s.rules.Check() == nil {
-		s.Config.Rules[s.game] = s.rules
+	changes := s.changes()
+	rules, err := s.game.With(game.Chosen(s.Config.Rules[s.game]).With(changes))
+	if problem := s.explain(errors.Join(s.rules.Check(), err)); problem != "" {
+		s.Report(errors.New(text.NothingChanged.With(problem)))
+		return
 	}
+	before := s.Config.Snapshot()
+	before.Forget(s.game.Name, slices.Collect(maps.Keys(changes))...)
+	s.Config.Rules[s.game] = rules
+	s.saveSettings(before)
 }
 
-// problem returns why the game cannot start, if it cannot.
-func (s *setup) problem() string {
-	conflict, ok := errors.AsType[*game.SettingError](s.rules.Check())
+// explain words what is wrong with some settings, by their labels. It returns nothing for no error.
+func (s *setup) explain(err error) string {
+	conflict, ok := errors.AsType[*game.SettingError](err)
 	if !ok {
 		return ""
 	}
-	return text.Glossary{}.Conflict(conflict)
+	return text.Conflict(conflict, func(setting string) string { return text.Of(s.game).Label(setting, 0) })
+}
+
+func (s *setup) Update(f Frame) time.Time {
+	chosen := game.Chosen(s.rules)
+	if s.preview == nil || !maps.Equal(s.preview.Settings, chosen) {
+		if match, err := s.game.Start(game.Header{Seed: 1, Settings: chosen}); err == nil {
+			s.preview = match
+		}
+	}
+	return s.formScreen.Update(f)
 }
 
 func (s *setup) Page(f Frame) Page {
-	const width = 44
-	form := s.form.Block(image.Pt(min(f.Room.X-4, width), f.Room.Y-2), s.problem())
+	form := s.framed(text.Of(s.game).Title.String(), f.Room, s.explain(s.rules.Check()))
+	choose := text.HintPlay
+	if s.form.Current().Turn == nil {
+		choose = text.HintChoose
+	}
 	return Page{
 		Title:  text.SetUp.String(),
-		Status: status(s.Theme.Faint, text.LastsUntilQuit.String(), f.Room),
-		Body:   widget.Frame(s.Theme, text.Of(s.game).Title.String(), form),
-		Hints: slices.Concat(s.menuHint(text.HintChange, game.Left, game.Right), s.moveHint(),
-			s.menuHint(text.HintPlay, config.Select), s.backHint()),
+		Status: status(s.Theme.Faint, text.SavedOnLeaving.String(), f.Room),
+		Body:   besidePreview(form, f.Room, func(room image.Point) widget.Block { return s.still(s.preview, room) }),
+		Hints:  s.hints(choose),
 	}
 }

@@ -15,6 +15,8 @@ type Abilities struct {
 	Colours int  // 0, 8, 256 or [TrueColour], as a rule
 	Unicode bool // it takes UTF-8, and draws lines and blocks one column wide
 	Console bool // its font has only a few hundred glyphs
+	// WideLines is set if it takes UTF-8 but draws lines two columns wide, as some East Asian terminals do.
+	WideLines bool
 	// Font is nil except on a real Linux console, whose palette can be chosen.
 	Font *ConsoleFont
 }
@@ -22,10 +24,11 @@ type Abilities struct {
 func abilitiesOf(name string, screen tcell.Screen) Abilities {
 	predatesUnicode := strings.HasPrefix(name, "vt1") || strings.HasPrefix(name, "vt2")
 	return Abilities{
-		Colours: screen.Colors(),
-		Unicode: localeIsUTF8() && uniseg.EastAsianAmbiguousWidth == 1 && !predatesUnicode,
-		Console: isConsole(name),
-		Font:    readConsoleFont(os.Stdout),
+		Colours:   screen.Colors(),
+		Unicode:   localeIsUTF8() && uniseg.EastAsianAmbiguousWidth == 1 && !predatesUnicode,
+		WideLines: localeIsUTF8() && uniseg.EastAsianAmbiguousWidth != 1,
+		Console:   isConsole(name),
+		Font:      readConsoleFont(os.Stdout),
 	}
 }
 

@@ -11,9 +11,6 @@ var (
 	SetUp       = Phrase{"Set up", "调整玩法"}
 	Quit        = Phrase{"Quit", "退出"}
 
-	LastsUntilQuit = Phrase{"lasts until you quit", "退出前有效"}
-	HelpWithRange  = Phrase{"%s (%s)", "%s（%s）"}
-
 	NoSaves       = Phrase{"No unfinished games", "没有未完成的对局"}
 	Unreadable    = Phrase{"cannot be read", "无法读取"}
 	AskDeleteSave = Phrase{"Delete this game? Its score still counts.", "删除这局游戏？得分仍然有效。"}

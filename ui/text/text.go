@@ -55,6 +55,9 @@ var (
 	alternatives  = Phrase{"%s or %s", "%s 或 %s"}
 )
 
+// List lists words as "a, b, c".
+func List(words []string) string { return strings.Join(words, listSeparator.String()) }
+
 // JoinOr lists words as "a, b or c".
 func JoinOr(words []string) string {
 	last := len(words) - 1

@@ -19,7 +19,7 @@ func withBoard(settings map[string]Setting) map[string]Setting {
 		Phrase{"Start tiles", "开局方块"}, Phrase{"Tiles on the opening board", "开局时棋盘上的方块数"},
 	}
 	settings["four_percent"] = Setting{
-		Phrase{"Four percent", "出 4 的概率"}, Phrase{"The chance that a new tile is a 4", "新方块是 4 的百分比"},
+		Phrase{"Chance of a 4", "出 4 的概率"}, Phrase{"How many new tiles in a hundred are 4s", "新方块是 4 的百分比"},
 	}
 	settings["undo"] = Setting{
 		Phrase{"Undo", "撤销次数"}, Phrase{"Moves that can be taken back; 0 turns undo off", "可撤销的步数；0 为不能撤销"},

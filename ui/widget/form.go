@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"cmp"
 	"image"
 	"unicode"
 	"unicode/utf8"
@@ -15,6 +16,7 @@ import (
 type Field struct {
 	Label, Value string
 	Help         string
+	Warning      string       // takes the place of the help
 	Turn         func(by int) // for left and right, if the value can be stepped through
 	Choose       func()
 	// Set takes a typed value, if the field has one. It returns why it refuses it, or nothing.
@@ -58,7 +60,7 @@ func (f *Form) item(field Field) Item {
 	if field.Label == "" {
 		return Item{}
 	}
-	value := PadLeft(Clip(field.Value, f.valueWidth), f.valueWidth)
+	value := padBothSides(Clip(field.Value, f.valueWidth), f.valueWidth)
 	item := Item{Cells: []string{field.Label, " ", value, "  "}, Choose: field.Choose}
 	if field.Turn != nil {
 		item.Cells[lessColumn] = "‹"
@@ -76,6 +78,10 @@ func (f *Form) item(field Field) Item {
 		}
 	}
 	return item
+}
+
+func padBothSides(text string, width int) string {
+	return PadRight(PadLeft(text, (width+term.Width(text))/2), width)
 }
 
 // Current returns the selected field.
@@ -140,9 +146,7 @@ func (f *Form) Block(size image.Point, problem string) Block {
 	const helpRows = 3
 	fields := f.List.Block(size.Sub(image.Pt(0, helpRows+1)))
 	help := Paragraph(f.theme.Faint, f.Current().Help, size.X)
-	if f.problem != "" {
-		problem = f.problem
-	}
+	problem = cmp.Or(f.problem, problem, f.Current().Warning)
 	if problem != "" {
 		help = Paragraph(f.theme.Alert, problem, size.X)
 	}

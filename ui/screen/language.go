@@ -1,0 +1,50 @@
+package screen
+
+import (
+	"cmp"
+	"os"
+	"strings"
+
+	"golang.org/x/text/language"
+
+	"cellcade/config"
+	"cellcade/ui/text"
+	"cellcade/ui/theme"
+)
+
+// UseLanguage puts every screen in the language that the settings, the locale and the terminal call for.
+func (e *Env) UseLanguage() {
+	tag := language.English
+	if e.usesChinese() {
+		tag = language.SimplifiedChinese
+	}
+	text.Use(tag)
+}
+
+// usesChinese follows the locale only where Chinese is likely to show, but a player's own choice wherever it may.
+func (e *Env) usesChinese() bool {
+	switch e.Config.UI.Language {
+	case config.Chinese:
+		return e.mayShowChinese()
+	case config.LocaleLanguage:
+		poorFont := e.Theme.Terminal.Console || e.Config.UI.Glyphs == string(theme.ASCII) ||
+			e.Config.UI.Glyphs == string(theme.Console)
+		return localeIsChinese() && e.mayShowChinese() && !poorFont
+	}
+	return false
+}
+
+// mayShowChinese is false without UTF-8, and on the kernel's own console, whose fonts have at most 512 glyphs.
+func (e *Env) mayShowChinese() bool {
+	terminal := e.Theme.Terminal
+	return (terminal.Unicode || terminal.WideLines) && terminal.Font == nil
+}
+
+// localeIsChinese reads the variables in the order that gettext does.
+func localeIsChinese() bool {
+	locale := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"), "C")
+	if locale == "C" || locale == "POSIX" {
+		return false
+	}
+	return strings.HasPrefix(cmp.Or(os.Getenv("LANGUAGE"), locale), "zh")
+}

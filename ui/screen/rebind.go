@@ -1,0 +1,178 @@
+package screen
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"cellcade/config"
+	"cellcade/game"
+	"cellcade/ui/term"
+	"cellcade/ui/text"
+	"cellcade/ui/widget"
+)
+
+// keyList shows one table of keys at a time, and rebinds its actions.
+type keyList struct {
+	formScreen
+	table  config.KeyTable
+	before *config.Snapshot // that of the Settings screen, which saves the changes
+	save   func()
+}
+
+// rowsAboveActions is the row that chooses the table, and a gap.
+const rowsAboveActions = 2
+
+func (s *settings) showKeys() {
+	const valueWidth = 15
+	k := &keyList{table: config.SoloKeys, before: s.before, save: s.save}
+	k.Env = s.Env
+	k.form = widget.NewForm(s.Theme, valueWidth, k.fields)
+	s.Push(k)
+}
+
+func (k *keyList) fields() []widget.Field {
+	fields := []widget.Field{{
+		Label:  text.KeysFor.String(),
+		Value:  text.KeyTableTitles[k.table].String(),
+		Help:   text.KeysHelp.String(),
+		Turn:   k.turnTable,
+		Choose: func() { k.turnTable(1) },
+	}, {}}
+	for _, row := range k.Config.KeysOf(k.table) {
+		fields = append(fields, k.actionField(row))
+	}
+	restore := func() { k.ask(text.AskRestoreKeys.String(), func() { k.restoreKeys(k.before) }) }
+	return append(fields, widget.Field{}, button(text.Defaults, text.Restore, text.RestoreKeysHelp, restore))
+}
+
+func (k *keyList) actionField(row config.ActionKeys) widget.Field {
+	var labels, losses []string
+	for _, key := range row.Keys {
+		labels = append(labels, text.Key(key))
+	}
+	if labels == nil {
+		labels = []string{text.NoKey.String()}
+	}
+	for _, lost := range row.Lost {
+		losses = append(losses, text.KeyWentTo.With(text.Key(lost.Key), text.KeySetting(lost.First)))
+	}
+	return widget.Field{
+		Label:   text.Binding(row.Action),
+		Value:   strings.Join(labels, " "),
+		Help:    text.RebindHelp.String(),
+		Warning: strings.Join(losses, " "),
+		Choose:  func() { k.Push(&keyCapture{base: k.base, action: row.KeySetting}) },
+	}
+}
+
+func (k *keyList) turnTable(by int) {
+	k.table = game.Cycle(config.KeyTables, k.table, by)
+	k.form.Select(0)
+}
+
+// selectedAction reports false if the selected row is not an action's.
+func (k *keyList) selectedAction() (config.KeySetting, bool) {
+	rows, i := k.Config.KeysOf(k.table), k.form.Selected()-rowsAboveActions
+	if i < 0 || i >= len(rows) {
+		return config.KeySetting{}, false
+	}
+	return rows[i].KeySetting, true
+}
+
+func (k *keyList) Press(key term.Key, now time.Time) {
+	selected, isAction := k.selectedAction()
+	switch action := k.menuAction(key); {
+	case sideways(action) != 0:
+		k.turnTable(sideways(action))
+	case action == config.Delete && isAction:
+		k.Config.ResetKeys(selected)
+	default:
+		k.formScreen.Press(key, now)
+	}
+}
+
+func (k *keyList) Close() { k.save() }
+
+func (k *keyList) Page(f Frame) Page {
+	hints := k.hints(text.HintChoose)
+	if _, isAction := k.selectedAction(); isAction {
+		hints = slices.Concat(k.menuHint(text.HintDefault, config.Delete), k.hints(text.HintRebind))
+	}
+	return Page{
+		Title:  text.Settings.String(),
+		Status: status(k.Theme.Faint, text.SavedOnLeaving.String(), f.Room),
+		Body:   k.framed(text.Keys.String(), f.Room, ""),
+		Hints:  hints,
+	}
+}
+
+// restoreKeys gives every action its default keys, and marks them all to be saved.
+func (e *Env) restoreKeys(before *config.Snapshot) {
+	for _, table := range config.KeyTables {
+		for _, row := range e.Config.KeysOf(table) {
+			e.Config.ResetKeys(row.KeySetting)
+			before.Forget(string(table), string(row.Action))
+		}
+	}
+}
+
+// keyCapture waits for an action's new key. Esc cancels, so it cannot be chosen here.
+type keyCapture struct {
+	base
+	action  config.KeySetting
+	problem string // why the last key was refused
+}
+
+func (c *keyCapture) Press(pressed term.Key, _ time.Time) {
+	key, canBind := config.KeyName(pressed.Name)
+	if key == "esc" {
+		c.Pop()
+		return
+	}
+	if !canBind {
+		c.problem = text.CannotBind.String()
+		return
+	}
+	holders := c.Config.Holders(c.action, key)
+	if i := slices.IndexFunc(holders, isNeededInMenus); i >= 0 {
+		c.problem = text.MenusNeedKey.With(text.Key(key), text.KeySetting(holders[i].KeySetting))
+		return
+	}
+	c.Pop()
+	rebind := func() { c.Config.Rebind(c.action, key) }
+	if len(holders) == 0 {
+		rebind()
+		return
+	}
+	c.ask(takeKeyQuestion(key, holders, c.action), rebind)
+}
+
+// isNeededInMenus reports whether taking a key would leave the player unable to get about, and so to undo it.
+func isNeededInMenus(holder config.Holder) bool {
+	getsAbout := holder.Action.IsDirection() || holder.Action == config.Select || holder.Action == config.Back
+	return holder.IsLast && holder.Table == config.MenuKeys && getsAbout
+}
+
+func takeKeyQuestion(key string, holders []config.Holder, taker config.KeySetting) string {
+	question := text.AskTakeLastKey
+	var names []string
+	for _, holder := range holders {
+		names = append(names, text.KeySetting(holder.KeySetting))
+		if !holder.IsLast {
+			question = text.AskTakeKey
+		}
+	}
+	return question.With(text.Key(key), text.List(names), text.Binding(taker.Action))
+}
+
+func (c *keyCapture) Page(f Frame) Page {
+	width := min(f.Room.X-4, 32)
+	cancel := []widget.Hint{{Keys: text.Key("esc"), Help: text.HintCancel.String(), Click: c.Pop}}
+	blocks := []widget.Block{widget.Paragraph(c.Theme.Accent, text.PressNewKey.With(text.Binding(c.action.Action)), width)}
+	if c.problem != "" {
+		blocks = append(blocks, widget.Paragraph(c.Theme.Alert, c.problem, width))
+	}
+	body := widget.Column(1, append(blocks, widget.HintLine(c.Theme, cancel, width))...)
+	return Page{Floats: true, Insists: true, Hints: cancel, Body: widget.Dialog(c.Theme, "", body)}
+}

@@ -1,0 +1,176 @@
+package screen
+
+import (
+	"errors"
+	"image"
+	"slices"
+
+	"cellcade/config"
+	"cellcade/game"
+	"cellcade/ui/text"
+	"cellcade/ui/theme"
+	"cellcade/ui/view"
+	"cellcade/ui/widget"
+)
+
+// settings changes the look, the language, the names and the keys.
+// Each change shows at once, and they are saved when the screen closes.
+type settings struct {
+	formScreen
+	before  *config.Snapshot
+	preview *game.Match
+
+	// Left and right go through these. They include whatever the settings file had.
+	themes []string
+	speeds []int
+
+	shownTheme string // differs from the theme in force while it names a file that cannot be used
+	themeError *theme.FileError
+}
+
+// showSettings opens the Settings screen, which previews the theme on one of a game's modes.
+func (e *Env) showSettings(g *game.Game, mode game.Mode) {
+	const valueWidth = 17
+	s := &settings{before: e.Config.Snapshot(), preview: view.Of(g).Demo(mode), shownTheme: e.Config.UI.Theme}
+	s.themes = including(slices.Concat(config.Themes, e.Config.ThemeFiles()), e.Config.UI.Theme)
+	for _, speed := range text.AnimationSpeeds {
+		s.speeds = append(s.speeds, speed.MS)
+	}
+	s.speeds = including(s.speeds, e.Config.UI.AnimationMS)
+	s.Env = e
+	s.form = widget.NewForm(e.Theme, valueWidth, s.fields)
+	e.Push(s)
+}
+
+// including returns options that have a value among them.
+func including[T comparable](options []T, value T) []T {
+	if slices.Contains(options, value) {
+		return options
+	}
+	return append(slices.Clone(options), value)
+}
+
+func (s *settings) fields() []widget.Field {
+	ui := &s.Config.UI
+	animation := s.dial("animation_ms", text.AnimationSpeed(ui.AnimationMS), func(by int) {
+		ui.AnimationMS = game.Cycle(s.speeds, ui.AnimationMS, by)
+	})
+	animation.Help = text.AnimationHelp.String()
+	fields := []widget.Field{
+		s.dial("theme", text.ThemeTitle(s.shownTheme), s.turnTheme),
+		s.word("glyphs"),
+		animation,
+		s.word("bell"),
+		s.languageField(),
+		{},
+	}
+	for person := range game.MaxSeats {
+		fields = append(fields, s.nameField(person))
+	}
+	return append(fields,
+		widget.Field{},
+		button(text.Keys, text.Change, text.KeysHelp, s.showKeys),
+		button(text.Defaults, text.Restore, text.RestoreSettingsHelp, func() {
+			s.ask(text.AskRestoreSettings.String(), s.restoreDefaults)
+		}),
+	)
+}
+
+// dial returns the row of a setting that left and right step through.
+func (s *settings) dial(name, value string, turn func(by int)) widget.Field {
+	return widget.Field{
+		Label:  text.UI.Label(name, 0),
+		Value:  value,
+		Help:   text.UI.Settings[name].Help.String(),
+		Turn:   turn,
+		Choose: func() { turn(1) },
+	}
+}
+
+// word returns the row of a setting that is one of a few words.
+func (s *settings) word(name string) widget.Field {
+	setting, _ := s.Config.Find(config.UISection + "." + name)
+	dial := setting.Value.Dials()[0]
+	return s.dial(name, text.Word(dial.Text), func(by int) {
+		dial.Turn(by)
+		s.apply()
+	})
+}
+
+// languageField names Chinese in English where its own name could not be read.
+func (s *settings) languageField() widget.Field {
+	field := s.word("language")
+	if s.Config.UI.Language == config.Chinese && !s.mayShowChinese() {
+		field.Warning = text.NoChineseHere.String()
+		field.Value = text.ChineseInName.String()
+	}
+	return field
+}
+
+func (s *settings) turnTheme(by int) {
+	s.shownTheme = game.Cycle(s.themes, s.shownTheme, by)
+	_, err := theme.Read(s.Config.ThemePath(s.shownTheme))
+	s.themeError, _ = errors.AsType[*theme.FileError](err)
+	if s.themeError != nil {
+		s.themeError.Path = s.shownTheme // the whole path would leave no room for the reason
+		return
+	}
+	s.Config.UI.Theme = s.shownTheme
+	s.apply()
+}
+
+// apply puts the theme, the glyphs and the language into effect.
+func (s *settings) apply() {
+	ui := s.Config.UI
+	next, err := theme.Load(s.Config.ThemePath(ui.Theme), ui.Glyphs, s.Theme.Terminal)
+	s.themeError, _ = errors.AsType[*theme.FileError](err)
+	if err == nil {
+		s.shownTheme = ui.Theme
+		s.SetTheme(next)
+	}
+	s.UseLanguage()
+}
+
+// restoreDefaults leaves ui.mouse alone, since this screen does not show it.
+func (s *settings) restoreDefaults() {
+	defaults := config.DefaultUI()
+	defaults.Mouse = s.Config.UI.Mouse
+	s.Config.UI = defaults
+	s.before.Forget(config.UISection, "theme", "glyphs", "animation_ms", "bell", "language", "players")
+	s.restoreKeys(s.before)
+	s.apply()
+}
+
+func (s *settings) save() {
+	s.saveSettings(s.before)
+	s.before = s.Config.Snapshot()
+}
+
+func (s *settings) Close() {
+	s.form.FinishTyping()
+	s.save()
+}
+
+func (s *settings) Page(f Frame) Page {
+	problem := ""
+	if s.themeError != nil && s.form.Selected() == 0 {
+		problem = text.ThemeError(s.themeError)
+	}
+	form := s.framed(text.Settings.String(), f.Room, problem)
+	return Page{
+		Status: status(s.Theme.Faint, text.SavedOnLeaving.String(), f.Room),
+		Body:   besidePreview(form, f.Room, s.themePreview),
+		Hints:  s.hints(text.HintChoose),
+	}
+}
+
+// themePreview returns a game over a row of the theme's colours.
+func (s *settings) themePreview(room image.Point) widget.Block {
+	var swatches []widget.Span
+	for _, colour := range s.Theme.Logo {
+		ink := s.Theme.Text
+		ink.Fg = colour
+		swatches = append(swatches, widget.Styled(ink, "██"))
+	}
+	return widget.Column(1, s.still(s.preview, room.Sub(image.Pt(0, 2))), widget.Line(swatches...))
+}

@@ -1,0 +1,164 @@
+package text
+
+import (
+	"errors"
+	"io/fs"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"syscall"
+
+	"cellcade/config"
+	"cellcade/game"
+)
+
+// The Settings screen and the set-up form.
+var (
+	Settings       = Phrase{"Settings", "设置"}
+	SavedOnLeaving = Phrase{"saved when you leave", "离开时保存"}
+	Defaults       = Phrase{"Defaults", "默认设置"}
+	Restore        = Phrase{"restore", "恢复"}
+	Change         = Phrase{"change", "更改"}
+
+	RestoreSettingsHelp = Phrase{"Puts all of these back as they first were", "把以上各项全部恢复成初始的样子"}
+	AskRestoreSettings  = Phrase{
+		"Go back to the default look, language, names and keys?",
+		"把外观、语言、名字和按键都恢复成默认？",
+	}
+	AskRestoreGame = Phrase{"Go back to the default settings of %s?", "把%s恢复成默认设置？"}
+	NothingChanged = Phrase{"Nothing was changed. %s", "没有做任何更改。%s"}
+	ReplacesOwn    = Phrase{
+		"This replaces the one that you wrote in the settings file. Turn back to keep yours.",
+		"这会替换你写在设置文件里的内容。调回去就能保留。",
+	}
+
+	AnimationHelp = Phrase{"How fast things slide and hop", "滑动和跳跃的快慢"}
+	NameHelp      = Phrase{"A name in any script, for the games that you start", "任何文字都可以，用于之后开始的对局"}
+	NameTooLong   = Phrase{"A name can have up to %d characters", "名字最多 %d 个字符"}
+	NoChineseHere = Phrase{"This terminal cannot show Chinese", "这个终端无法显示中文"}
+	ChineseInName = Phrase{"Chinese", "中文"}
+
+	HintDone   = Phrase{"done", "完成"}
+	HintCancel = Phrase{"cancel", "取消"}
+	HintType   = Phrase{"type", "输入"}
+
+	numberRange  = Phrase{"%s (%s to %s)", "%s（%s 到 %s）"}
+	milliseconds = Phrase{"%d ms", "%d 毫秒"}
+)
+
+// Offering two friends their names.
+var (
+	WhoIsPlaying = Phrase{"Who is playing?", "谁在玩？"}
+	NamesOffer   = Phrase{"Play under your own names? They are also in Settings.", "用你们自己的名字来玩？以后也可以在设置里改。"}
+	HintNames    = Phrase{"type names", "输入名字"}
+	HintJustPlay = Phrase{"just play", "直接开始"}
+)
+
+// Rebinding keys.
+var (
+	Keys       = Phrase{"Keys", "按键"}
+	KeysHelp   = Phrase{"Choose an action and press its new key", "选一个操作，再按下新的按键"}
+	KeysFor    = Phrase{"Keys for", "按键分组"}
+	RebindHelp = Phrase{
+		"A new letter replaces the letters. A key such as an arrow replaces the others.",
+		"新的字符键会替换原来的字符键，方向键之类的按键则替换其余的。",
+	}
+	PressNewKey     = Phrase{`Press the new key for "%s"`, "请按下“%s”的新按键"}
+	CannotBind      = Phrase{"That key cannot be used. Try another.", "这个按键不能用，请换一个。"}
+	AskTakeKey      = Phrase{`%s is a key for %s. Use it for "%s" instead?`, "%s 是%s的按键。改用于“%s”？"}
+	AskTakeLastKey  = Phrase{`%s is the only key for %s. Use it for "%s" instead?`, "%s 是%s唯一的按键。改用于“%s”？"}
+	MenusNeedKey    = Phrase{"%s is the only key for %s, and menus need one.", "%s 是%s唯一的按键，菜单离不开它。"}
+	KeyWentTo       = Phrase{"%s has gone to %s.", "%s 已改用于%s。"}
+	RestoreKeysHelp = Phrase{"Puts every key back as it first was", "把所有按键恢复成初始的样子"}
+	AskRestoreKeys  = Phrase{"Go back to the default keys?", "把所有按键恢复成默认？"}
+	HintRebind      = Phrase{"new key", "改键"}
+	HintDefault     = Phrase{"default", "默认"}
+
+	actionIn = Phrase{`"%s" (%s)`, "“%s”（%s）"}
+)
+
+// KeyTableTitles names each of the [keys.*] tables on a screen.
+var KeyTableTitles = map[config.KeyTable]Phrase{
+	config.SoloKeys:  {"one player", "单人"},
+	config.LeftKeys:  {"left player", "左边玩家"},
+	config.RightKeys: {"right player", "右边玩家"},
+	config.GameKeys:  {"every game", "所有游戏"},
+	config.MenuKeys:  {"menus", "菜单"},
+}
+
+// KeySetting names an action together with its table of keys.
+func KeySetting(s config.KeySetting) string {
+	return actionIn.With(Binding(s.Action), KeyTableTitles[s.Table])
+}
+
+// AnimationSpeeds names the values of ui.animation_ms that the Settings screen goes through, in order.
+var AnimationSpeeds = []struct {
+	MS   int
+	Name Phrase
+}{
+	{0, Phrase{"off", "关"}},
+	{128, Phrase{"slow", "慢"}},
+	{64, Phrase{"normal", "正常"}},
+	{32, Phrase{"fast", "快"}},
+}
+
+// AnimationSpeed names a value of ui.animation_ms.
+func AnimationSpeed(ms int) string {
+	for _, speed := range AnimationSpeeds {
+		if speed.MS == ms {
+			return speed.Name.String()
+		}
+	}
+	return milliseconds.With(ms)
+}
+
+// ThemeTitle names a built-in theme, or a base16 file without its folder and extension.
+func ThemeTitle(theme string) string {
+	if phrase, ok := UI.Words[theme]; ok {
+		return phrase.String()
+	}
+	return strings.TrimSuffix(filepath.Base(theme), filepath.Ext(theme))
+}
+
+// FieldHelp describes a setting in a form, with its limits if it is a number.
+func (g *Game) FieldHelp(setting game.Setting) string {
+	help, domain := g.Settings[setting.Name].Help.String(), setting.Value.Domain()
+	if domain.Kind != game.NumberKind {
+		return help
+	}
+	least, most := limits(domain)
+	return numberRange.With(help, least, most)
+}
+
+var (
+	notSaved       = Phrase{"Not saved, so the change lasts until you quit. %s", "没能保存，这次更改只在退出前有效。%s"}
+	fileHasMistake = Phrase{"%s has a mistake on line %s.", "%s 第 %s 行有错误。"}
+	fileUnwritable = Phrase{"%s cannot be written: %v.", "无法写入 %s：%v。"}
+
+	saveCauses = []struct {
+		cause  error
+		phrase Phrase
+	}{
+		{config.ErrConflict, Phrase{"It does not go with the other settings in %s.", "它与 %s 里的其他设置冲突。"}},
+		{config.ErrReadOnly, Phrase{"%s is read-only.", "%s 是只读文件。"}},
+		{config.ErrNotAFile, Phrase{"%s is not an ordinary file.", "%s 不是普通文件。"}},
+		{config.ErrTooLarge, Phrase{"%s is too large.", "%s 太大了。"}},
+		{config.ErrEncoding, Phrase{"%s has bytes that are not text.", "%s 里有不是文字的内容。"}},
+		{fs.ErrPermission, Phrase{"You do not have permission to write %s.", "你没有写入 %s 的权限。"}},
+		{syscall.ENOSPC, Phrase{"The disk is too full for %s.", "磁盘已满，写不下 %s。"}},
+	}
+)
+
+// SettingsNotSaved says that a change could not be written to the settings file, and why.
+func SettingsNotSaved(err *config.SaveError) string {
+	file := filepath.Base(err.Path)
+	if mistake, ok := errors.AsType[*config.Mistake](err); ok {
+		return notSaved.With(fileHasMistake.With(file, strconv.Itoa(mistake.Line)))
+	}
+	for _, known := range saveCauses {
+		if errors.Is(err, known.cause) {
+			return notSaved.With(known.phrase.With(file))
+		}
+	}
+	return notSaved.With(fileUnwritable.With(file, err.Cause))
+}

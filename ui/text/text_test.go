@@ -1,0 +1,128 @@
+package text
+
+import (
+	"go/ast"
+	"go/constant"
+	"go/parser"
+	"go/token"
+	"go/types"
+	"maps"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+// everyPhrase finds the phrases in this package's source, so that one cannot be left out of a list.
+func everyPhrase(t *testing.T) map[token.Position]Phrase {
+	positions := token.NewFileSet()
+	phrases := map[token.Position]Phrase{}
+	paths, _ := filepath.Glob("*.go")
+	for _, path := range slices.DeleteFunc(paths, func(path string) bool { return strings.HasSuffix(path, "_test.go") }) {
+		file, err := parser.ParseFile(positions, path, nil, 0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for node := range ast.Preorder(file) {
+			if phrase, ok := asPhrase(node); ok {
+				phrases[positions.Position(node.Pos())] = phrase
+			}
+		}
+	}
+	return phrases
+}
+
+// asPhrase reads a literal of type Phrase. In a map the type is left out, so there it goes by the strings.
+func asPhrase(node ast.Node) (Phrase, bool) {
+	literal, ok := node.(*ast.CompositeLit)
+	if !ok || len(literal.Elts) == 0 || len(literal.Elts) > 2 {
+		return Phrase{}, false
+	}
+	var texts [2]string
+	allStrings := true
+	for i, element := range literal.Elts {
+		if field, keyed := element.(*ast.KeyValueExpr); keyed {
+			element = field.Value
+		}
+		value, err := types.Eval(token.NewFileSet(), nil, token.NoPos, types.ExprString(element))
+		if err == nil && value.Value != nil && value.Value.Kind() == constant.String {
+			texts[i] = constant.StringVal(value.Value)
+		} else {
+			allStrings = false
+		}
+	}
+	if literal.Type == nil {
+		return Phrase{texts[0], texts[1]}, allStrings
+	}
+	return Phrase{texts[0], texts[1]}, types.ExprString(literal.Type) == "Phrase"
+}
+
+var (
+	verb        = regexp.MustCompile(`%([-+# 0-9.]*)(?:\[(\d+)\])?(.?)`)
+	englishWord = regexp.MustCompile(`(^|[^A-Za-z])[A-Za-z][a-z]+`)
+	han         = regexp.MustCompile(`\p{Han}`)
+)
+
+// verbs returns the verb with which a format prints each of its arguments.
+func verbs(format string) map[int]string {
+	byArgument := map[int]string{}
+	argument := 1
+	for _, found := range verb.FindAllStringSubmatch(format, -1) {
+		if found[3] == "%" {
+			continue
+		}
+		if found[2] != "" {
+			argument, _ = strconv.Atoi(found[2])
+		}
+		byArgument[argument] = found[3]
+		argument++
+	}
+	return byArgument
+}
+
+// fault says what is wrong with a phrase's translation, if anything.
+func fault(p Phrase) string {
+	sameInChinese := map[string]bool{"English": true, "Unicode": true}
+	hasWords := englishWord.MatchString(verb.ReplaceAllString(p.english, "")) && !sameInChinese[p.english]
+	switch {
+	case p.english == "" || p.chinese == "":
+		return "one language is missing"
+	case hasWords && !han.MatchString(p.chinese):
+		return "it is not translated"
+	case !maps.Equal(verbs(p.english), verbs(p.chinese)):
+		return "the format verbs differ"
+	}
+	return ""
+}
+
+func TestEveryPhraseIsTranslated(t *testing.T) {
+	phrases := everyPhrase(t)
+	for at, phrase := range phrases {
+		if problem := fault(phrase); problem != "" {
+			t.Errorf("%s: %s: %q, %q", at, problem, phrase.english, phrase.chinese)
+		}
+	}
+	// These stand for each way of writing one: as a variable, in a map whose keys are imported, and in a struct.
+	for _, sample := range []Phrase{Move, directions["up"], UI.Actions["undo"], UI.Settings["bell"].Help} {
+		if !slices.Contains(slices.Collect(maps.Values(phrases)), sample) {
+			t.Errorf("%q was not found in the source", sample.english)
+		}
+	}
+}
+
+func TestBadTranslationsAreCaught(t *testing.T) {
+	for phrase, isBad := range map[Phrase]bool{
+		{"Pause", ""}:                     true,
+		{"Pause", "Pause"}:                true,
+		{"%s won %d", "%s 赢了"}:            true,
+		{"%s won %d", "%d 局，%s 赢了"}:       true,
+		{"%s won %d", "%[2]d 局，%[1]s 赢了"}: false,
+		{"%d%% · %s", "%d%% · %s"}:        false,
+	} {
+		if got := fault(phrase); (got != "") != isBad {
+			t.Errorf("%q, %q: %q", phrase.english, phrase.chinese, got)
+		}
+	}
+}
