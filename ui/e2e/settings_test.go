@@ -29,7 +29,12 @@ echo "$line" > "$file"
 }
 
 func TestSettingsAreStillSoTheNextDay(t *testing.T) {
-	const enter, esc, up, down, right = "\r", "\x1b", "\x1b[A", "\x1b[B", "\x1b[C"
+	const (
+		enter, up, down, right = "\r", "\x1b[A", "\x1b[B", "\x1b[C"
+		esc                    = "\x1b[27u" // in this form it cannot run into the next key
+		toSnake                = "\x1b[H" + down + down
+		openSettings           = "\x1b[F" + up + enter
+	)
 	for locale, words := range map[string]struct{ quit, who, speed, theme, light string }{
 		"en_GB.UTF-8": {"Quit", "Who is playing?", "Speed", "Theme", "light"},
 		"zh_CN.UTF-8": {"退出", "谁在玩？", "速度", "主题", "浅色"},
@@ -39,9 +44,9 @@ func TestSettingsAreStillSoTheNextDay(t *testing.T) {
 			s := u.play("duel battle").see(words.who).send("nZoë" + enter + "李雷" + enter)
 			s.until("the game", func() bool { return !s.shows(words.who) }).see("Zoë").see("李雷").quit(ctrlC)
 
-			s = u.play("").see(words.quit).send(down + down + "e").see(words.speed + " ‹ 8 ›")
+			s = u.play("").see(words.quit).send(toSnake + "e").see(words.speed + " ‹ 8 ›")
 			s.send(down + down + "12" + esc).see(words.quit)
-			s.send(up + up + up + up + enter).see(words.theme).send(right + right).see(words.light)
+			s.send(openSettings).see(words.theme).send(right + right).see(words.light)
 			s.send(esc).see(words.quit).quit(ctrlC)
 
 			file, err := os.ReadFile(filepath.Join(u.home, ".config/cellcade/config.toml"))
@@ -57,8 +62,8 @@ speed = 12
 				t.Errorf("the file is\n%s", file)
 			}
 
-			s = u.play("").see(words.quit).send(up + up + enter).see(words.light).see("Zoë").send(esc).see(words.quit)
-			s.send(down + down + down + down + "e").see(words.speed + " ‹ 12 ›").send(esc).see(words.quit)
+			s = u.play("").see(words.quit).send(openSettings).see(words.light).see("Zoë").send(esc).see(words.quit)
+			s.send(toSnake + "e").see(words.speed + " ‹ 12 ›").send(esc).see(words.quit)
 			s.send("2").see("Zoë").see("李雷").quit(ctrlC)
 		})
 	}

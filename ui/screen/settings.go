@@ -7,6 +7,7 @@ import (
 
 	"cellcade/config"
 	"cellcade/game"
+	"cellcade/ui/term"
 	"cellcade/ui/text"
 	"cellcade/ui/theme"
 	"cellcade/ui/view"
@@ -56,8 +57,10 @@ func (s *settings) fields() []widget.Field {
 		ui.AnimationMS = game.Cycle(s.speeds, ui.AnimationMS, by)
 	})
 	animation.Help = text.AnimationHelp.String()
+	themes := s.dial("theme", text.ThemeTitle(s.shownTheme), s.turnTheme)
+	themes.Help = text.ThemeHelp.String()
 	fields := []widget.Field{
-		s.dial("theme", text.ThemeTitle(s.shownTheme), s.turnTheme),
+		themes,
 		s.word("glyphs"),
 		animation,
 		s.word("bell"),
@@ -156,8 +159,9 @@ func (s *settings) Page(f Frame) Page {
 	if s.themeError != nil && s.form.Selected() == 0 {
 		problem = text.ThemeError(s.themeError)
 	}
-	form := s.framed(text.Settings.String(), f.Room, problem)
+	form := s.framed("", f.Room, problem)
 	return Page{
+		Title:  text.Settings.String(),
 		Status: status(s.Theme.Faint, text.SavedOnLeaving.String(), f.Room),
 		Body:   besidePreview(form, f.Room, s.themePreview),
 		Hints:  s.hints(text.HintChoose),
@@ -168,9 +172,7 @@ func (s *settings) Page(f Frame) Page {
 func (s *settings) themePreview(room image.Point) widget.Block {
 	var swatches []widget.Span
 	for _, colour := range s.Theme.Logo {
-		ink := s.Theme.Text
-		ink.Fg = colour
-		swatches = append(swatches, widget.Styled(ink, "██"))
+		swatches = append(swatches, widget.Styled(term.Ink{Fg: s.Theme.Page, Bg: colour}, "  "))
 	}
 	return widget.Column(1, s.still(s.preview, room.Sub(image.Pt(0, 2))), widget.Line(swatches...))
 }

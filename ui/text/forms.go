@@ -32,6 +32,10 @@ var (
 		"这会替换你写在设置文件里的内容。调回去就能保留。",
 	}
 
+	ThemeHelp = Phrase{
+		"For more, put base16 files in a themes folder beside the settings file",
+		"想要更多主题，可把 base16 文件放进设置文件旁的 themes 文件夹",
+	}
 	AnimationHelp = Phrase{"How fast things slide and hop", "滑动和跳跃的快慢"}
 	NameHelp      = Phrase{"A name in any script, for the games that you start", "任何文字都可以，用于之后开始的对局"}
 	NameTooLong   = Phrase{"A name can have up to %d characters", "名字最多 %d 个字符"}
@@ -49,7 +53,7 @@ var (
 // Offering two friends their names.
 var (
 	WhoIsPlaying = Phrase{"Who is playing?", "谁在玩？"}
-	NamesOffer   = Phrase{"Play under your own names? They are also in Settings.", "用你们自己的名字来玩？以后也可以在设置里改。"}
+	NamesOffer   = Phrase{"Play under your own names? You can also set them in Settings.", "用你们自己的名字来玩？以后也可以在设置里改。"}
 	HintNames    = Phrase{"type names", "输入名字"}
 	HintJustPlay = Phrase{"just play", "直接开始"}
 )
@@ -60,8 +64,8 @@ var (
 	KeysHelp   = Phrase{"Choose an action and press its new key", "选一个操作，再按下新的按键"}
 	KeysFor    = Phrase{"Keys for", "按键分组"}
 	RebindHelp = Phrase{
-		"A new letter replaces the letters. A key such as an arrow replaces the others.",
-		"新的字符键会替换原来的字符键，方向键之类的按键则替换其余的。",
+		"A letter replaces only the letters, so the arrows keep working",
+		"字母键只替换字母键，方向键照常可用",
 	}
 	PressNewKey     = Phrase{`Press the new key for "%s"`, "请按下“%s”的新按键"}
 	CannotBind      = Phrase{"That key cannot be used. Try another.", "这个按键不能用，请换一个。"}

@@ -3,6 +3,7 @@ package widget
 import (
 	"cmp"
 	"image"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -52,6 +53,7 @@ func NewForm(t *theme.Theme, valueWidth int, source func() []Field) *Form {
 		}
 		return items
 	})
+	f.faintColumns = []int{lessColumn, moreColumn}
 	f.Reload()
 	return f
 }
@@ -155,8 +157,11 @@ func (f *Form) Block(size image.Point, problem string) Block {
 		if f.Typing() {
 			x, y, width := f.table.GetCell(f.Selected(), 1+valueColumn).GetLastPosition()
 			left, top, _, _ := f.table.GetRect()
+			// The selection's bar ends where the input begins.
+			p.Clear(image.Rect(x-left-1, y-top, fields.Size.X, y-top+1), f.theme.Page)
 			p.Within(term.Box(x-left, y-top, width, 1)).Place(f.input.Block(width))
 		}
 	})
-	return Column(1, withInput, Space(size.X, helpRows).OverlayAtRow(help, 0))
+	rule := Text(term.Ink{Fg: f.theme.Border, Bg: f.theme.Page}, strings.Repeat("─", max(size.X, 0)))
+	return Column(0, withInput, rule, Space(size.X, helpRows).OverlayAtRow(help, 0))
 }

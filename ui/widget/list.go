@@ -2,6 +2,7 @@ package widget
 
 import (
 	"image"
+	"slices"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
@@ -20,11 +21,12 @@ type Item struct {
 // List is a [tview.Table] with one selected row. One column takes the spare
 // width and is the first to be cut. The columns after it are set to the right.
 type List struct {
-	theme      *theme.Theme
-	table      *tview.Table
-	source     func() []Item
-	items      []Item
-	wideColumn int
+	theme        *theme.Theme
+	table        *tview.Table
+	source       func() []Item
+	items        []Item
+	wideColumn   int
+	faintColumns []int
 }
 
 // NewList returns a list whose items come from a function.
@@ -49,6 +51,9 @@ func (l *List) Reload() {
 		copy(texts[1:], item.Cells)
 		for column, text := range texts {
 			cell := tview.NewTableCell(Literal(text)).SetStyle(l.theme.Text.Style()).SetSelectable(item.Cells != nil)
+			if slices.Contains(l.faintColumns, column-1) {
+				cell.SetStyle(l.theme.Faint.Style())
+			}
 			if column-1 == l.wideColumn {
 				cell.SetExpansion(1)
 			} else if column-1 > l.wideColumn {
