@@ -1,10 +1,7 @@
 // Package snake is the rules of Snake: the classic game, two snakes against each other, and a tour of levels.
 package snake
 
-import (
-	"cellcade/game"
-	"cellcade/game/snake/grid"
-)
+import "cellcade/game"
 
 // The revisions of the rules, each named for what it changed.
 const (
@@ -30,6 +27,9 @@ var modes = []game.Mode{
 	{Name: "tour", Preset: game.Choices{"tour": "true", "opponent": string(alone)}},
 	{Name: "versus", Preset: game.Choices{"tour": "false"}, Seating: seating},
 }
+
+// ShortMatch is the settings of a versus match that takes a minute or two, and at most 150 seconds of play.
+var ShortMatch = game.Choices{"rounds": "5", "round_seconds": "30"}
 
 func seating(rival game.Seat, level game.Level) game.Choices {
 	choices := game.Choices{"opponent": string(rival)}
@@ -123,11 +123,16 @@ func (s *Settings) Check() error {
 	if s.Tour {
 		return nil // its levels bring their own boards
 	}
-	board, seats := s.board(), len(s.Seats())
-	if len(startingLanes(&board, seats)) < seats {
-		return game.Conflict([]string{"maze", "width", "height", "opponent"}, NoRoomToStart, shortestLane)
+	seats := len(s.Seats())
+	floor := s.Width * s.Height
+	if s.Maze != noMaze {
+		board := s.board()
+		if len(startingLanes(&board, seats)) < seats {
+			return game.Conflict([]string{"maze", "width", "height", "opponent"}, NoRoomToStart, shortestLane)
+		}
+		floor = board.EmptyCount()
 	}
-	longest := (len(board.All(grid.Empty)) - 1) / seats
+	longest := (floor - 1) / seats
 	if s.StartLength > longest {
 		return game.Conflict([]string{"start_length", "width", "height", "maze"}, TooLong, longest)
 	}

@@ -158,7 +158,8 @@ func TestTheLevelsRankInOrder(t *testing.T) {
 
 // BenchmarkVersus plays one seed an iteration, so -benchtime 200x plays 200.
 func BenchmarkVersus(b *testing.B) {
-	for _, choices := range []string{"rounds=1", "rounds=5 round_seconds=30"} {
+	shortMatch := "rounds=" + ShortMatch["rounds"] + " round_seconds=" + ShortMatch["round_seconds"]
+	for _, choices := range []string{"rounds=1", shortMatch} {
 		for _, players := range [][2]game.Level{
 			{simulatedBeginner, simulatedBeginner},
 			{simulatedBeginner, game.Easy},
