@@ -64,7 +64,8 @@ func randomGame(u *user, seed uint64) *game.Match {
 	for range rng.Below(4) {
 		rules.Settings()[varied].Value.Dials()[0].Turn(1)
 	}
-	match, err := g.Start(game.Header{Seed: seed, Origin: game.Fresh, Started: time.Now(), Settings: game.Chosen(rules)})
+	header := game.Header{Seed: seed, Origin: game.Fresh, Started: time.Now(), Settings: game.Chosen(rules)}
+	match, err := g.Start(header)
 	u.check(err)
 	controls := rules.Controls()
 	moves := controls[:min(len(controls), 4)]

@@ -26,7 +26,7 @@ const (
 	programVariable = "CELLCADE_BENCH"
 
 	noAnimation = " --set ui.animation_ms=0"
-	// frameEnd closes each frame of synchronized output.
+	// frameEnd closes each frame of synchronised output.
 	frameEnd = "\x1b[?2026l"
 )
 

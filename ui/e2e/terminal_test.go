@@ -149,3 +149,8 @@ func TestASlowLinkStepsDownTo256Colours(t *testing.T) {
 	s.until("fewer colours", func() bool { return stepDown.MatchString(s.output()) })
 	s.send("p").see("Paused").quit(ctrlC)
 }
+
+func TestFootIsAskedToShowEachFrameAtOnce(t *testing.T) {
+	s := newUser(t, "TERM=foot").play("")
+	s.until("the end of a frame", func() bool { return strings.Contains(s.output(), frameEnd) })
+}

@@ -3,6 +3,7 @@ package term
 import (
 	"cmp"
 	"os"
+	"runtime"
 	"strings"
 
 	"github.com/gdamore/tcell/v2"
@@ -39,7 +40,7 @@ func isConsole(name string) bool {
 // hasTrueColour reports whether to believe an entry that takes RGB. tcell adds that to any entry if COLORTERM
 // says so, but the variable is also inherited by the console and by GNU screen, which garble such colours.
 func hasTrueColour(name string, entry *terminfo.Terminfo) bool {
-	claimed := entry.SetFgRGB != "" || entry.Colors > 256
+	claimed := entry.SetFgRGB != "" || entry.Colors > 256 || runtime.GOOS == "windows"
 	insideGNUScreen := os.Getenv("STY") != ""
 	return claimed && entry.Colors > 0 && !isConsole(name) && !insideGNUScreen
 }
@@ -70,6 +71,10 @@ func describe(name string) *terminfo.Terminfo {
 	// In application mode the keypad sends sequences that tcell drops, or takes for function keys.
 	entry.EnterKeypad = ""
 	entry.ExitKeypad = ""
+	// tcell asks for a frame to be shown all at once only if the entry is marked so, and these two are not.
+	if strings.HasPrefix(name, "foot") || name == "ms-terminal" {
+		entry.XTermLike = true
+	}
 	hideCursorOnce(&entry)
 	shortenStyles(&entry)
 	return &entry

@@ -133,10 +133,15 @@ func (c *Canvas) At(x, y int) (string, Ink) {
 
 func (c *Canvas) cellAt(x, y int) *cell { return &c.frame[y*c.bounds.Dx()+x] }
 
+// followsWideGlyph reports whether a cell is covered by the right half of the one before it.
+func (c *Canvas) followsWideGlyph(x, y int) bool {
+	return x > 0 && c.table.glyphs[c.cellAt(x-1, y).glyph].width > 1
+}
+
 // overwrite returns cells of one row to be drawn on, and blanks a wide glyph that reaches into them.
 func (c *Canvas) overwrite(x0, x1, y int) []cell {
 	row := c.frame[y*c.bounds.Dx():]
-	if x0 > 0 && c.table.glyphs[row[x0-1].glyph].width > 1 {
+	if c.followsWideGlyph(x0, y) {
 		row[x0-1] = blankCell(row[x0-1].ink.Bg)
 	}
 	return row[x0:x1]

@@ -116,7 +116,7 @@ func TestDrawingOutsideAnAreaIsReported(t *testing.T) {
 		{"long text", func(p Painter) { p.Text(0, 0, "abcde", testInk) }, Box(4, 0, 2, 1)},
 		{"a tall fill", func(p Painter) { p.Clear(Box(0, 0, 1, 2), testRed) }, Box(1, 0, 1, 2)},
 		{"an eighth too far", func(p Painter) { p.Fine().Rect(Box(-1, 0, 2, 2), testRed) }, Box(0, 0, 2, 1)},
-		{"a part that sticks out", func(p Painter) { p.Within(Box(2, 0, 2, 1)).Text(0, 0, "ab", testInk) }, Box(4, 0, 1, 1)},
+		{"a wide part", func(p Painter) { p.Within(Box(2, 0, 2, 1)).Text(0, 0, "ab", testInk) }, Box(4, 0, 1, 1)},
 		{"cropped text", func(p Painter) { p.Cropped().Text(0, 0, "abcde", testInk) }, image.Rectangle{}},
 	}
 	for _, c := range cases {

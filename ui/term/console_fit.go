@@ -146,7 +146,9 @@ func (f *consoleFitter) fitText(drawn cell) cell {
 	best, least := 0, math.Inf(1)
 	for slot, colour := range f.colours {
 		shortfall := max(needed-colour.Contrast(f.colours[bg]), 0)
-		loss := f.looks[slot].Distance(wanted) + shortfall
+		// A thin line hides a wrong lightness well, and a wrong hue badly.
+		hueError := math.Hypot(f.looks[slot].A-wanted.A, f.looks[slot].B-wanted.B)
+		loss := f.looks[slot].Distance(wanted) + hueError + shortfall
 		if slot != bg && loss < least {
 			best, least = slot, loss
 		}

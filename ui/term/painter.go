@@ -130,13 +130,12 @@ func (p Painter) Overlay(x, y int, text string, colour Colour) int {
 // Speck draws one glyph over a cell, keeping its background, unless the cell has text or is outside the area.
 // It is for decoration, which must hide nothing.
 func (p Painter) Speck(at image.Point, glyph string, colour Colour) {
-	cell := at.Add(p.area.Min)
-	if !cell.In(p.clip) {
+	onCanvas := at.Add(p.area.Min)
+	if !onCanvas.In(p.clip) || p.canvas.followsWideGlyph(onCanvas.X, onCanvas.Y) {
 		return
 	}
-	covered := cell.X > 0 && p.canvas.table.glyphs[p.canvas.cellAt(cell.X-1, cell.Y).glyph].width > 1
-	under := p.canvas.resolved(*p.canvas.cellAt(cell.X, cell.Y))
-	if !covered && under.glyph == blank && under.ink.Bg != colour {
+	under := p.canvas.resolved(*p.canvas.cellAt(onCanvas.X, onCanvas.Y))
+	if under.glyph == blank && under.ink.Bg != colour {
 		p.Overlay(at.X, at.Y, glyph, colour)
 	}
 }

@@ -34,7 +34,7 @@ func TestBase00IsThePageHoweverItIsWritten(t *testing.T) {
 		"with hashes":       strings.ReplaceAll(green, `"00`, `"#00`),
 		"in lower case":     strings.ToLower(green),
 		"from Windows":      "\ufeff" + strings.ReplaceAll(green, "\n", "\r\n"),
-		"under a palette":   strings.ReplaceAll(strings.Replace(green, "base00", "palette:\nbase00", 1), "base", "  base"),
+		"under a palette":   strings.NewReplacer("base00", "palette:\n  base00", "base", "  base").Replace(green),
 		"with base24 added": green + `base10: "123456"`,
 	}
 	for name, text := range variants {

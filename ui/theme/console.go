@@ -39,7 +39,9 @@ func (p *Palette) consolePalettes() ConsolePalettes {
 			},
 		},
 		Race: term.ConsolePalette{
-			Backgrounds: [8]term.Colour{page, text, p.Track[0].Bg, p.Mine.Bg, player(0), player(1), player(2), player(3)},
+			Backgrounds: [8]term.Colour{
+				page, text, p.Track[0].Bg, p.Mine.Bg, player(0), player(1), player(2), player(3),
+			},
 			Foregrounds: [8]term.Colour{
 				faint, p.Board, p.Track[1].Bg, p.Rest.Bg, p.Frisbee.Bg, p.Border, p.Accent.Fg, p.Alert.Fg,
 			},

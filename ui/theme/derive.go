@@ -168,7 +168,9 @@ func (d *deriver) deriveFlappy() {
 		d.Day = d.sky(d.surface(0.04), d.surface(0.14), 0.14)
 		d.Night = d.sky(d.page, d.surface(0.06), 0.08)
 	}
-	scenery := newDistinctSet(pieceGap, d.Day.Top, d.Day.Horizon, d.Day.Near, d.Night.Horizon, d.Tokens[0].Bg, d.Tokens[1].Bg)
+	scenery := newDistinctSet(pieceGap, d.Day.Top, d.Day.Horizon, d.Day.Near, d.Night.Horizon)
+	scenery.insert(d.Tokens[0].Bg)
+	scenery.insert(d.Tokens[1].Bg)
 	d.Pipe = d.solid(scenery.add(d.green.Blend(black, 0.14)))
 	d.Pipe.Light = d.Pipe.Bg.Blend(d.yellow.Blend(white, 0.5), 0.4)
 	d.Pipe.Shade = d.Pipe.Bg.Blend(midnight, 0.35)

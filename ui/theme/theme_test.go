@@ -152,7 +152,8 @@ func TestTerminalKeepsToTheTerminalsOwnColours(t *testing.T) {
 
 func TestOnlyRGBThemesChangeTheConsolePalette(t *testing.T) {
 	console := term.Abilities{Colours: 8, Unicode: true, Console: true, Font: &term.ConsoleFont{}}
-	for name, want := range map[string]bool{"dark": true, "testdata/grey.yaml": true, "terminal": false, "mono": false} {
+	cases := map[string]bool{"dark": true, "testdata/grey.yaml": true, "terminal": false, "mono": false}
+	for name, want := range cases {
 		changes := load(t, name, console).Look().Palette != term.ConsolePalette{}
 		if changes != want {
 			t.Errorf("%s: got %v", name, changes)

@@ -1,0 +1,84 @@
+package ui
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"cellcade/game/snake"
+	"cellcade/ui/theme"
+	"cellcade/ui/view"
+)
+
+// framesIn lets time go by, and counts the frames that the app asks for.
+func (r *rig) framesIn(d time.Duration) (frames int) {
+	end := time.Now().Add(d)
+	for !r.wake.IsZero() && r.wake.Before(end) {
+		time.Sleep(max(time.Until(r.wake), time.Microsecond))
+		r.frame()
+		frames++
+	}
+	return frames
+}
+
+func TestASlowLinkStopsEffects(t *testing.T) {
+	for name, slow := range map[string]bool{"fast": false, "slow": true} {
+		inBubble(t, name, func(t *testing.T) {
+			r := playing(t, "2048")
+			r.slow = slow
+			r.press("a s")
+			pictureAtOnce := r.picture()
+			r.pass(2 * time.Second)
+			animated := r.picture() != pictureAtOnce
+			if animated == slow {
+				t.Errorf("animated is %v", animated)
+			}
+		})
+	}
+}
+
+func TestASlowLinkGetsOneFrameAStep(t *testing.T) {
+	inBubble(t, snake.Game.Name, func(t *testing.T) {
+		r := playing(t, snake.Game.Name, "snake.walls=false", "snake.speed=8")
+		r.slow = true
+		r.press("d")
+		if frames := r.framesIn(2 * time.Second); frames < 15 || frames > 20 {
+			t.Errorf("%d frames for 16 steps", frames)
+		}
+	})
+}
+
+func TestALinkMayTurnSlowInTheMiddleOfAnEffect(t *testing.T) {
+	for _, entry := range view.Games {
+		inBubble(t, entry.Name, func(t *testing.T) {
+			r := playing(t, entry.Name)
+			for _, key := range strings.Fields(strings.Repeat("space a s d j k ", 4)) {
+				r.slow = false
+				r.press(key)
+				r.pass(30 * time.Millisecond)
+				r.slow = true
+				r.pass(300 * time.Millisecond)
+			}
+			if r.notice != "" || r.game().Steps() == 0 {
+				t.Errorf("nothing was played, or a notice came up:\n%s", r.text())
+			}
+		})
+	}
+}
+
+func TestAThemeSetWhileRunningLooksAsIfItWasThereFromTheStart(t *testing.T) {
+	inBubble(t, "2048", func(t *testing.T) {
+		switched := playing(t, "2048")
+		next, err := theme.Load("light", "ascii", switched.Theme.Terminal)
+		if err != nil {
+			t.Fatal(err)
+		}
+		switched.SetTheme(next)
+		switched.frame()
+		want := playing(t, "2048", "ui.theme=light", "ui.glyphs=ascii")
+		_, ink := switched.canvas.At(0, 1)
+		if switched.picture() != want.picture() || ink.Bg != want.Theme.Page {
+			t.Errorf("got\n%swant\n%s", switched.picture(), want.picture())
+		}
+	})
+}
