@@ -52,13 +52,13 @@ func (t *Terminal) Run(app App, start func()) {
 			l.wait(wake, nil)
 		} else {
 			// This frame is dropped, and the latest one follows when the terminal has caught up.
-			l.wait(Earliest(wake, retry), t.tty.output.progress)
+			l.wait(earliest(wake, retry), t.tty.output.progress)
 		}
 	}
 }
 
-// Earliest returns the earlier of two times, where the zero time means never.
-func Earliest(a, b time.Time) time.Time {
+// earliest returns the earlier of two times, where the zero time means never.
+func earliest(a, b time.Time) time.Time {
 	if a.IsZero() || (!b.IsZero() && b.Before(a)) {
 		return b
 	}
@@ -79,7 +79,7 @@ func (l *loop) draw() {
 // wait sleeps until the wake time, if there is one, or until something happens, and deals with that.
 func (l *loop) wait(wake time.Time, progress <-chan struct{}) {
 	if l.paste != nil {
-		wake = Earliest(wake, l.paste.deadline)
+		wake = earliest(wake, l.paste.deadline)
 	}
 	l.timer.Stop()
 	if !wake.IsZero() {
