@@ -25,6 +25,10 @@ const (
 	Back   game.Action = "back"
 	SetUp  game.Action = "set_up"
 	Delete game.Action = "delete"
+
+	Challenge  game.Action = "challenge"
+	Statistics game.Action = "statistics"
+	Copy       game.Action = "copy"
 )
 
 // KeyTable is the name of one of the [keys.*] tables.
@@ -82,6 +86,9 @@ func defaultBindings(games game.Library) map[KeyTable][]*binding {
 		game.Control{Action: Back, Solo: "esc q"},
 		game.Control{Action: SetUp, Solo: "e"},
 		game.Control{Action: Delete, Solo: "x delete"},
+		game.Control{Action: Challenge, Solo: "c"},
+		game.Control{Action: Statistics, Solo: "t"},
+		game.Control{Action: Copy, Solo: "y"},
 		help,
 	)
 	for _, control := range inMenus {

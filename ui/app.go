@@ -25,6 +25,7 @@ type Terminal interface {
 	// Slow reports whether the link to the terminal is too slow for animation.
 	Slow() bool
 	Bell()
+	Copy(text string)
 }
 
 // App implements [term.App] and [screen.Stack].
@@ -33,6 +34,9 @@ type Terminal interface {
 // Draw reads the state and changes nothing, so it can be skipped.
 type App struct {
 	*screen.Env
+	// Copied is the lines to print after the app has ended, since many terminals keep programs from the clipboard.
+	Copied []string
+
 	canvas  *term.Canvas
 	screens []screen.Screen // the last is in front; the app ends when there are none
 	notice  string          // shown until the next key
@@ -44,6 +48,12 @@ func New(cfg *config.Config, files *store.Store, look *theme.Theme, canvas *term
 	a := &App{canvas: canvas}
 	a.Env = &screen.Env{Stack: a, Config: cfg, Theme: look, Go: terminal.Go, Slow: terminal.Slow, Bell: terminal.Bell}
 	a.Files = store.NewBackground(files, terminal.Go, a.Report)
+	a.Copy = func(line string) {
+		terminal.Copy(line)
+		if !slices.Contains(a.Copied, line) {
+			a.Copied = append(a.Copied, line)
+		}
+	}
 	canvas.SetLook(look.Look())
 	return a
 }

@@ -113,7 +113,7 @@ func TestMenus(t *testing.T) {
 		r.want("Classic, 5×3", "Moves 0")
 		r.press("q")
 		r.click("Continue")
-		r.want("2048 standard")
+		r.want("2048 Classic")
 		r.press("x y")
 		r.want("No unfinished games")
 	})

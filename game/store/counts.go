@@ -136,6 +136,18 @@ func (c *Counts) History(class Class) History {
 	return History{Class: class}
 }
 
+// Mean returns the average of all the scores.
+func (h *History) Mean() int { return h.Sum / max(h.Count, 1) }
+
+// RecentMean returns the average of the last few scores.
+func (h *History) RecentMean(count int) int {
+	recent, sum := last(h.Recent, count), 0
+	for _, score := range recent {
+		sum += score
+	}
+	return sum / max(len(recent), 1)
+}
+
 // Reached returns how many games got to a tile, or beyond it.
 func (h *History) Reached(tile int) (games int) {
 	for best, count := range h.BestTiles {

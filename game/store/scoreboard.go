@@ -42,6 +42,18 @@ type Entry struct {
 // ListedDate returns the date that the entry is listed under, as YYYY-MM-DD.
 func (e *Entry) ListedDate() string { return cmp.Or(e.Day, e.Date.Local().Format(time.DateOnly)) }
 
+// Measures lists the figures that any of some entries has, the one that matters most first.
+func Measures(entries []Entry) (measures []game.Measure) {
+	for _, entry := range entries {
+		for _, figure := range entry.Figures {
+			if !slices.Contains(measures, figure.Measure) {
+				measures = append(measures, figure.Measure)
+			}
+		}
+	}
+	return measures
+}
+
 func newScoreboard(g *game.Game, ix *index) *Scoreboard {
 	board := &Scoreboard{Counts: ix.clone(), games: ix.Games}
 	for i := range ix.Games {

@@ -109,7 +109,7 @@ func newRoot(out io.Writer) *cobra.Command {
 	for _, g := range o.games {
 		root.AddCommand(o.gameCommand(g))
 	}
-	root.AddCommand(o.scoresCommand(), o.replayCommand(), o.reviewCommand(), o.configCommand())
+	root.AddCommand(o.scoresCommand(), o.replayCommand(), o.reviewCommand(), o.challengeCommand(), o.configCommand())
 	refuseUnknownCommands(root)
 	return root
 }

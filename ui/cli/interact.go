@@ -41,6 +41,9 @@ func (o *options) interactWith(cmd *cobra.Command, cfg *config.Config, open func
 		app.Files.Recover()
 	})
 	text.Use(language.English) // as the command line always is
+	for _, line := range app.Copied {
+		cmd.Println(line)
+	}
 	if err := app.Close(); err != nil {
 		warn(cmd, fmt.Errorf("while saving: %w", err))
 	}

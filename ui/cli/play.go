@@ -98,19 +98,3 @@ func rulesInMode(cfg *config.Config, request screen.Request, name string) (game.
 	}
 	return cfg.InMode(g, mode)
 }
-
-func (o *options) replayCommand() *cobra.Command {
-	return &cobra.Command{
-		Use: "replay FILE", Short: "Watch a saved or finished game",
-		RunE: func(cmd *cobra.Command, args []string) error {
-			if len(args) != 1 {
-				return errors.New(`replay takes one FILE; "cellcade scores" lists some`)
-			}
-			match, err := o.store().Read(args[0])
-			if err != nil {
-				return failed(err)
-			}
-			return o.interact(cmd, func(app *ui.App) { app.Watch(match) })
-		},
-	}
-}

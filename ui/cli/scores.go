@@ -5,13 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"time"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"cellcade/config"
 	"cellcade/game"
 	"cellcade/game/store"
+	"cellcade/ui/term"
 	"cellcade/ui/text"
 	"cellcade/ui/widget"
 )
@@ -26,52 +27,83 @@ type listing struct {
 
 func (o *options) scoresCommand() *cobra.Command {
 	var asJSON bool
-	cmd := &cobra.Command{Use: "scores [GAME]", Short: "Print the high scores", Args: cobra.MaximumNArgs(1), ValidArgs: o.games.Names()}
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		games, files := o.games, o.store()
-		if len(args) == 1 {
-			if games = (game.Library{o.games.Find(game.Word(args[0]))}); games[0] == nil {
-				return fmt.Errorf("there is no game %q%s\n  a game is one of %s", args[0], config.Nearest(args[0], o.games.Names()), game.JoinOr(o.games.Names()))
+	cmd := &cobra.Command{
+		Use: "scores [GAME]", Short: "Print the high scores",
+		Args: cobra.MaximumNArgs(1), ValidArgs: o.games.Names(),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			games, err := o.namedGames(args)
+			if err != nil {
+				return err
 			}
-		}
-		if _, err := o.load(); err != nil {
-			return err
-		}
-		problems := files.Recover()
-		books := make([]listing, len(games))
-		for i, g := range games {
-			book, err := files.Refresh(g)
-			tables := append([]store.Table{}, book.Sorted(store.Difficulty(g.New()))...)
-			books[i] = listing{g.Name, book.Totals, tables, append([]store.Tally{}, book.Tallies...)}
-			problems = errors.Join(problems, err)
-		}
-		out := cmd.OutOrStdout()
-		if asJSON {
-			encoder := json.NewEncoder(out)
-			encoder.SetIndent("", "  ")
-			return failed(errors.Join(problems, encoder.Encode(books)))
-		}
-		for i, g := range games {
-			printBook(out, g, books[i], files)
-		}
-		return failed(problems)
+			if _, err := o.load(); err != nil {
+				return err
+			}
+			return failed(printScores(cmd.OutOrStdout(), o.store(), games, asJSON))
+		},
 	}
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
 	return cmd
 }
 
-func printBook(out io.Writer, g *game.Game, book listing, files *store.Store) {
-	fmt.Fprintf(out, "%s: %s\n", text.Of(g).Title.String(), text.Totals(book.Totals))
-	for _, table := range book.Tables {
-		fmt.Fprintf(out, "\n  %s\n", text.TableTitle(g, table.Class))
-		for i, entry := range table.Entries {
-			name := game.Printable(entry.Name)
-			fmt.Fprintf(out, "  %2d. %s %9s  %s  %s\n", i+1, widget.PadRight(name, 16),
-				text.Number(entry.Score), entry.Date.Local().Format(time.DateOnly), game.Printable(files.RecordPath(entry.Replay)))
-		}
+// namedGames returns the game that an argument names, or all of them if there is none.
+func (o *options) namedGames(args []string) (game.Library, error) {
+	if len(args) == 0 {
+		return o.games, nil
 	}
-	for _, tally := range book.Tallies {
-		fmt.Fprintf(out, "\n  Wins, %s\n      %s\n", text.TableTitle(g, store.Class{Settings: tally.Settings}), text.Tally(tally))
+	if g := o.games.Find(game.Word(args[0])); g != nil {
+		return game.Library{g}, nil
 	}
-	fmt.Fprintln(out)
+	names := o.games.Names()
+	return nil, fmt.Errorf("there is no game %q%s\n  a game is one of %s",
+		args[0], config.Nearest(args[0], names), game.JoinOr(names))
+}
+
+// printScores prints all that can be read, and returns what could not be.
+func printScores(out io.Writer, files *store.Store, games game.Library, asJSON bool) error {
+	problems := files.Recover()
+	var listings []listing
+	var page strings.Builder
+	for _, g := range games {
+		board, err := files.Refresh(g)
+		problems = errors.Join(problems, err)
+		tables := append([]store.Table{}, board.Sorted(store.Difficulty(g.New()))...)
+		scores := listing{g.Name, board.Totals, tables, append([]store.Tally{}, board.Tallies...)}
+		listings = append(listings, scores)
+		scores.write(&page, g, files)
+	}
+	if asJSON {
+		encoder := json.NewEncoder(out)
+		encoder.SetIndent("", "  ")
+		return errors.Join(problems, encoder.Encode(listings))
+	}
+	_, err := io.WriteString(out, page.String())
+	return errors.Join(problems, err)
+}
+
+func (l listing) write(page *strings.Builder, g *game.Game, files *store.Store) {
+	fmt.Fprintf(page, "%s: %s\n", text.Of(g).Title, text.Totals(l.Totals))
+	for _, table := range l.Tables {
+		fmt.Fprintf(page, "\n  %s\n", text.TableTitle(g, table.Class))
+		writeEntries(page, table.Entries, files)
+	}
+	for _, tally := range l.Tallies {
+		title := text.TableTitle(g, store.Class{Settings: tally.Settings})
+		fmt.Fprintf(page, "\n  Wins, %s\n      %s\n", title, text.Tally(tally))
+	}
+	page.WriteString("\n")
+}
+
+// writeEntries pads by display width, which text/tabwriter cannot do.
+func writeEntries(page *strings.Builder, entries []store.Entry, files *store.Store) {
+	nameWidth, scoreWidth, figuresWidth := 16, 9, 0
+	for _, entry := range entries {
+		nameWidth = max(nameWidth, term.Width(game.Printable(entry.Name)))
+		scoreWidth = max(scoreWidth, len(text.Number(entry.Score)))
+		figuresWidth = max(figuresWidth, len(text.Figures(entry)))
+	}
+	for i, entry := range entries {
+		fmt.Fprintf(page, "  %2d. %s %*s  %s  %-*s  %s\n",
+			i+1, widget.PadRight(game.Printable(entry.Name), nameWidth), scoreWidth, text.Number(entry.Score),
+			entry.ListedDate(), figuresWidth, text.Figures(entry), game.Printable(files.RecordPath(entry.Replay)))
+	}
 }

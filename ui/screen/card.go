@@ -84,7 +84,9 @@ func (c *card) items() []widget.Item {
 	if review.Possible(p.match.Game) {
 		items = slices.Insert(items, 1, c.button(text.Review, func() { p.Review(p.match.Match) }))
 	}
-	if len(lineups(p.match.Game)) > 1 {
+	if p.match.Origin.IsDaily() {
+		items = append(items, c.button(text.Share, p.shareDaily))
+	} else if len(lineups(p.match.Game)) > 1 {
 		items = append(items, c.button(text.OtherMode, func() { p.offerOtherModes(p.match.Match, p.Pop) }))
 	}
 	return append(items, c.button(text.Menu, p.toMenu))
@@ -138,8 +140,15 @@ func (c *card) widget(scene *view.Scene) *widget.Card {
 	if rounds := c.roundsLine(); rounds != "" {
 		lines = append(lines, widget.Styled(t.Faint, rounds))
 	}
+	over := match.Status().Phase == game.Over
+	if over && match.Ghost != nil {
+		lines = append(lines, c.play.ghostVerdict())
+	}
 	if record := c.recordLine(scene.Players); record != "" {
 		lines = append(lines, widget.Styled(t.Good, record))
+	}
+	if over {
+		lines = append(lines, widget.Styled(t.Faint, c.play.seedLine()))
 	}
 	return &widget.Card{Title: verdict(match.Status(), scene.Players), Lines: lines, Buttons: c.buttons}
 }

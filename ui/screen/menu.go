@@ -41,11 +41,10 @@ func (m *menu) items() (items []widget.Item) {
 	}
 	shown := m.pickers[m.started]
 	twoPlayers := fmt.Sprint(len(items)+1, " ", text.TwoPlayers)
-	daily := func(g *game.Game) { m.Play(Request{Game: g, Daily: true}) }
 	return append(items,
 		widget.Item{Cells: []string{twoPlayers}, Choose: func() { m.offerTwoPlayerGames(m.playWithFriend) }},
 		widget.Item{},
-		item(text.DailyGame, func() { m.pickGame(text.TodaysGame, daily) }),
+		item(text.DailyGame, m.showDaily),
 		item(text.Continue, m.showSaves),
 		item(text.Scores, func() { m.showScores(m.shown()) }),
 		item(text.SetUp, func() { m.pickGame(text.SetUp, m.setUpSelectedMode) }),

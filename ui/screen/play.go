@@ -233,5 +233,8 @@ func (p *play) status(room image.Point) widget.Block {
 	if p.match.Ghost != nil {
 		return p.ghostStatus(room.X - titleWidth)
 	}
+	if p.match.Origin == game.Daily && !p.match.Assisted {
+		return status(p.Theme.Faint, p.seedLine(), room)
+	}
 	return status(p.Theme.Faint, text.Variant(p.match.Game, p.match.Result().Class), room)
 }

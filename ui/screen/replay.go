@@ -34,6 +34,9 @@ func (r *replay) Press(key term.Key, _ time.Time) {
 		r.Pop()
 	case r.opensReview(key, r.match.Game):
 		r.Review(r.match)
+	case action == config.Challenge:
+		r.Pop()
+		r.Challenge(r.match)
 	case action == config.Select && p.Ended():
 		p.Paused = false
 		p.Seek(0)
@@ -96,6 +99,7 @@ func (r *replay) Page(f Frame) Page {
 	page.Status = r.seekBar(text.AtSpeed.With(state.String(), r.playback.Speed()), f.Room.X)
 	page.Hints = slices.Concat(
 		r.menuHint(text.HintStep, game.Left, game.Right),
+		r.menuHint(text.HintChallenge, config.Challenge),
 		r.reviewHint(r.match.Game),
 		r.menuHint(text.HintSpeed, game.Up, game.Down),
 		[]widget.Hint{{Keys: "0-9", Help: text.HintSeek.String()}},

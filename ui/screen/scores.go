@@ -1,9 +1,10 @@
 package screen
 
 import (
-	"fmt"
 	"image"
 	"slices"
+	"strconv"
+	"strings"
 	"time"
 
 	"cellcade/config"
@@ -11,146 +12,175 @@ import (
 	"cellcade/game/store"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
-	"cellcade/ui/view"
 	"cellcade/ui/widget"
 )
 
 // scores pages through every table of every game.
 type scores struct {
 	base
-	list        *widget.List
-	game, table int
-	dated       bool // whether there is room for dates
+	picker  *tablePicker
+	list    *widget.List
+	width   int
+	columns []scoreColumn // those after the name that there is room for
 }
 
-func (e *Env) showScores(game int) {
-	s := &scores{base: base{e}, game: game}
+// scoreColumn is one value for each entry, under a label.
+type scoreColumn struct {
+	label  string
+	values []string
+}
+
+// The size of the table, with its row of labels, where there is room.
+const (
+	scoresWidth  = 68
+	scoresHeight = 1 + store.TableLength
+)
+
+func (e *Env) showScores(gameIndex int) {
+	s := &scores{base: base{e}}
 	s.list = widget.NewList(e.Theme, 1, s.items)
+	s.picker = &tablePicker{Env: e, gameIndex: gameIndex, changed: func() { s.list.Select(0) }}
 	e.Push(s)
 }
 
-// tables returns the game's tables, those for the current settings first. There is always one.
-func (s *scores) tables() []store.Table {
-	g := view.Games[s.game].Game
-	current := store.Difficulty(s.Config.Rules[g])
-	tables := s.Files.Scoreboard(g).Sorted(current)
-	if len(tables) == 0 {
-		return []store.Table{{Class: store.Class{Settings: current}}}
+// width counts a space before the column, besides the one that a list leaves.
+func (c scoreColumn) width() int {
+	widest := term.Width(c.label)
+	for _, value := range c.values {
+		widest = max(widest, term.Width(value))
 	}
-	return tables
+	return widest + 1
 }
 
-func (s *scores) shown() store.Table {
-	tables := s.tables()
-	return tables[min(s.table, len(tables)-1)]
+// scoreColumns returns the score, the game's figures and the date, or the first of them that fit in a width.
+func scoreColumns(entries []store.Entry, width int) []scoreColumn {
+	column := func(label string, value func(store.Entry) string) scoreColumn {
+		c := scoreColumn{label: label}
+		for _, entry := range entries {
+			c.values = append(c.values, value(entry))
+		}
+		return c
+	}
+	all := []scoreColumn{column(text.ScoreLabel.String(), func(e store.Entry) string { return text.Number(e.Score) })}
+	for _, measure := range store.Measures(entries) {
+		all = append(all, column(text.Measure(measure), func(e store.Entry) string { return text.FigureIn(e, measure) }))
+	}
+	date := column(text.DateLabel.String(), func(e store.Entry) string { return e.ListedDate() })
+	if len(entries) > 0 && entries[0].Daily {
+		all = slices.Insert(all, 1, date) // each row is another day's game
+	} else {
+		all = append(all, date)
+	}
+	for i, c := range all {
+		width -= c.width() + 1
+		if width < 0 {
+			return all[:max(i, 1)]
+		}
+	}
+	return all
 }
 
 func (s *scores) items() (items []widget.Item) {
-	for i, entry := range s.shown().Entries {
-		cells := []string{fmt.Sprintf("%2d", i+1), text.Player(entry.Name), text.Number(entry.Score) + " "}
-		if s.dated {
-			cells = append(cells, " "+entry.Date.Local().Format(time.DateOnly)+" ")
+	const rankAndNameWidth = 16
+	t, entries := s.Theme, s.picker.table().Entries
+	s.columns = scoreColumns(entries, s.width-rankAndNameWidth)
+	for i, entry := range entries {
+		item := widget.Item{
+			Cells:  []string{widget.PadLeft(strconv.Itoa(i+1), 2), text.Player(entry.Name)},
+			Inks:   []term.Ink{t.Faint, t.Text, t.Accent},
+			Choose: func() { s.open(entry, s.Watch) },
 		}
-		items = append(items, widget.Item{Cells: cells, Choose: func() { s.watch(entry) }})
+		if i == 0 {
+			item.Cells[0] = " ★"
+			item.Inks[0] = t.Accent
+		}
+		if entry.Unfinished {
+			item.Cells[1] = text.StillPlaying.With(item.Cells[1])
+		}
+		for _, c := range s.columns {
+			item.Cells = append(item.Cells, widget.PadLeft(c.values[i], c.width()))
+			item.Inks = append(item.Inks, t.Faint)
+		}
+		item.Cells[len(item.Cells)-1] += " "
+		items = append(items, item)
 	}
 	return items
 }
 
-func (s *scores) watch(entry store.Entry) {
+// open plays through an entry's record, and hands it to another screen.
+func (s *scores) open(entry store.Entry, screen func(*game.Match)) {
 	match, err := s.Files.Replay(entry.Replay)
 	if err != nil {
 		s.Report(err)
 		return
 	}
-	s.Watch(match)
-}
-
-func (s *scores) show(game, table int) {
-	s.game = game
-	s.table = table
-	s.list.Select(0)
-}
-
-// turn goes to the next table or the previous one, and past the last on to another game.
-func (s *scores) turn(by int) {
-	if next := s.table + by; next >= 0 && next < len(s.tables()) {
-		s.show(s.game, next)
-		return
-	}
-	s.show((s.game+by+len(view.Games))%len(view.Games), 0)
-	if by < 0 {
-		s.table = len(s.tables()) - 1
-	}
+	screen(match)
 }
 
 func (s *scores) Press(key term.Key, _ time.Time) {
-	switch action, n := s.menuAction(key), digit(key); {
-	case sideways(action) != 0:
-		s.turn(sideways(action))
-	case action == "" && n >= 1 && n <= len(view.Games):
-		s.show(n-1, 0)
+	switch {
+	case s.picker.press(key), s.pressOnEntry(key):
+	case s.menuAction(key) == config.Statistics:
+		s.Push(&statistics{base{s.Env}, s.picker})
 	default:
 		s.pressList(s.list, key)
 	}
 }
 
+// pressOnEntry reports whether the key does something to the selected entry.
+func (s *scores) pressOnEntry(key term.Key) bool {
+	s.list.Reload()
+	if s.list.Len() == 0 {
+		return false
+	}
+	g, entry := s.picker.game(), s.picker.table().Entries[s.list.Selected()]
+	switch action := s.menuAction(key); {
+	case action == config.Challenge:
+		s.open(entry, s.Challenge)
+	case s.opensReview(key, g):
+		s.open(entry, s.Review)
+	case action == config.Delete:
+		question := text.AskDeleteScore.With(text.Player(entry.Name), entry.Score)
+		s.ask(question, func() { s.Files.Delete(g, entry.Replay) })
+	default:
+		return false
+	}
+	return true
+}
+
 func (s *scores) Update(f Frame) time.Time {
-	s.dated = f.Room.X > 38
+	s.width = min(f.Room.X-4, scoresWidth)
 	s.list.Reload()
 	return time.Time{}
 }
 
-func (s *scores) tabs() (tabs []widget.Block) {
-	for i, g := range view.Library() {
-		title := text.Of(g).Title.String()
-		tab := widget.Text(s.Theme.Faint, " "+title+" ")
-		if i == s.game {
-			tab = widget.Text(s.Theme.Selected, "▸"+title+" ")
-		}
-		tabs = append(tabs, tab.Clickable(func() { s.show(i, 0) }))
+func (s *scores) entries(size image.Point) widget.Block {
+	if s.list.Len() == 0 {
+		return s.placeholder(text.NoScores, size)
 	}
-	return tabs
-}
-
-func (s *scores) heading(width int) widget.Block {
-	t := s.Theme
-	pager := widget.Row(0,
-		widget.Text(t.Text, " ‹ ").Clickable(func() { s.turn(-1) }),
-		widget.Text(t.Faint, fmt.Sprintf("%d/%d", s.table+1, len(s.tables()))),
-		widget.Text(t.Text, " › ").Clickable(func() { s.turn(1) }),
-	)
-	title := text.TableTitle(view.Games[s.game].Game, s.shown().Class)
-	return widget.Spread(width, widget.Text(t.Accent, widget.Clip(title, width-pager.Size.X-1)), pager)
-}
-
-// totals returns the game's totals, and as many of the table's tallies as there is room for.
-func (s *scores) totals(room image.Point) widget.Block {
-	board := s.Files.Scoreboard(view.Games[s.game].Game)
-	lines := []widget.Block{widget.Text(s.Theme.Faint, widget.Clip(text.Totals(board.Totals), room.X))}
-	for _, tally := range slices.Backward(board.Tallies) {
-		if tally.Settings == s.shown().Settings && len(lines) <= room.Y/8 {
-			lines = append(lines, widget.Text(s.Theme.Text, widget.Clip(text.WinsTally.With(text.Tally(tally)), room.X)))
-		}
+	var labels []string
+	for _, c := range s.columns {
+		labels = append(labels, widget.PadLeft(c.label, c.width()))
 	}
-	return widget.Column(0, lines...)
+	header := widget.Text(s.Theme.Faint, widget.PadLeft(strings.Join(labels, " ")+" ", size.X))
+	rows := widget.Column(0, header, s.list.Block(size.Sub(image.Pt(0, 1))))
+	return widget.Space(size.X, size.Y).OverlayAtRow(rows, 0)
 }
 
 func (s *scores) Page(f Frame) Page {
-	const maxWidth, maxRows = 56, 10
-	gap := min(f.Room.Y/20, 1)
-	totals := s.totals(f.Room)
-	size := image.Pt(min(f.Room.X-4, maxWidth), min(maxRows, f.Room.Y-4-totals.Size.Y-3*gap))
-	entries := widget.Space(size.X, size.Y)
+	hints := s.menuHint(text.HintTable, game.Left, game.Right)
 	if s.list.Len() > 0 {
-		entries = entries.OverlayAtRow(s.list.Block(size), 0)
-	} else {
-		entries = entries.OverlayAtRow(widget.Text(s.Theme.Faint, text.NoScores.String()), size.Y/2-1)
+		hints = slices.Concat(hints,
+			s.menuHint(text.HintChallenge, config.Challenge),
+			s.reviewHint(s.picker.game()),
+			s.menuHint(text.HintStatistics, config.Statistics),
+			s.menuHint(text.HintDelete, config.Delete),
+			s.menuHint(text.HintWatch, config.Select),
+		)
 	}
-	table := widget.Frame(s.Theme, "", widget.Column(gap, s.heading(size.X), entries))
 	return Page{
 		Title: text.Scores.String(),
-		Body:  widget.Column(gap, widget.Row(gap, s.tabs()...), table, totals),
-		Hints: slices.Concat(s.menuHint(text.HintTable, game.Left, game.Right), s.moveHint(),
-			s.menuHint(text.HintWatch, config.Select), s.backHint()),
+		Body:  s.picker.page(f.Room, image.Pt(scoresWidth, scoresHeight), s.entries),
+		Hints: append(hints, s.backHint()...),
 	}
 }

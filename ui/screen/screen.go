@@ -79,6 +79,7 @@ type Env struct {
 	Go     func(work, done func())
 	Slow   func() bool // whether the link to the terminal is too slow for animation
 	Bell   func()
+	Copy   func(line string) // to the clipboard
 
 	SettingsError error // why the last change to the settings was not saved, if it was not
 }

@@ -75,6 +75,9 @@ func (t *Terminal) Slow() bool { return t.tty.output.speed.isSlow() }
 // Bell rings the terminal's bell with the next frame, once however often it was called.
 func (t *Terminal) Bell() { t.bellPending = true }
 
+// Copy offers text to the clipboard. A terminal may ignore it, and does not say so.
+func (t *Terminal) Copy(text string) { t.screen.SetClipboard([]byte(text)) }
+
 // release gives the terminal back by calling leave, which is the screen's Fini or Suspend.
 // Both wait for the goroutine that reads input, so events are discarded meanwhile to keep it from blocking.
 func (t *Terminal) release(leave func()) {

@@ -3,14 +3,79 @@ package text
 import (
 	"errors"
 	"strings"
+	"syscall"
 
 	"cellcade/game"
+	"cellcade/game/store"
 )
 
-// Error words an error for a player.
-func Error(err error) string {
-	if conflict, ok := errors.AsType[*game.SettingError](err); ok {
-		return strings.Replace(err.Error(), conflict.Error(), Glossary{}.Conflict(conflict), 1)
+var (
+	cannotRead = Phrase{"cannot read %s: %s", "无法读取 %s：%s"}
+	notSaved   = Phrase{"%s is not saved: %s", "%s 还没能保存：%s"}
+	copyKept   = Phrase{
+		"a copy of a finished game was not counted again; it is kept as %s",
+		"已结束对局的副本不会重复计分，已另存为 %s",
 	}
-	return err.Error()
+	scoresRebuilt = Phrase{
+		"the scores were damaged and are rebuilt from replays; the old file is %s",
+		"成绩文件已损坏，已根据回放重建；旧文件是 %s",
+	}
+
+	// fileTroubles words the errors that carry no details.
+	fileTroubles = []struct {
+		err    error
+		phrase Phrase
+	}{
+		{store.ErrBusy, Phrase{"that game is open in another window", "这局游戏已在另一个窗口中打开"}},
+		{store.ErrFinished, Phrase{"that game is already finished", "这局游戏已经结束"}},
+		{store.ErrStillSaving, Phrase{"still saving; try again in a moment", "正在保存，请稍后再试"}},
+		{store.ErrDamaged, Phrase{"it is damaged", "文件已损坏"}},
+		{game.ErrNewer, Phrase{"it was written by a newer version of cellcade", "它来自更新版本的 cellcade"}},
+		{syscall.ENOSPC, Phrase{"no space left on device", "磁盘已满"}},
+	}
+)
+
+// Error words an error for a player. It replaces each part that it knows, and leaves the rest as it is.
+func Error(err error) string {
+	if words, known := wordError(err); known {
+		return words
+	}
+	words := err.Error()
+	for _, part := range unwrap(err) {
+		words = strings.Replace(words, part.Error(), Error(part), 1)
+	}
+	return words
+}
+
+//nolint:errorlint // Error walks the chain itself, so that it can word each link.
+func wordError(err error) (words string, known bool) {
+	switch err := err.(type) {
+	case *game.SettingError:
+		return Glossary{}.Conflict(err), true
+	case *store.FileError:
+		return cannotRead.With(err.Path, Error(err.Err)), true
+	case *store.UnsavedError:
+		return notSaved.With(err.Name, Error(err.Err)), true
+	case *store.CopyError:
+		return copyKept.With(err.KeptAs), true
+	case *store.RebuiltError:
+		return scoresRebuilt.With(err.KeptAs), true
+	}
+	for _, trouble := range fileTroubles {
+		if err == trouble.err {
+			return trouble.phrase.String(), true
+		}
+	}
+	return "", false
+}
+
+// unwrap returns the errors that one is made of.
+func unwrap(err error) []error {
+	if joined, ok := err.(interface{ Unwrap() []error }); ok {
+		return joined.Unwrap()
+	}
+	if inner := errors.Unwrap(err); inner != nil {
+		return []error{inner}
+	}
+	return nil
 }

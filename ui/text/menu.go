@@ -5,7 +5,6 @@ import "time"
 // The menu and the screens that it opens.
 var (
 	DailyGame   = Phrase{"Daily game", "每日挑战"}
-	TodaysGame  = Phrase{"Today's game", "今日挑战"}
 	Continue    = Phrase{"Continue", "继续游戏"}
 	CanContinue = Phrase{"continue", "可继续"}
 	SetUp       = Phrase{"Set up", "调整玩法"}

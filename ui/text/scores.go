@@ -1,6 +1,9 @@
 package text
 
 import (
+	"cmp"
+	"fmt"
+	"strconv"
 	"strings"
 
 	"cellcade/game"
@@ -13,10 +16,86 @@ var (
 	NoScores  = Phrase{"No scores yet", "还没有成绩"}
 	WinsTally = Phrase{"Wins  %s", "胜场  %s"}
 
+	DateLabel      = Phrase{"Date", "日期"}
+	StillPlaying   = Phrase{"%s (unfinished)", "%s（未完成）"}
+	HintChallenge  = Phrase{"challenge", "挑战"}
+	HintStatistics = Phrase{"stats", "统计"}
+	AskDeleteScore = Phrase{
+		"Delete the game in which %s scored %d? Its replay goes too.",
+		"删除 %s 得了 %d 分的这局？回放也会一并删除。",
+	}
+
 	totals = Phrase{"%d played, %d finished, %d won, %d points", "共 %d 局，完成 %d 局，获胜 %d 局，%d 分"}
 	wins   = Phrase{"%s: %d", "%s：%d"}
 	draws  = Phrase{"drawn: %d", "平局：%d"}
 )
+
+// The statistics.
+var (
+	Statistics      = Phrase{"Statistics", "统计"}
+	NoFinishedGames = Phrase{"No finished games yet", "还没有结束的对局"}
+	GamesLabel      = Phrase{"Games", "局数"}
+	AverageLabel    = Phrase{"Average", "平均分"}
+	RecentAverage   = Phrase{"Average of last %d", "最近 %d 局平均"}
+	RecentScores    = Phrase{"Recent scores", "最近的得分"}
+	TilesReached    = Phrase{"Tiles reached", "方块达成率"}
+)
+
+var measures = map[game.Measure]Phrase{
+	game.BestTile: {"Best tile", "最大方块"},
+	game.Moves:    {"Moves", "步数"},
+	game.Length:   {"Length", "长度"},
+	game.Stage:    {"Level", "关卡"},
+	game.Stomps:   {"Stomps", "踩子"},
+	game.Seconds:  {"Time", "用时"},
+}
+
+// Measure labels a figure. One that only a newer version knows goes by its stored name.
+func Measure(measure game.Measure) string {
+	return cmp.Or(measures[measure].String(), game.Printable(string(measure)))
+}
+
+func figureValue(figure game.Figure) string {
+	switch figure.Measure {
+	case game.Seconds:
+		return fmt.Sprintf("%d:%02d", figure.Value/60, figure.Value%60)
+	case game.BestTile:
+		return strconv.Itoa(figure.Value)
+	}
+	return Number(figure.Value)
+}
+
+func labelledFigure(figure game.Figure) string {
+	return settingIs.With(strings.ToLower(Measure(figure.Measure)), figureValue(figure))
+}
+
+// FigureIn returns one of an entry's figures, or nothing if it lacks that one.
+func FigureIn(entry store.Entry, measure game.Measure) string {
+	for _, figure := range entry.Figures {
+		if figure.Measure == measure {
+			return figureValue(figure)
+		}
+	}
+	return ""
+}
+
+// Figures lists an entry's figures with their labels.
+func Figures(entry store.Entry) string {
+	var parts []string
+	for _, figure := range entry.Figures {
+		parts = append(parts, labelledFigure(figure))
+	}
+	return strings.Join(parts, listSeparator.String())
+}
+
+// Percent returns a share, which is 0% or 100% only if it is none or all.
+func Percent(part, whole int) string {
+	percent := 100 * part / whole
+	if percent == 0 && part > 0 {
+		return "<1%"
+	}
+	return strconv.Itoa(percent) + "%"
+}
 
 // Totals returns a game's totals in words.
 func Totals(t store.Totals) string { return totals.With(t.Played, t.Finished, t.Won, t.Points) }

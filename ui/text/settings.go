@@ -48,6 +48,10 @@ var UI = register("ui", Game{
 		config.Back:    {"back", "返回"},
 		config.SetUp:   {"set up", "调整"},
 		config.Delete:  {"delete", "删除"},
+
+		config.Challenge:  HintChallenge,
+		config.Statistics: HintStatistics,
+		config.Copy:       HintCopy,
 	},
 	Words: map[string]Phrase{
 		"auto":     {"auto", "自动"},

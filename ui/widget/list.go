@@ -14,6 +14,7 @@ import (
 // Item is one row of a [List]. One with no cells is a gap.
 type Item struct {
 	Cells  []string
+	Inks   []term.Ink // for the first cells; the rest are plain text
 	Choose func()
 	Click  func(column int) // replaces Choose for a click, if it is set
 }
@@ -53,6 +54,9 @@ func (l *List) Reload() {
 			cell := tview.NewTableCell(Literal(text)).SetStyle(l.theme.Text.Style()).SetSelectable(item.Cells != nil)
 			if slices.Contains(l.faintColumns, column-1) {
 				cell.SetStyle(l.theme.Faint.Style())
+			}
+			if column > 0 && column <= len(item.Inks) {
+				cell.SetStyle(item.Inks[column-1].Style())
 			}
 			if column-1 == l.wideColumn {
 				cell.SetExpansion(1)

@@ -1,0 +1,55 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"cellcade/game"
+	"cellcade/ui"
+	"cellcade/ui/screen"
+)
+
+// readRecord plays through the file that is a command's one argument.
+func (o *options) readRecord(cmd *cobra.Command, args []string) (*game.Match, error) {
+	if len(args) != 1 {
+		return nil, fmt.Errorf(`%s takes one FILE; "cellcade scores" lists some`, cmd.Name())
+	}
+	match, err := o.store().Read(args[0])
+	return match, failed(err)
+}
+
+func (o *options) replayCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "replay FILE", Short: "Watch a saved or finished game",
+		RunE: func(cmd *cobra.Command, args []string) error {
+			match, err := o.readRecord(cmd, args)
+			if err != nil {
+				return err
+			}
+			return o.interact(cmd, func(app *ui.App) {
+				app.Watch(match)
+				app.Report(o.store().NoteWatched(match, args[0]))
+			})
+		},
+	}
+}
+
+func (o *options) challengeCommand() *cobra.Command {
+	var afresh bool
+	cmd := &cobra.Command{
+		Use: "challenge FILE", Short: "Play a game's seed against its ghost",
+		Long: "Play the seed and settings of a save or a replay, against the ghost of that run.\n" +
+			"The game counts as assisted. It keeps a copy of the run, so it resumes without the file.",
+		RunE: func(cmd *cobra.Command, args []string) error {
+			rival, err := o.readRecord(cmd, args)
+			if err != nil {
+				return err
+			}
+			request := screen.Request{Game: rival.Game, Rival: rival, New: afresh}
+			return o.interact(cmd, func(app *ui.App) { app.Play(request) })
+		},
+	}
+	cmd.Flags().BoolVar(&afresh, "new", false, "start afresh instead of resuming")
+	return cmd
+}

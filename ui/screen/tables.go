@@ -1,0 +1,135 @@
+package screen
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"cellcade/game"
+	"cellcade/game/store"
+	"cellcade/ui/term"
+	"cellcade/ui/text"
+	"cellcade/ui/view"
+	"cellcade/ui/widget"
+)
+
+// tablePicker chooses a game and one of its score tables. The scores and the statistics share one.
+type tablePicker struct {
+	*Env
+	gameIndex, tableIndex int
+	changed               func()
+}
+
+func (p *tablePicker) game() *game.Game         { return view.Games[p.gameIndex].Game }
+func (p *tablePicker) board() *store.Scoreboard { return p.Files.Scoreboard(p.game()) }
+
+// tables returns the game's tables, those for the current settings first. There is always one.
+func (p *tablePicker) tables() []store.Table {
+	current := store.Difficulty(p.Config.Rules[p.game()])
+	tables := p.board().Sorted(current)
+	if len(tables) == 0 {
+		return []store.Table{{Class: store.Class{Settings: current}}}
+	}
+	return tables
+}
+
+// position returns the index of the table that is shown, which may have moved up since a table was emptied.
+func (p *tablePicker) position() int { return min(p.tableIndex, len(p.tables())-1) }
+
+func (p *tablePicker) table() store.Table { return p.tables()[p.position()] }
+
+func (p *tablePicker) show(gameIndex, tableIndex int) {
+	p.gameIndex = gameIndex
+	p.tableIndex = tableIndex
+	p.changed()
+}
+
+// turn goes to the next table or the previous one, and past the last on to another game.
+func (p *tablePicker) turn(by int) {
+	if next := p.position() + by; next >= 0 && next < len(p.tables()) {
+		p.show(p.gameIndex, next)
+		return
+	}
+	p.show((p.gameIndex+by+len(view.Games))%len(view.Games), 0)
+	if by < 0 {
+		p.tableIndex = len(p.tables()) - 1
+	}
+}
+
+// press reports whether the key has chosen another table.
+func (p *tablePicker) press(key term.Key) bool {
+	switch action, n := p.menuAction(key), digit(key); {
+	case sideways(action) != 0:
+		p.turn(sideways(action))
+	case action == "" && n >= 1 && n <= len(view.Games):
+		p.show(n-1, 0)
+	default:
+		return false
+	}
+	return true
+}
+
+// page puts the games and the table's title above some content, and the totals under it.
+// The content is given the room that is left, which it must fill.
+func (p *tablePicker) page(room, most image.Point, content func(size image.Point) widget.Block) widget.Block {
+	const tabRows, frameRows, headingRows, gaps = 1, 2, 1, 3
+	gap := min(room.Y/20, 1)
+	totals := p.totals(room)
+	height := room.Y - tabRows - frameRows - headingRows - totals.Size.Y - gaps*gap
+	size := image.Pt(min(room.X-4, most.X), max(min(height, most.Y), 1))
+	framed := widget.Frame(p.Theme, "", widget.Column(gap, p.heading(size.X), content(size)))
+	return widget.Column(gap, p.tabs(room.X), framed, totals)
+}
+
+func (p *tablePicker) tabs(width int) widget.Block {
+	var tabs []widget.Block
+	for i, g := range view.Library() {
+		title := text.Of(g).Title.String()
+		tab := widget.Text(p.Theme.Faint, " "+title+" ")
+		if i == p.gameIndex {
+			tab = widget.Text(p.Theme.Selected, "▸"+title+" ")
+		}
+		tabs = append(tabs, tab.Clickable(func() { p.show(i, 0) }))
+	}
+	return widget.FirstFit(image.Pt(width, 1), widget.Row(1, tabs...), widget.Row(0, tabs...), tabs[p.gameIndex])
+}
+
+func (p *tablePicker) heading(width int) widget.Block {
+	t := p.Theme
+	pager := widget.Row(0,
+		widget.Text(t.Text, " ‹ ").Clickable(func() { p.turn(-1) }),
+		widget.Text(t.Faint, fmt.Sprintf("%d/%d", p.position()+1, len(p.tables()))),
+		widget.Text(t.Text, " › ").Clickable(func() { p.turn(1) }),
+	)
+	title := text.TableTitle(p.game(), p.table().Class)
+	return widget.Spread(width, widget.Text(t.Accent, clipMiddle(title, width-pager.Size.X-1)), pager)
+}
+
+// clipMiddle cuts a title to a width but keeps its end, which is often all that tells two tables apart.
+func clipMiddle(title string, width int) string {
+	if term.Width(title) <= width {
+		return title
+	}
+	end := []rune(title)
+	for term.Width(string(end)) > max(width/2, 0) {
+		end = end[1:]
+	}
+	return widget.Clip(title, width-term.Width(string(end))) + string(end)
+}
+
+// totals returns the game's totals, and as many of the table's tallies as there is room for.
+func (p *tablePicker) totals(room image.Point) widget.Block {
+	t, board, settings := p.Theme, p.board(), p.table().Settings
+	lines := []widget.Block{widget.Text(t.Faint, widget.Clip(text.Totals(board.Totals), room.X))}
+	for _, tally := range slices.Backward(board.Tallies) {
+		if tally.Settings == settings && len(lines) <= room.Y/8 {
+			lines = append(lines, widget.Text(t.Text, widget.Clip(text.WinsTally.With(text.Tally(tally)), room.X)))
+		}
+	}
+	return widget.Column(0, lines...)
+}
+
+// placeholder returns a block of some size with a sentence in its middle.
+func (e *Env) placeholder(phrase text.Phrase, size image.Point) widget.Block {
+	return widget.Text(e.Theme.Faint, widget.Clip(phrase.String(), size.X)).Centred(size)
+}
