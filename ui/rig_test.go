@@ -81,9 +81,11 @@ func (r *rig) Go(work, done func()) {
 	}
 }
 
-func (r *rig) Slow() bool  { return r.slow }
+func (r *rig) Slow() bool { return r.slow }
+
 func (r *rig) Copy(string) {}
-func (r *rig) Bell()       { r.bells++ }
+
+func (r *rig) Bell() { r.bells++ }
 
 // frame does what the loop does after an event.
 func (r *rig) frame() {

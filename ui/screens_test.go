@@ -59,8 +59,18 @@ func tour(r *rig, look func(name string)) {
 	r.press("esc q")
 	r.choose("Scores")
 	look("scores")
-	r.press("enter 5")
+	r.press("t")
+	look("statistics")
+	r.press("esc enter 5")
 	look("replay")
+	r.press("c a s d")
+	r.pass(time.Second)
+	look("challenge")
+	r.press("q esc")
+	r.choose("Daily game")
+	r.press("1 a s d q")
+	r.choose("Daily game")
+	look("daily")
 }
 
 func TestGoldenScreens(t *testing.T) {

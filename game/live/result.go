@@ -13,7 +13,7 @@ type Result struct {
 	Best int
 	// RecordSeat is the seat of the person who has beaten every other game by most, or -1.
 	RecordSeat int
-	// Triumph is set once the game is over, if a person has a new best or has won a series.
+	// Triumph is set once the game is over, if a person has a new best, or has won a series or a challenge.
 	Triumph bool
 }
 
@@ -30,17 +30,21 @@ func (m *Match) Result() Result {
 	}
 	winner, won := result.Winner()
 	wonSeries := m.IsSeries() && won && m.Seats[winner] == game.Human
-	result.Triumph = result.Phase == game.Over && (result.RecordSeat >= 0 || wonSeries)
+	beatGhost := m.Ghost != nil && m.Lead() > 0
+	result.Triumph = result.Phase == game.Over && (result.RecordSeat >= 0 || wonSeries || beatGhost)
 	return result
 }
 
-// bestOfOthers returns the score to beat. Taking help moves a game to another
+// bestOfOthers returns the score to beat, which may be a ghost's. Taking help moves a game to another
 // table, but the best in the table that it started in still stands.
 func (m *Match) bestOfOthers(class store.Class) int {
 	board := m.host.Files.Scoreboard(m.Game)
 	best := board.Best(class, m.ID)
 	if !m.Origin.Assisted() {
 		best = max(best, board.Best(class.Unassisted(), m.ID))
+	}
+	if m.Ghost != nil {
+		best = max(best, m.Ghost.Final)
 	}
 	return best
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"math"
@@ -38,18 +37,18 @@ func (o *options) reviewCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "review FILE", Short: "Judge the moves of a 2048 game or a duel"}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON instead of opening the review")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if len(args) != 1 {
-			return errors.New(`review takes one FILE; "cellcade scores" lists some`)
-		}
-		match, err := o.store().Read(args[0])
+		match, err := o.readRecord(cmd, args)
 		if err != nil {
-			return failed(err)
+			return err
 		}
 		if !review.Possible(match.Game) {
 			return failed(fmt.Errorf("%s is a game of %s, and %w", args[0], match.Game.Name, review.ErrUnreviewable))
 		}
 		if !asJSON {
-			return o.interact(cmd, func(app *ui.App) { app.Review(match) })
+			return o.interact(cmd, func(app *ui.App) {
+				app.Review(match)
+				app.Report(o.store().NoteWatched(match, args[0]))
+			})
 		}
 		if _, err := o.load(); err != nil {
 			return err
@@ -57,6 +56,9 @@ func (o *options) reviewCommand() *cobra.Command {
 		judged, err := review.New(match)
 		if err != nil {
 			return failed(err)
+		}
+		if err := o.store().NoteWatched(match, args[0]); err != nil {
+			warn(cmd, err)
 		}
 		judged.Run(cmd.Context())
 		return failed(printReview(cmd.OutOrStdout(), judged))

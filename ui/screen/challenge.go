@@ -32,7 +32,7 @@ func (p *play) ghostName() string {
 	case name == p.match.Players[0]:
 		return text.OwnGhost.String()
 	default:
-		return text.GhostOf.With(widget.Clip(text.Player(name), nameWidth))
+		return widget.Clip(text.Player(name), nameWidth)
 	}
 }
 

@@ -30,10 +30,11 @@ func (s *statistics) Press(key term.Key, _ time.Time) {
 }
 
 func (s *statistics) Page(f Frame) Page {
-	const mostWidth, mostHeight = 120, 24
+	// It is as wide as the scores in a standard window, and grows with a larger one.
+	most := image.Pt(min(max(f.Room.X*3/4, scoresWidth+4), 128), min(max(f.Room.Y-10, scoresHeight+2), 26))
 	return Page{
 		Title: text.Statistics.String(),
-		Body:  s.picker.page(f.Room, image.Pt(mostWidth, mostHeight), s.content),
+		Body:  s.picker.page(f.Room, most, s.content),
 		Hints: slices.Concat(s.menuHint(text.HintTable, game.Left, game.Right), s.backHint()),
 	}
 }
@@ -81,10 +82,12 @@ func (s *statistics) plots(history store.History, size image.Point) widget.Block
 	return s.recentScores(history, size)
 }
 
-// captioned returns a block of some size that has a caption on its first row.
-func (s *statistics) captioned(caption string, plot widget.Block, size image.Point) widget.Block {
-	words := widget.Text(s.Theme.Text, widget.Clip(caption, size.X))
-	return widget.Space(size.X, size.Y).Overlay(words, image.Point{}).Overlay(plot, image.Pt(0, 1))
+// underCaption returns the room that a caption leaves for a plot. A tall plot has a blank row between them.
+func underCaption(size image.Point) image.Point { return size.Sub(image.Pt(0, 1+min(size.Y/10, 1))) }
+
+func (s *statistics) captioned(caption text.Phrase, plot widget.Block, size image.Point) widget.Block {
+	words := widget.Text(s.Theme.Text, widget.Clip(caption.String(), size.X))
+	return widget.Space(size.X, size.Y).Overlay(words, image.Point{}).Overlay(plot, size.Sub(underCaption(size)))
 }
 
 func (s *statistics) recentScores(history store.History, size image.Point) widget.Block {
@@ -92,7 +95,7 @@ func (s *statistics) recentScores(history store.History, size image.Point) widge
 		return widget.Block{}
 	}
 	chart := widget.BarChart{Values: history.Recent, Mean: history.Mean(), Label: text.Number}.Latest(size.X)
-	return s.captioned(text.RecentScores.String(), chart.Block(s.Theme, size.Sub(image.Pt(0, 1))), size)
+	return s.captioned(text.RecentScores, chart.Block(s.Theme, underCaption(size)), size)
 }
 
 // tilesReached lists the highest tiles, down to one that every game has reached or as far as there is room.
@@ -101,12 +104,13 @@ func (s *statistics) tilesReached(history store.History, size image.Point) widge
 	best := slices.Sorted(maps.Keys(history.BestTiles))
 	highest := best[len(best)-1]
 	lowest := max(min(best[0], highest>>(leastRows-1)), 2)
+	height := underCaption(size).Y
 	var rows []widget.Block
-	for tile := highest; tile >= lowest && len(rows) < size.Y-1; tile /= 2 {
+	for tile := highest; tile >= lowest && len(rows) < height; tile /= 2 {
 		rows = append(rows, s.tileRow(tile, len(strconv.Itoa(highest)), history, size.X))
 	}
-	gap := min((size.Y-1)/max(2*len(rows), 1), 1)
-	return s.captioned(text.TilesReached.String(), widget.Column(gap, rows...), size)
+	gap := min((height+1)/max(2*len(rows), 1), 1)
+	return s.captioned(text.TilesReached, widget.Column(gap, rows...), size)
 }
 
 func (s *statistics) tileRow(tile, digits int, history store.History, width int) widget.Block {

@@ -1,12 +1,11 @@
 package text
 
-// Playing against a ghost. The verdicts take one of the three names.
+// Playing against a ghost. The verdicts take one of these two names, or a player's.
 var (
 	OwnGhost = Phrase{"your ghost", "你的影子"}
-	GhostOf  = Phrase{"%s's ghost", "%s 的影子"}
 	FirstTry = Phrase{"your first try", "首次挑战"}
 
-	GhostScored = Phrase{"Against %s: %d", "对手是%s：%d"}
+	GhostScored = Phrase{"Against %s: %d", "对手 %s：%d"}
 	Ahead       = Phrase{"%d ahead", "领先 %d"}
 	Behind      = Phrase{"%d behind", "落后 %d"}
 	Level       = Phrase{"level", "持平"}
