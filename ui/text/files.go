@@ -10,9 +10,9 @@ import (
 )
 
 var (
-	cannotRead = Phrase{"cannot read %s: %s", "无法读取 %s：%s"}
-	notSaved   = Phrase{"%s is not saved: %s", "%s 还没能保存：%s"}
-	copyKept   = Phrase{
+	cannotRead   = Phrase{"cannot read %s: %s", "无法读取 %s：%s"}
+	fileNotSaved = Phrase{"%s is not saved: %s", "%s 还没能保存：%s"}
+	copyKept     = Phrase{
 		"a copy of a finished game was not counted again; it is kept as %s",
 		"已结束对局的副本不会重复计分，已另存为 %s",
 	}
@@ -55,7 +55,7 @@ func wordError(err error) (words string, known bool) {
 	case *store.FileError:
 		return cannotRead.With(err.Path, Error(err.Err)), true
 	case *store.UnsavedError:
-		return notSaved.With(err.Name, Error(err.Err)), true
+		return fileNotSaved.With(err.Name, Error(err.Err)), true
 	case *store.CopyError:
 		return copyKept.With(err.KeptAs), true
 	case *store.RebuiltError:
