@@ -56,22 +56,19 @@ type flowControl struct {
 }
 
 // send records a frame, and returns it with any probe that is due.
+// The first frame should be small, since its probe times the empty link.
 func (f *flowControl) send(frame []byte, now time.Time) []byte {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
-	size := len(frame)
-	if f.sent == 0 {
-		// The first probe goes ahead of everything, to time the empty link.
-		f.window = firstWindow
-		f.unanswered = []probe{{sentAt: now}}
-		frame = append([]byte(probeRequest), frame...)
-	}
-	f.sent += size
-	if !f.hasAnswered || f.sent-f.probed < probeSpacing {
+	isFirst := f.sent == 0
+	f.sent += len(frame)
+	isDue := f.hasAnswered && f.sent-f.probed >= probeSpacing
+	if !isFirst && !isDue {
 		return frame
 	}
 	f.probed = f.sent
-	f.unanswered = append(f.unanswered, probe{now, f.sent, f.sent - f.confirmed, size})
+	sent := probe{sentAt: now, offset: f.sent, inFlight: f.sent - f.confirmed, frameSize: len(frame)}
+	f.unanswered = append(f.unanswered, sent)
 	return append(frame, probeRequest...)
 }
 

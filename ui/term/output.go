@@ -22,7 +22,7 @@ type output struct {
 }
 
 func newOutput(device io.Writer) *output {
-	return &output{device: device, progress: make(chan struct{}, 1)}
+	return &output{device: device, flow: flowControl{window: firstWindow}, progress: make(chan struct{}, 1)}
 }
 
 func (o *output) add(data []byte) { o.frame = append(o.frame, data...) }

@@ -32,6 +32,9 @@ type fakeLink struct {
 func newFakeLink(rate int, roundTrip time.Duration) *fakeLink {
 	link := &fakeLink{rate: rate, roundTrip: roundTrip, busyUntil: time.Now()}
 	link.output = newOutput(link)
+	link.output.add([]byte("modes"))
+	link.output.flush()
+	synctest.Wait()
 	return link
 }
 
@@ -144,8 +147,8 @@ func TestALinkThatRecoversStopsBeingSlow(t *testing.T) {
 
 func TestATerminalThatNeverAnswersIsNotHeldBack(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		link := newFakeLink(broadband, 0)
-		link.mute = true
+		link := &fakeLink{rate: broadband, mute: true}
+		link.output = newOutput(link)
 		link.play(richFrame, firstAnswerTimeout+framePeriod)
 		link.play(richFrame, 10*time.Second)
 		if link.frames != 600 || link.flips != 0 {

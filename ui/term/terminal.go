@@ -53,6 +53,8 @@ func Open(mouse bool) (*Terminal, error) {
 	if mouse {
 		t.screen.EnableMouse(tcell.MouseButtonEvents)
 	}
+	// Sent apart from the first picture, these few bytes show how quick the link is when it is empty.
+	t.tty.output.flush()
 	t.Abilities = abilitiesOf(name, t.screen)
 	t.Canvas = NewCanvas(t.screen)
 	return t, nil
