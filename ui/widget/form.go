@@ -53,7 +53,6 @@ func NewForm(t *theme.Theme, valueWidth int, source func() []Field) *Form {
 		}
 		return items
 	})
-	f.faintColumns = []int{lessColumn, moreColumn}
 	f.Reload()
 	return f
 }
@@ -64,6 +63,7 @@ func (f *Form) item(field Field) Item {
 	}
 	value := padBothSides(Clip(field.Value, f.valueWidth), f.valueWidth)
 	item := Item{Cells: []string{field.Label, " ", value, "  "}, Choose: field.Choose}
+	item.Inks = []term.Ink{f.theme.Text, f.theme.Faint, f.theme.Text, f.theme.Faint}
 	if field.Turn != nil {
 		item.Cells[lessColumn] = "‹"
 		item.Cells[moreColumn] = "› "

@@ -2,7 +2,6 @@ package widget
 
 import (
 	"image"
-	"slices"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
@@ -22,12 +21,11 @@ type Item struct {
 // List is a [tview.Table] with one selected row. One column takes the spare
 // width and is the first to be cut. The columns after it are set to the right.
 type List struct {
-	theme        *theme.Theme
-	table        *tview.Table
-	source       func() []Item
-	items        []Item
-	wideColumn   int
-	faintColumns []int
+	theme      *theme.Theme
+	table      *tview.Table
+	source     func() []Item
+	items      []Item
+	wideColumn int
 }
 
 // NewList returns a list whose items come from a function.
@@ -52,9 +50,6 @@ func (l *List) Reload() {
 		copy(texts[1:], item.Cells)
 		for column, text := range texts {
 			cell := tview.NewTableCell(Literal(text)).SetStyle(l.theme.Text.Style()).SetSelectable(item.Cells != nil)
-			if slices.Contains(l.faintColumns, column-1) {
-				cell.SetStyle(l.theme.Faint.Style())
-			}
 			if column > 0 && column <= len(item.Inks) {
 				cell.SetStyle(item.Inks[column-1].Style())
 			}
