@@ -3,6 +3,7 @@ package ui
 import (
 	"fmt"
 	"image"
+	"maps"
 	"strings"
 	"testing"
 	"time"
@@ -77,6 +78,31 @@ func TestChallenges(t *testing.T) {
 		r.press("q enter c")
 		r.want("Against Ada")
 	})
+}
+
+func TestEveryModeCanBeChallenged(t *testing.T) {
+	for _, g := range view.Library() {
+		for _, mode := range g.Modes {
+			inBubble(t, g.Name+" "+mode.Name, func(t *testing.T) {
+				rival, err := g.Start(game.Header{Seed: 1, Settings: mode.Over(g.New())})
+				if err != nil {
+					t.Fatal(err)
+				}
+				for range 20 {
+					rival.Autostep()
+				}
+				r := newRig(t, xterm, t.TempDir(), "ui.animation_ms=0")
+				r.Challenge(rival)
+				for range 3 {
+					r.press("a s j k space")
+					r.pass(700 * time.Millisecond)
+				}
+				if match := r.game(); match.Ghost == nil || !maps.Equal(match.Settings, rival.Settings) {
+					t.Errorf("playing %+v", match.Header)
+				}
+			})
+		}
+	}
 }
 
 func TestTheDailyGame(t *testing.T) {

@@ -211,9 +211,10 @@ func (ix *index) prune(deleted string) (dropped []string) {
 			keep[first.ID] = true
 		}
 	}
-	delete(keep, deleted)
 	ix.Games = slices.DeleteFunc(ix.Games, func(s summary) bool {
-		drop := s.isFinished() && !keep[s.ID]
+		// A file that someone has named and put there is theirs to remove.
+		ours := idPattern.MatchString(s.ID)
+		drop := s.isFinished() && (s.ID == deleted || ours && !keep[s.ID])
 		if drop {
 			dropped = append(dropped, s.ID)
 		}

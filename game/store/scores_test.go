@@ -173,6 +173,18 @@ func TestADeletedEntryGoesWithItsRecordAndTheNextMovesUp(t *testing.T) {
 	}
 }
 
+func TestAReplayThatSomeoneNamedIsNeverPruned(t *testing.T) {
+	s, _ := newStore(t)
+	path := s.replayPath("2048-my-first-game")
+	writeFile(t, path, slide(begin(s, 1), 10).Text())
+	for range recentReplays + TableLength {
+		check(t, slide(begin(s, 1), 30).Close(true))
+	}
+	if !exists(path) {
+		t.Error("it was removed")
+	}
+}
+
 func TestCopiesAtOnceLoseNoScoreAndReplaysStayBounded(t *testing.T) {
 	const copies, each = 4, 12
 	s, _ := newStore(t)

@@ -145,7 +145,8 @@ func (p *play) scene(f Frame) *view.Scene {
 	scene := p.Env.scene(p.match.Match, p.match.Moment(f.Now), f.Room)
 	scene.Verdict = p.coach.Verdict()
 	scene.Best = p.match.Result().Best
-	if p.match.Ghost != nil {
+	// The ghost of a series may be in the middle of another game altogether.
+	if p.match.Ghost != nil && !p.match.IsSeries() {
 		scene.Ghost = p.match.Ghost.State()
 	}
 	if f.InFront {

@@ -81,17 +81,22 @@ func (p *tablePicker) page(room, most image.Point, content func(size image.Point
 	return widget.Column(gap, p.tabs(room.X), framed, totals)
 }
 
+// tabs lists the games, as widely spaced as there is room for.
 func (p *tablePicker) tabs(width int) widget.Block {
+	return widget.FirstFit(image.Pt(width, 1), p.spacedTabs(" ", 1), p.spacedTabs(" ", 0), p.spacedTabs("", 0))
+}
+
+func (p *tablePicker) spacedTabs(padding string, gap int) widget.Block {
 	var tabs []widget.Block
 	for i, g := range view.Library() {
 		title := text.Of(g).Title.String()
-		tab := widget.Text(p.Theme.Faint, " "+title+" ")
+		tab := widget.Text(p.Theme.Faint, " "+title+padding)
 		if i == p.gameIndex {
-			tab = widget.Text(p.Theme.Selected, "▸"+title+" ")
+			tab = widget.Text(p.Theme.Selected, "▸"+title+padding)
 		}
 		tabs = append(tabs, tab.Clickable(func() { p.show(i, 0) }))
 	}
-	return widget.FirstFit(image.Pt(width, 1), widget.Row(1, tabs...), widget.Row(0, tabs...), tabs[p.gameIndex])
+	return widget.Row(gap, tabs...)
 }
 
 func (p *tablePicker) heading(width int) widget.Block {
@@ -120,7 +125,10 @@ func clipMiddle(title string, width int) string {
 // totals returns the game's totals, and as many of the table's tallies as there is room for.
 func (p *tablePicker) totals(room image.Point) widget.Block {
 	t, board, settings := p.Theme, p.board(), p.table().Settings
-	lines := []widget.Block{widget.Text(t.Faint, widget.Clip(text.Totals(board.Totals), room.X))}
+	lines := []widget.Block{widget.FirstFit(room,
+		widget.Text(t.Faint, text.Totals(board.Totals)),
+		widget.Text(t.Faint, widget.Clip(text.ShortTotals(board.Totals), room.X)),
+	)}
 	for _, tally := range slices.Backward(board.Tallies) {
 		if tally.Settings == settings && len(lines) <= room.Y/8 {
 			lines = append(lines, widget.Text(t.Text, widget.Clip(text.WinsTally.With(text.Tally(tally)), room.X)))

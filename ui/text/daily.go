@@ -27,8 +27,9 @@ var (
 		"已复制（需终端支持），退出时也会打印出来。",
 	}
 
-	dailyLine  = Phrase{"cellcade %s %s: score %d", "cellcade %s %s：得分 %d"}
-	helpedLine = Phrase{"assisted", "有辅助"}
+	dailyLine       = Phrase{"cellcade %s %s: score %d", "cellcade %s %s：得分 %d"}
+	clauseSeparator = Phrase{", ", "，"}
+	helpedLine      = Phrase{"assisted", "有辅助"}
 	// longDate is a layout for [time.Time.Format].
 	longDate = Phrase{"Monday 2 January 2006", "2006年1月2日"}
 	weekdays = [...]Phrase{
@@ -54,5 +55,5 @@ func DailyLine(g *game.Game, first store.Entry, streak int) string {
 	if streak > 1 {
 		parts = append(parts, Streak.With(streak))
 	}
-	return strings.Join(parts, listSeparator.String())
+	return strings.Join(parts, clauseSeparator.String())
 }

@@ -25,9 +25,10 @@ var (
 		"删除 %s 得了 %d 分的这局？回放也会一并删除。",
 	}
 
-	totals = Phrase{"%d played, %d finished, %d won, %d points", "共 %d 局，完成 %d 局，获胜 %d 局，%d 分"}
-	wins   = Phrase{"%s: %d", "%s：%d"}
-	draws  = Phrase{"drawn: %d", "平局：%d"}
+	totals      = Phrase{"%d played, %d finished, %d won, %d points", "共 %d 局，完成 %d 局，获胜 %d 局，%d 分"}
+	shortTotals = Phrase{"%d played, %d finished, %d won", "共 %d 局，完成 %d 局，获胜 %d 局"}
+	wins        = Phrase{"%s: %d", "%s：%d"}
+	draws       = Phrase{"drawn: %d", "平局：%d"}
 )
 
 // The statistics.
@@ -99,6 +100,9 @@ func Percent(part, whole int) string {
 
 // Totals returns a game's totals in words.
 func Totals(t store.Totals) string { return totals.With(t.Played, t.Finished, t.Won, t.Points) }
+
+// ShortTotals is [Totals] for a narrow window.
+func ShortTotals(t store.Totals) string { return shortTotals.With(t.Played, t.Finished, t.Won) }
 
 // Tally returns the wins among some players in words.
 func Tally(t store.Tally) string {

@@ -59,7 +59,7 @@ func (c BarChart) drawBars(p term.Painter, t *theme.Theme) {
 		height := max(floor*value/c.top(), raster.Step())
 		colour := t.Good.Fg
 		if value == highest {
-			colour = t.Accent.Fg
+			colour = t.Selected.Bg
 		}
 		raster.Rect(image.Rect(i*pitch, floor-height, (i+1)*pitch-term.Eighths, floor), colour)
 	}
