@@ -2,7 +2,8 @@ name: cellcade
 version: ${VERSION}
 arch: ${ARCH}
 section: games
-maintainer: The cellcade authors
+priority: optional
+maintainer: ${MAINTAINER}
 license: MIT
 description: |
   five games for any terminal
@@ -14,6 +15,9 @@ contents:
   - {src: dist/work/completions/cellcade.bash, dst: /usr/share/bash-completion/completions/cellcade}
   - {src: dist/work/completions/cellcade.zsh, dst: /usr/share/zsh/vendor-completions/_cellcade}
   - {src: dist/work/completions/cellcade.fish, dst: /usr/share/fish/vendor_completions.d/cellcade.fish}
-  - {src: LICENSE, dst: /usr/share/doc/cellcade/copyright}
+  - {src: dist/work/copyright, dst: /usr/share/doc/cellcade/copyright}
+  - {src: dist/work/changelog.gz, dst: /usr/share/doc/cellcade/changelog.gz}
+  - {src: dist/work/NEWS.gz, dst: /usr/share/doc/cellcade/NEWS.gz}
+  - {src: .ci/lintian-overrides, dst: /usr/share/lintian/overrides/cellcade}
   - {src: config.example.toml, dst: /usr/share/doc/cellcade/config.example.toml}
   - {src: docs/*.md, dst: /usr/share/doc/cellcade/}
