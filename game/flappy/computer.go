@@ -78,5 +78,5 @@ func (s *State) timingError(bird *Bird, level skill) int {
 	for range 12 {
 		sum += rng.Below(1001) - 500
 	}
-	return sum * level.timingError * tickRate / 1_000_000
+	return sum * level.timingError * TickRate / 1_000_000
 }

@@ -50,7 +50,7 @@ func compete(t testing.TB, settings string, matches int, first player, second fu
 	for seed := range uint64(matches) {
 		s := start(t, "players=2 "+settings, seed)
 		ticks := flyMatch(s, first.pilot(seed), second(seed+1<<32))
-		c.seconds = append(c.seconds, float64(ticks)/tickRate)
+		c.seconds = append(c.seconds, float64(ticks)/TickRate)
 		switch winner, ok := s.Status().Winner(); {
 		case ok && winner == 0:
 			c.won += 1 / float64(matches)
@@ -95,7 +95,7 @@ func TestAShortMatchIsOpenAndNeitherBriefNorEndless(t *testing.T) {
 		t.Errorf("beginners win %.2f and lose %.2f, in %.0f s or more", beginners.won, beginners.lost, beginners.seconds[0])
 	}
 	perfect := start(t, "players=2 "+shortMatch, 1)
-	if seconds := flyMatch(perfect, computer, computer) / tickRate; seconds > 200 {
+	if seconds := flyMatch(perfect, computer, computer) / TickRate; seconds > 200 {
 		t.Errorf("the longest possible match flies for %d s", seconds)
 	}
 }

@@ -5,7 +5,8 @@ import "cellcade/game"
 // Flapped is the event of a flap.
 type Flapped struct {
 	game.By
-	Y int // where the bird was
+	Y     int   // where the bird was
+	Flown int64 // and how far along the course
 }
 
 // Passed is the event of a bird leaving a pipe behind.
@@ -19,6 +20,9 @@ type Crashed struct {
 	game.By
 	Into Obstacle
 }
+
+// RoundEnded is the event of the course coming to a stop. It is reported in seat 0.
+type RoundEnded struct{ game.By }
 
 // Obstacle is something that ends a flight.
 type Obstacle int

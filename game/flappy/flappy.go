@@ -48,10 +48,11 @@ const (
 )
 
 const (
-	tickRate = 60
+	// TickRate is the ticks in a second.
+	TickRate = 60
 	// Unit is one row or column in fixed point. At this scale a setting in
 	// rows/s² is also in Units a tick², so nothing is ever rounded.
-	Unit = tickRate * tickRate
+	Unit = TickRate * TickRate
 )
 
 // RoundPipes is the length of each round in a match of several. Birds that both get that far draw the round.

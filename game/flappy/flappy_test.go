@@ -96,7 +96,8 @@ func TestHowAFlightEnds(t *testing.T) {
 		s := start(t, "", 1)
 		flyRound(s, 1, flaps)
 		events := s.TakeEvents()
-		if last := events[len(events)-1]; last != (Crashed{Into: want}) || s.Birds[0].Hit != want {
+		last := events[len(events)-2:]
+		if last[0] != (Crashed{Into: want}) || last[1] != (RoundEnded{}) || s.Birds[0].Hit != want {
 			t.Errorf("got %+v, want a crash into %d", last, want)
 		}
 		if act(s, 0, Flap) != game.Ignored || s.Status() != (game.Status{Phase: game.Over}) {

@@ -10,7 +10,7 @@ const (
 )
 
 // lift returns the upward speed after a flap, in Units a tick.
-func (s *Settings) lift() int { return s.Flap * tickRate }
+func (s *Settings) lift() int { return s.Flap * TickRate }
 
 // rise returns the Units that one flap climbs.
 func (s *Settings) rise() int { return s.lift() * (s.lift() + s.Gravity) / (2 * s.Gravity) }
@@ -43,9 +43,9 @@ func (s *Settings) pipeSpacing() int {
 
 // reach returns the rows that a person can climb or dive in so many columns, towards a gap of so many rows.
 func (s *Settings) reach(gap, columns int) int {
-	ticks := min(columns, sightLine) * tickRate / s.Speed // nobody steers for a pipe that is out of sight
+	ticks := min(columns, sightLine) * TickRate / s.Speed // nobody steers for a pipe that is out of sight
 	// A climb is a flap at the top of each arc, but no more than eight a second.
-	climb := min(s.lift()/2, s.lift()-s.Gravity*tickRate/16) * ticks
+	climb := min(s.lift()/2, s.lift()-s.Gravity*TickRate/16) * ticks
 	// A dive may have to wait for a flap to wear off, but can use half the gap's spare room.
 	falling := max(ticks-s.lift()/s.Gravity-2, 0) // each division may be a tick out
 	spare := (gap-1)*Unit - s.rise()

@@ -77,7 +77,7 @@ func (s *State) flap(seat int) {
 	bird.SinceFlap = 0
 	bird.Flaps++
 	s.phase = game.Playing
-	s.Report(Flapped{game.By{Seat: seat}, bird.Y})
+	s.Report(Flapped{game.By{Seat: seat}, bird.Y, bird.Flown})
 }
 
 // Status implements [game.State].
@@ -99,13 +99,13 @@ func (s *State) Period() time.Duration {
 	if s.phase != game.Playing {
 		return 0
 	}
-	return time.Second / tickRate
+	return time.Second / TickRate
 }
 
 // Tick implements [game.Ticker].
 func (s *State) Tick() {
 	before := s.Scroll
-	s.Scroll += int64(s.Settings.Speed * tickRate)
+	s.Scroll += int64(s.Settings.Speed * TickRate)
 	passed := s.course.scroll(before, s.Scroll)
 	if passed {
 		s.Cleared++
@@ -160,6 +160,7 @@ func (s *State) roundIsOver() bool {
 }
 
 func (s *State) endRound() {
+	s.Report(RoundEnded{})
 	if seat, ok := s.RoundWinner(); ok {
 		s.wins[seat]++
 	}

@@ -73,8 +73,29 @@ var _ = register(flappy.Game.Name, Game{
 
 // Medals names each medal.
 var Medals = map[flappy.Medal]Phrase{
-	flappy.Bronze:   {"bronze", "铜牌"},
-	flappy.Silver:   {"silver", "银牌"},
-	flappy.Gold:     {"gold", "金牌"},
-	flappy.Platinum: {"platinum", "白金牌"},
+	flappy.Bronze:   {"★ Bronze medal", "★ 铜牌"},
+	flappy.Silver:   {"★ Silver medal", "★ 银牌"},
+	flappy.Gold:     {"★ Gold medal", "★ 金牌"},
+	flappy.Platinum: {"★ Platinum medal", "★ 白金牌"},
 }
+
+// YouCrashed says what ended a lone bird's flight.
+var YouCrashed = map[flappy.Obstacle]Phrase{
+	flappy.Ground:    {"You hit the ground", "你撞到了地面"},
+	flappy.UpperPipe: {"You flew too high", "你飞得太高了"},
+	flappy.LowerPipe: {"You flew too low", "你飞得太低了"},
+}
+
+// BirdCrashed says what ended a named player's flight.
+var BirdCrashed = map[flappy.Obstacle]Phrase{
+	flappy.Ground:    {"%s hit the ground", "%s 撞到了地面"},
+	flappy.UpperPipe: {"%s hit the top pipe", "%s 撞到了上方的水管"},
+	flappy.LowerPipe: {"%s hit the bottom pipe", "%s 撞到了下方的水管"},
+}
+
+// The rest of flappy's phrases.
+var (
+	BirdsCrashedTogether = Phrase{"Both crashed at the same moment", "两只鸟同时撞上了"}
+	BirdsFinished        = Phrase{"Both passed all %d pipes", "双方都穿过了全部 %d 根水管"}
+	FlappyRound          = Phrase{"Round %d of %d", "第 %d 局，共 %d 局"}
+)

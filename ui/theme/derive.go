@@ -164,9 +164,12 @@ func (d *deriver) deriveFlappy() {
 	d.Night = d.sky(midnight.Blend(d.blue, 0.08), midnight.Blend(d.violet, 0.42), 0.14)
 	top := d.blue.Blend(d.page, 0.22)
 	d.Day = d.sky(top, top.Blend(d.cyan, 0.4).Blend(d.lightest, 0.42), 0.7)
+	d.Dusk = d.sky(midnight.Blend(d.violet, 0.5), d.orange.Blend(d.red, 0.25), 0.1)
+	d.Dusk.Cloud = d.Dusk.Top.Blend(d.red.Blend(d.lightest, 0.4), 0.5)
 	if d.plainSky || d.hasOneHue() {
 		d.Day = d.sky(d.surface(0.04), d.surface(0.14), 0.14)
 		d.Night = d.sky(d.page, d.surface(0.06), 0.08)
+		d.Dusk = d.Day.Blend(d.Night, 0.5)
 	}
 	scenery := newDistinctSet(pieceGap, d.Day.Top, d.Day.Horizon, d.Day.Near, d.Night.Horizon)
 	scenery.insert(d.Tokens[0].Bg)

@@ -76,6 +76,7 @@ func (s flatScheme) palette() Palette {
 		Portals: [2]Shaded{flatSolid(term.Cyan), flatSolid(term.White)},
 
 		Day:   Sky{Top: s.sky, Horizon: s.sky, Cloud: board.Fg, Far: s.sky, Near: board.Bg},
+		Dusk:  Sky{Top: s.sky, Horizon: s.sky, Cloud: s.sky, Far: s.sky, Near: board.Bg},
 		Night: Sky{Top: board.Bg, Horizon: board.Bg, Cloud: board.Bg, Far: board.Bg, Near: term.Blue},
 		Pipe:  flatSolid(s.pipe), Grass: s.pipe, Soil: term.Yellow, Beak: term.Red, Eye: term.White,
 
@@ -103,7 +104,7 @@ func terminalPalette() Palette {
 		p.Tiles = append(p.Tiles, flatSolid(term.Bright+colour))
 	}
 	p.Day = Sky{Top: term.Paper, Horizon: term.Paper, Cloud: term.Paper, Far: term.Paper, Near: term.Paper}
-	p.Night = p.Day
+	p.Dusk, p.Night = p.Day, p.Day
 	return p
 }
 
@@ -125,7 +126,7 @@ func monoPalette() Palette {
 		Field: [2]term.Colour{paper, paper}, Wall: pen, Leaf: pen,
 		Apple: solid, Bonus: solid, Exit: solid, Portals: [2]Shaded{solid, solid},
 
-		Day: sky, Night: sky, Pipe: solid, Grass: paper, Soil: pen, Beak: pen, Eye: paper,
+		Day: sky, Dusk: sky, Night: sky, Pipe: solid, Grass: paper, Soil: pen, Beak: pen, Eye: paper,
 
 		Track: [2]term.Ink{text, text}, Marker: text,
 		Mine: heading, Rest: heading, Frisbee: heading, Goal: solid.Ink, Die: solid.Ink,

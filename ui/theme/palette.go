@@ -32,7 +32,7 @@ type Palette struct {
 	Portals            [2]Shaded
 
 	// Flappy.
-	Day, Night             Sky
+	Day, Dusk, Night       Sky
 	Pipe                   Shaded
 	Grass, Soil, Beak, Eye term.Colour
 

@@ -1,0 +1,235 @@
+package view
+
+import (
+	"image"
+	"math"
+	"slices"
+	"strconv"
+
+	"cellcade/game"
+	"cellcade/game/flappy"
+	"cellcade/ui/term"
+	"cellcade/ui/widget"
+)
+
+// birdPose is how a bird stands in one frame.
+type birdPose struct {
+	x, y float64 // its centre
+	tilt float64 // in radians, with the beak down for positive
+	wing float64 // from -1 for up to 1 for down
+	hit  flappy.Obstacle
+}
+
+// birdColours is the colour of each part of a bird.
+type birdColours struct{ body, belly, wing, beak, eye, pupil term.Colour }
+
+// birdCentre is the column of the middle of the hit box.
+const birdCentre = flappy.BirdColumn + flappy.BirdWidth/2
+
+func (f *flappyPicture) birds() {
+	if ghost, ok := f.Ghost.(*flappy.State); ok {
+		f.ghost(ghost.Birds[0])
+	}
+	for seat := range slices.Backward(f.state.Birds) {
+		f.bird(f.seatPose(seat), f.birdColours(seat))
+	}
+	if len(f.state.Birds) > 1 {
+		for seat := range f.state.Birds {
+			f.tag(seat)
+		}
+	}
+}
+
+// pose returns how a bird stands in flight, or at the moment of its crash.
+func (f *flappyPicture) pose(bird flappy.Bird) birdPose {
+	const steepestClimb, steepestDive, stroke = -0.35, 0.85, 16.0 // the stroke of a wing is in ticks
+	pose := birdPose{x: birdCentre, y: inUnits(bird.Y), hit: bird.Hit}
+	if !bird.Alive() {
+		pose.x -= f.flown - inUnits(bird.Flown)
+	}
+	if bird.Hovering || f.plain() {
+		return pose
+	}
+	lift := float64(f.state.Settings.Flap) * float64(flappy.TickRate)
+	pose.tilt = min(max(0.4*float64(bird.Velocity)/lift, steepestClimb), steepestDive)
+	pose.wing = 2*pulse(min(float64(bird.SinceFlap)/stroke, 1)) - 1
+	return pose
+}
+
+// seatPose adds what is only for show: two birds start apart, and one that has crashed tumbles to the ground.
+func (f *flappyPicture) seatPose(seat int) birdPose {
+	const apart, joinedBy = 10, 30 // columns; the first pipe is always further off, or 2 seconds away
+	pose := f.pose(f.state.Birds[seat])
+	if seat == 1 {
+		distance := float64(min(joinedBy, 2*f.state.Settings.Speed))
+		pose.x -= apart * (1 - easeOut(min(inUnits(f.state.Birds[seat].Flown)/distance, 1)))
+	}
+	if pose.hit == flappy.NoObstacle || f.Beat == 0 {
+		return pose
+	}
+	progress := 1.0
+	if _, effect, ok := latest[flappy.Crashed](f.Scene, seat); ok {
+		progress = effect.Progress()
+	}
+	return pose.tumbled(progress)
+}
+
+// tumbled holds a bird where it struck for a moment. Then it bounces back, spins, and lands on its back.
+func (pose birdPose) tumbled(progress float64) birdPose {
+	const restingY, bounce, recoil = flappy.Height - 0.8, 2.2, 5
+	t := phase(progress, 0.15, 0.85)
+	pose.x -= recoil * t
+	pose.y += (restingY-pose.y)*t*t - bounce*4*t*(1-t)
+	pose.tilt += (-3*math.Pi - pose.tilt) * t
+	return pose
+}
+
+func (f *flappyPicture) birdColours(seat int) birdColours {
+	look := f.Tokens[seat]
+	colours := birdColours{
+		body: look.Bg, belly: look.Shade, wing: look.Bg.Blend(f.Eye, 0.7), beak: f.Beak, eye: f.Eye, pupil: look.Fg,
+	}
+	if !f.Flat {
+		colours.pupil = f.Night.Top
+	}
+	if !f.Smooth() {
+		colours.belly, colours.wing = look.Bg, f.Eye
+	}
+	return colours
+}
+
+// ghost is the bird of the run that is being raced, mostly see-through.
+func (f *flappyPicture) ghost(bird flappy.Bird) {
+	pose := f.pose(bird)
+	if !f.Smooth() || !f.hasRoomForShapes() {
+		body := f.blockBody(pose)
+		for y := body.Min.Y; y < body.Max.Y; y++ {
+			for x := body.Min.X; x < body.Max.X; x++ {
+				f.painter.Overlay(x, y, "░", f.Text.Fg)
+			}
+		}
+		return
+	}
+	sky := f.skyAt(f.eighths(pose.y))
+	faint, pale := sky.Blend(f.Eye, 0.35), sky.Blend(f.Eye, 0.6)
+	f.shapedBird(pose, birdColours{body: faint, belly: faint, wing: pale, beak: pale, eye: pale, pupil: sky})
+}
+
+// hasRoomForShapes reports whether a bird would be enough samples high to be drawn from shapes.
+func (f *flappyPicture) hasRoomForShapes() bool { return f.zoom >= max(2*f.raster.Step(), 6) }
+
+func (f *flappyPicture) bird(pose birdPose, colours birdColours) {
+	if f.hasRoomForShapes() {
+		f.shapedBird(pose, colours)
+	} else {
+		f.blockBird(pose, colours)
+	}
+}
+
+// birdPart is an ellipse about the bird's centre. Both of its axes are in columns, which are half a row high.
+type birdPart struct {
+	x, y, across, down float64
+	colour             term.Colour
+}
+
+// parts lists a bird's parts from front to back. The body covers the hit box at any tilt.
+func (c birdColours) parts(pose birdPose) []birdPart {
+	pupil := birdPart{1.6, -0.7, 0.5, 0.6, c.pupil}
+	if pose.hit != flappy.NoObstacle {
+		pupil = birdPart{1.2, -0.7, 1, 0.3, c.pupil}
+	}
+	return []birdPart{
+		pupil,
+		{1.2, -0.75, 1.1, 1.05, c.eye},
+		{2.9, 0.55, 1.3, 0.62, c.beak},
+		{-1.8, 0.1 + 0.8*pose.wing, 1.5, 0.85, c.wing},
+		{-0.1, -0.3, 2.8, 1.7, c.body},
+		{0, 0, 2.9, 2, c.belly},
+		{-3.1, -0.5, 1, 0.6, c.belly},
+	}
+}
+
+// partAt returns the frontmost part at a place, or -1.
+func partAt(parts []birdPart, x, y float64) int {
+	return slices.IndexFunc(parts, func(p birdPart) bool {
+		dx, dy := (x-p.x)/p.across, (y-p.y)/p.down
+		return dx*dx+dy*dy <= 1
+	})
+}
+
+// shapedBird samples the tilted parts down the middle of each column of cells. A block character can
+// show an edge across a cell at any height, so the bird rises and falls smoothly and stays sharp.
+func (f *flappyPicture) shapedBird(pose birdPose, colours birdColours) {
+	const radius = 4.5 // columns
+	parts := colours.parts(pose)
+	sin, cos := math.Sincos(pose.tilt)
+	centre := image.Pt(f.snap(pose.x, term.Eighths, math.Round), f.snap(pose.y, f.grid.Y, math.Round))
+	cells := term.CellsTouched(image.Rectangle{centre.Sub(f.point(radius, radius/2)), centre.Add(f.point(radius, radius/2))})
+	step := f.grid.Y
+	for x := cells.Min.X * term.Eighths; x < cells.Max.X*term.Eighths; x += term.Eighths {
+		dx := float64(x+term.Eighths/2-centre.X) / float64(f.zoom)
+		for y := cells.Min.Y * term.Eighths; y < cells.Max.Y*term.Eighths; y += step {
+			dy := float64(2*(y-centre.Y)+step) / float64(f.zoom)
+			if part := partAt(parts, dx*cos+dy*sin, dy*cos-dx*sin); part >= 0 {
+				f.raster.Rect(term.Box(x, y, term.Eighths, step), parts[part].colour)
+			}
+		}
+	}
+}
+
+// blockBody returns the cells of a bird that is drawn in whole ones. They lean into whatever it has hit.
+func (f *flappyPicture) blockBody(pose birdPose) image.Rectangle {
+	const halfWidth, height = 2.5, 2
+	switch pose.hit {
+	case flappy.UpperPipe:
+		pose.y -= 0.5
+	case flappy.LowerPipe:
+		pose.y += 0.5
+	}
+	rows := max(f.snap(height, term.Eighths, math.Floor), term.Eighths)
+	top := f.snap(pose.y-float64(rows)/float64(2*f.zoom), term.Eighths, math.Round)
+	left := f.snap(pose.x-halfWidth, term.Eighths, math.Floor)
+	return term.CellsTouched(term.Box(left, top, f.snap(2*halfWidth, term.Eighths, math.Ceil), rows))
+}
+
+// blockBird is a block with a wing, an eye and a beak written on it.
+func (f *flappyPicture) blockBird(pose birdPose, colours birdColours) {
+	body := f.blockBody(pose)
+	wing, wingRow := `\`, body.Min.Y
+	if pose.wing > 0 {
+		wing, wingRow = "/", body.Max.Y-1
+	}
+	eye, beakRow := "•", body.Max.Y-1
+	if pose.tilt < 0 {
+		beakRow = body.Min.Y
+	}
+	if pose.hit != flappy.NoObstacle {
+		eye = "×"
+	}
+	ink := term.Ink{Fg: colours.pupil, Bg: colours.body}
+	f.painter.Clear(body, colours.body)
+	f.painter.Text(body.Min.X, wingRow, wing, ink)
+	f.painter.Text(body.Max.X-1-body.Dx()/5, body.Min.Y, eye, ink)
+	f.painter.Text(body.Max.X, beakRow, ">", term.Ink{Fg: colours.eye, Bg: colours.beak, Bold: true})
+}
+
+// tag tells two birds apart without colour. Each has its number in a column of its own behind
+// it, which shows even when one covers the other. Before the start it has its player's name and key.
+func (f *flappyPicture) tag(seat int) {
+	const nameWidth = 14
+	pose := f.seatPose(seat)
+	ink := f.Tokens[seat].Ink
+	number := strconv.Itoa(seat + 1)
+	if f.Count == 0 && f.state.Status().Phase != game.Ready {
+		tail := cellOf(f.point(pose.x-4.5, pose.y))
+		f.painter.Text(tail.X-1-seat, tail.Y, number, ink)
+		return
+	}
+	label := " " + number + " " + widget.Clip(f.Players[seat], nameWidth) + " "
+	if hints := f.SeatHints[seat]; len(hints) > 0 {
+		label += "[" + hints[0].Keys + "] "
+	}
+	// The first name goes above its bird and the second below, so they cannot meet.
+	at := cellOf(f.point(pose.x, pose.y+[]float64{-2.5, 2.5}[seat]))
+	f.painter.Text(max(at.X-term.Width(label)/2, 0), max(at.Y, 0), label, ink)
+}

@@ -1,0 +1,80 @@
+package view
+
+import (
+	"cellcade/game/flappy"
+	"cellcade/ui/term"
+	"cellcade/ui/text"
+)
+
+func (f *flappyPicture) effects() {
+	for seat, bird := range f.state.Birds {
+		if !bird.Alive() && f.Beat > 0 {
+			f.painter.Speck(cellOf(f.point(f.contact(seat))), "×", f.Danger)
+		}
+	}
+	for _, effect := range f.Effects {
+		switch event := effect.Event.(type) {
+		case flappy.Flapped:
+			f.puff(event, effect.Progress())
+		case flappy.Passed:
+			f.medal(event, effect.Progress())
+		case flappy.Crashed:
+			f.feathers(event.Seat, effect.Progress())
+		case flappy.RoundEnded:
+			f.jolt(effect.Progress())
+		}
+	}
+}
+
+// contact returns the place where a bird crashed, which stays marked after it has tumbled away.
+func (f *flappyPicture) contact(seat int) (x, y float64) {
+	pose := f.pose(f.state.Birds[seat])
+	if pose.hit == flappy.UpperPipe {
+		return pose.x + 1.5, pose.y - 0.5
+	}
+	return pose.x + 1.5, pose.y + 0.5
+}
+
+// puff is the air that a flap leaves behind.
+func (f *flappyPicture) puff(flap flappy.Flapped, progress float64) {
+	x := birdCentre - 3 - (f.flown - inUnits(flap.Flown))
+	y := inUnits(flap.Y) + 0.5 + progress
+	colour := f.Tokens[flap.Seat].Light
+	if len(f.state.Birds) == 1 && f.Smooth() {
+		colour = f.Eye.Blend(f.skyAt(f.eighths(y)), progress*progress)
+	}
+	f.painter.Speck(cellOf(f.point(x, y)), "•", colour)
+	f.painter.Speck(cellOf(f.point(x-2, y-0.6)), "·", colour)
+}
+
+// medal celebrates behind the bird, where it hides nothing that is still to come.
+func (f *flappyPicture) medal(pass flappy.Passed, progress float64) {
+	if pass.Medal == flappy.NoMedal || f.state.Settings.HasRounds() {
+		return
+	}
+	centre := f.point(birdCentre-9, flappy.Height/3)
+	burst{centre: centre, radius: f.eighths(10), fall: f.eighths(2), sparks: 20, colours: f.Confetti}.draw(f.painter, progress)
+	words := " " + text.Medals[pass.Medal].String() + " "
+	f.painter.Text(0, cellOf(centre).Y-int(3*easeOut(progress)), words, f.Selected)
+}
+
+func (f *flappyPicture) feathers(seat int, progress float64) {
+	look := f.Tokens[seat]
+	colours := []term.Colour{look.Bg, look.Light, f.birdColours(seat).wing}
+	bird := f.state.Birds[seat]
+	// The burst takes its shape from its centre, so that stays put while the course flies on.
+	centre := f.point(birdCentre+1, inUnits(bird.Y))
+	drifted := f.eighths(f.flown-inUnits(bird.Flown)) / term.Eighths
+	area := f.painter.Bounds()
+	area.Min.X -= drifted
+	burst{centre: centre, radius: f.eighths(12), fall: f.eighths(4), sparks: 22, colours: colours}.
+		draw(f.painter.Within(area).Cropped(), progress)
+}
+
+// jolt is one soft flash as the course stops.
+func (f *flappyPicture) jolt(progress float64) {
+	const length, strongest = 0.15, 0.3
+	if f.Smooth() && progress < length {
+		f.painter.Tint(f.painter.Bounds(), f.Eye, strongest*(1-progress/length))
+	}
+}

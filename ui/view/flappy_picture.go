@@ -1,0 +1,162 @@
+package view
+
+import (
+	"image"
+	"math"
+	"strconv"
+
+	"cellcade/game/flappy"
+	"cellcade/ui/term"
+	"cellcade/ui/theme"
+)
+
+// flappyPicture paints one frame of the playfield. Its methods take places in the
+// playfield's own columns and rows, unless they say that they are in eighths or in cells.
+type flappyPicture struct {
+	*Scene
+	state   *flappy.State
+	painter term.Painter
+	raster  term.Raster
+	zoom    int // eighths of a cell to a column or a row
+	// grid is the eighths that moving things snap to, across and down. It is coarse if the terminal
+	// has no finer blocks, and with animation off, so that fewer frames differ from the one before.
+	grid  image.Point
+	flown float64 // columns
+	dark  float64 // 0 by day, 0.5 at dusk and 1 at night
+	sky   theme.Sky
+}
+
+func newFlappyPicture(state *flappy.State, s *Scene, p term.Painter, zoom int) *flappyPicture {
+	p = p.Cropped()
+	f := &flappyPicture{Scene: s, state: state, painter: p, raster: p.Fine(), zoom: zoom, flown: inUnits(state.Scroll)}
+	f.grid = image.Pt(f.raster.Step(), f.raster.Step())
+	if f.plain() {
+		f.grid = image.Pt(term.Eighths, max(f.grid.Y, term.Eighths/2))
+	}
+	f.dark = f.darkness()
+	f.sky = f.skyColours()
+	return f
+}
+
+// inUnits converts from the rules' fixed point.
+func inUnits[N int | int64](n N) float64 { return float64(n) / flappy.Unit }
+
+// plain reports whether animation is off, so that the picture should cost as few bytes as it can.
+func (f *flappyPicture) plain() bool { return f.Beat == 0 && !f.Preview }
+
+// eighths returns a length in eighths of a cell.
+func (f *flappyPicture) eighths(length float64) int { return int(math.Round(length * float64(f.zoom))) }
+
+// point returns a place in eighths of a cell.
+func (f *flappyPicture) point(x, y float64) image.Point { return image.Pt(f.eighths(x), f.eighths(y)) }
+
+// snap returns a length in eighths, as the multiple of a step that a rounding function picks.
+func (f *flappyPicture) snap(length float64, step int, round func(float64) float64) int {
+	return step * int(round(length*float64(f.zoom)/float64(step)))
+}
+
+// across returns a length or a place across the picture, in eighths on the grid.
+func (f *flappyPicture) across(x float64) int { return f.snap(x, f.grid.X, math.Round) }
+
+// groundLine returns the top of the ground, in eighths.
+func (f *flappyPicture) groundLine() int { return f.snap(flappy.Height, f.grid.Y, math.Floor) }
+
+func (f *flappyPicture) paint() {
+	f.painter.UsePalette(f.FlappyConsole(f.sky))
+	f.backdrop()
+	for _, pipe := range f.state.Pipes() {
+		f.pipe(pipe)
+	}
+	f.ground()
+	f.rain()
+	f.counter()
+	f.birds()
+	f.effects()
+}
+
+// lit returns a colour of the foreground as it looks at this time of day.
+func (f *flappyPicture) lit(colour term.Colour) term.Colour {
+	const dimmest = 0.35
+	if !f.Smooth() {
+		return colour
+	}
+	return colour.Blend(f.Night.Top, dimmest*f.dark)
+}
+
+// pipe rounds the gap inwards, so that whatever the rules call a hit is drawn as one.
+func (f *flappyPicture) pipe(pipe flappy.Pipe) {
+	left := f.across(inUnits(pipe.Left))
+	right := left + f.across(flappy.PipeWidth)
+	top := f.snap(inUnits(pipe.Top), f.grid.Y, math.Ceil)
+	bottom := f.snap(inUnits(pipe.Bottom), f.grid.Y, math.Floor)
+	rim := f.snap(1, f.grid.Y, math.Ceil)
+	neck := f.snap(0.4, f.grid.X, math.Floor) // by which the barrel is narrower than its rim on each side
+	barrel := theme.Shaded{Ink: f.Pipe.Ink, Light: f.Pipe.Light, Shade: f.Pipe.Shade}
+	f.tube(image.Rect(left+neck, 0, right-neck, top), barrel)
+	f.tube(image.Rect(left+neck, bottom, right-neck, max(f.groundLine(), bottom)), barrel)
+
+	bright := theme.Shaded{Light: f.Pipe.Light, Shade: f.Pipe.Bg}
+	bright.Bg = f.Pipe.Light
+	if f.Smooth() {
+		bright = theme.Shaded{Light: f.Pipe.Light.Blend(f.Eye, 0.4), Shade: f.Pipe.Shade.Blend(f.Pipe.Bg, 0.5)}
+		bright.Bg = f.Pipe.Bg.Blend(f.Pipe.Light, 0.55)
+	}
+	f.tube(image.Rect(left, top-rim, right, top), bright)
+	f.tube(image.Rect(left, bottom, right, bottom+rim), bright)
+}
+
+// tube fills a box in eighths, lit from the left. Every edge within it costs a cell in each row of each frame.
+func (f *flappyPicture) tube(box image.Rectangle, look theme.Shaded) {
+	f.raster.Rect(box, f.lit(look.Bg))
+	if f.plain() {
+		return
+	}
+	f.raster.Rect(term.Box(box.Min.X, box.Min.Y, f.across(1.2), box.Dy()), f.lit(look.Light))
+	shade := f.across(1.5)
+	f.raster.Rect(term.Box(box.Max.X-shade, box.Min.Y, shade, box.Dy()), f.lit(look.Shade))
+}
+
+// ground has stripes of grass that keep pace with the pipes.
+func (f *flappyPicture) ground() {
+	const stripe = 8 // columns
+	area := f.raster.Bounds()
+	area.Min.Y = f.groundLine()
+	f.raster.Rect(area, f.lit(f.Soil))
+	depth := f.snap(0.5, f.grid.Y, math.Ceil)
+	if f.Smooth() {
+		f.raster.Rect(term.Box(0, area.Min.Y, area.Dx(), depth), f.lit(f.Pipe.Bg))
+	}
+	if f.plain() || f.Mono() {
+		return
+	}
+	for x := -math.Mod(f.flown, 2*stripe); x < flappy.Width; x += 2 * stripe {
+		f.raster.Rect(term.Box(f.across(x), area.Min.Y, f.across(stripe), depth), f.lit(f.Grass))
+	}
+}
+
+// counter shows the pipes passed, or the countdown, in large digits in front of the pipes.
+func (f *flappyPicture) counter() {
+	if f.Preview || f.Card != nil || f.Mono() || f.zoom < term.Eighths {
+		return
+	}
+	size := f.zoom / term.Eighths
+	digits, colour := strconv.Itoa(f.state.Cleared), f.Eye
+	if f.Count > 0 {
+		digits = strconv.Itoa(f.Count)
+		size *= 2
+	}
+	// A pixel of the font is a column wide and half a row high, and may have to be whole cells.
+	size = (size + f.Grain() - 1) / f.Grain() * f.Grain()
+	if f.Grain() > 1 && f.zoom < 3*term.Eighths/2 {
+		return
+	}
+	scale := image.Pt(size, size)
+	at := image.Pt((f.painter.Bounds().Dx()-largeSize(digits, scale).X)/2, 2)
+	if _, effect, ok := latest[flappy.Passed](f.Scene, 0); ok && f.Smooth() {
+		colour = f.Tokens[0].Bg.Blend(colour, effect.Progress())
+	}
+	if f.Grain() == 1 {
+		large(f.painter, at.Add(image.Pt(0, 1)), digits, scale, f.Night.Top.Blend(f.sky.Top, 0.3))
+	}
+	large(f.painter, at, digits, scale, colour)
+}

@@ -1,0 +1,188 @@
+package view
+
+import (
+	"image"
+	"math"
+
+	"cellcade/game"
+	"cellcade/game/flappy"
+	"cellcade/ui/term"
+	"cellcade/ui/theme"
+)
+
+// The backdrop is layers that drift more slowly the further off they are. Each is drawn as one upright strip to
+// a column of cells, which a block character shows exactly, and which changes only a few times a second.
+
+// darkness follows a storm from day to night. It moves in steps, because each one repaints the whole sky.
+func (f *flappyPicture) darkness() float64 {
+	const firstShadow, nightfall = 0.05, 0.7 // of the storm's strength
+	steps := 2.0
+	if f.Smooth() && !f.plain() {
+		steps = 40
+	}
+	return math.Round(phase(f.state.StormStrength(), firstShadow, nightfall)*steps) / steps
+}
+
+func (f *flappyPicture) skyColours() theme.Sky {
+	if f.dark < 0.5 {
+		return f.Day.Blend(f.Dusk, 2*f.dark)
+	}
+	return f.Dusk.Blend(f.Night, 2*f.dark-1)
+}
+
+// skyAt returns the colour of the sky some eighths from the top.
+func (f *flappyPicture) skyAt(y int) term.Colour {
+	if !f.Smooth() {
+		return f.sky.Top
+	}
+	const horizon = 0.8 // of the way down to the ground
+	return f.sky.Top.Blend(f.sky.Horizon, math.Pow(float64(max(y, 0))/float64(f.groundLine())/horizon, 1.5))
+}
+
+// drift returns the columns that a layer has moved, at a share of the pipes' speed.
+func (f *flappyPicture) drift(share float64) float64 {
+	if f.plain() {
+		return 0
+	}
+	return f.flown * share
+}
+
+func (f *flappyPicture) backdrop() {
+	cells := f.painter.Bounds()
+	for y := range cells.Dy() {
+		f.painter.Clear(term.Box(0, y, cells.Dx(), 1), f.skyAt(y*term.Eighths))
+	}
+	f.stars()
+	if !f.Flat {
+		f.sunAndMoon()
+		f.lightning()
+		f.clouds()
+		f.ridge(f.drift(0.08), mountainHeight, f.sky.Far)
+	}
+	if f.sky.Near != f.sky.Top {
+		f.ridge(f.drift(0.25), hillHeight, f.sky.Near)
+	}
+}
+
+// strips fills, in each column of cells between two places, the rows that a function returns for it.
+func (f *flappyPicture) strips(left, right float64, colour term.Colour, rows func(x float64) (top, bottom float64)) {
+	step := f.raster.Step()
+	for at := f.snap(max(left, 0), term.Eighths, math.Floor); at < f.eighths(right); at += term.Eighths {
+		top, bottom := rows(float64(at+term.Eighths/2) / float64(f.zoom))
+		if top < bottom {
+			strip := image.Rect(at, f.snap(top, step, math.Round), at+term.Eighths, f.snap(bottom, step, math.Round))
+			f.raster.Rect(strip, colour)
+		}
+	}
+}
+
+// ridge draws land whose height in rows is a function of the column.
+func (f *flappyPicture) ridge(drift float64, height func(x float64) float64, colour term.Colour) {
+	f.strips(0, flappy.Width, colour, func(x float64) (top, bottom float64) {
+		return flappy.Height - height(x+drift), flappyRows
+	})
+}
+
+// mountainHeight adds up zigzags whose lengths share no factor, so that the skyline seems never to repeat.
+func mountainHeight(x float64) float64 {
+	zigzag := func(length float64) float64 { return math.Abs(2*math.Mod(x/length+0.3, 1) - 1) }
+	return 2.6 + 2.6*zigzag(37) + 1.1*zigzag(23)
+}
+
+func hillHeight(x float64) float64 { return 1.7 + 0.6*math.Sin(x/4.3) + 0.45*math.Sin(x/9.7+1) }
+
+// dome returns the height of half an ellipse, at a distance from its middle.
+func dome(distance, halfWidth, height float64) float64 {
+	return height * math.Sqrt(max(1-distance*distance/(halfWidth*halfWidth), 0))
+}
+
+// clouds are three domes on a flat base. The larger ones are nearer, and so faster.
+func (f *flappyPicture) clouds() {
+	const halfWidth, lap = 10, flappy.Width + 30 // a cloud comes round again after a lap
+	for _, cloud := range []struct{ x, base, size float64 }{{22, 5, 1}, {52, 9, 0.7}, {78, 4, 0.8}, {104, 8, 0.9}} {
+		x := math.Mod(cloud.x-f.drift(0.14*cloud.size), lap)
+		centre := math.Mod(x+lap, lap) - halfWidth
+		base := float64(f.snap(cloud.base, term.Eighths, math.Round)) / float64(f.zoom)
+		f.strips(centre-halfWidth, centre+halfWidth, f.sky.Cloud, func(x float64) (top, bottom float64) {
+			x = (x - centre) / cloud.size
+			height := max(dome(x+4.5, 4.5, 1), dome(x+0.5, 4.2, 1.9), dome(x-4, 5, 1.15))
+			return base - height*cloud.size, base
+		})
+	}
+}
+
+// disc draws a circle whose radius is in rows.
+func (f *flappyPicture) disc(x, y, radius float64, colour term.Colour) {
+	f.strips(x-2*radius, x+2*radius, colour, func(at float64) (top, bottom float64) {
+		half := dome(at-x, 2*radius, radius)
+		return y - half, y + half
+	})
+}
+
+// sunAndMoon has the sun set behind the mountains, and then the moon rise.
+func (f *flappyPicture) sunAndMoon() {
+	const high, low = 4, flappy.Height
+	if !f.Smooth() {
+		return
+	}
+	if f.dark < 0.75 {
+		sun := f.Eye.Blend(f.Tokens[0].Light, 0.35).Blend(f.Dusk.Horizon, 0.3*f.dark).Blend(f.Tokens[0].Bg, f.dark)
+		f.disc(60, high+(low-high)*phase(f.dark, 0, 0.75), 2, sun)
+		return
+	}
+	f.disc(68, low+(high-low)*easeOut(phase(f.dark, 0.7, 1)), 1.5, f.Eye.Blend(f.sky.Top, 0.15))
+}
+
+func (f *flappyPicture) stars() {
+	const count, firstStar = 36, 0.55
+	for i := range int(count * phase(f.dark, firstStar, 1)) {
+		random := scatter(1, i)
+		at := f.point(random()*flappy.Width, random()*flappy.Height*0.6)
+		colour := f.Eye
+		switch {
+		case f.Smooth():
+			colour = colour.Blend(f.sky.Top, 0.6*random())
+		case f.Flat:
+			colour = f.Text.Fg
+		}
+		f.painter.Speck(cellOf(at), "·", colour)
+	}
+}
+
+// seconds returns how long this round has been flown.
+func (f *flappyPicture) seconds() float64 { return f.flown / float64(f.state.Settings.Speed) }
+
+// rain sets in after dusk. It is light, because each drop costs two cells a frame.
+func (f *flappyPicture) rain() {
+	const drops, rowsASecond = 14, 16
+	if f.plain() || f.Flat {
+		return
+	}
+	for i := range int(drops * phase(f.dark, 0.5, 1)) {
+		falls := f.seconds()*rowsASecond/flappy.Height + scatter(2, i)()
+		y := math.Mod(falls, 1) * flappy.Height
+		x := scatter(uint64(falls), i)()*(flappy.Width+flappy.Height) - y
+		f.painter.Speck(cellOf(f.point(x, y)), "/", f.sky.Horizon.Blend(f.Eye, 0.4))
+	}
+}
+
+// lightning is one bolt behind the mountains every few seconds of the night. It fades, and never flickers.
+func (f *flappyPicture) lightning() {
+	const interval, length = 7, 0.35 // seconds
+	strike, age := math.Modf(f.seconds() / interval)
+	progress := age * interval / length
+	if f.dark < 1 || progress >= 1 || !f.Smooth() || f.plain() || f.state.Status().Phase != game.Playing {
+		return
+	}
+	f.painter.Tint(f.painter.Bounds(), f.Eye, 0.04*math.Ceil(3*(1-progress)))
+	random := scatter(3, int(strike))
+	at := f.point(flappy.Width*(0.4+0.5*random()), 0)
+	lean := 0
+	for ; at.Y < f.groundLine(); at.Y += term.Eighths {
+		if random() < 0.5 {
+			lean = int(random()*13) - 6
+		}
+		f.raster.Rect(term.Box(at.X, at.Y, term.Eighths, term.Eighths), f.Eye.Blend(f.skyAt(at.Y), progress))
+		at.X += lean
+	}
+}
