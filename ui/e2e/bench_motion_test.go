@@ -56,6 +56,7 @@ func BenchmarkMotion(b *testing.B) {
 		{"snake-long", standard, longSnake},
 		{"snake-still", standard, steadySnake + noAnimation},
 		{"flappy", standard, autoFlappy},
+		{"flappy-storm", standard, autoFlappy + " --set flappy.storm=true"},
 		{"flappy-still", standard, autoFlappy + noAnimation},
 		{"wide/snake", wide, longSnake},
 		{"wide/flappy", wide, autoFlappy},

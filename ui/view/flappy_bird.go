@@ -31,7 +31,7 @@ func (f *flappyPicture) birds() {
 		f.ghost(ghost.Birds[0])
 	}
 	for seat := range slices.Backward(f.state.Birds) {
-		f.bird(f.seatPose(seat), f.birdColours(seat))
+		f.bird(seat)
 	}
 	if len(f.state.Birds) > 1 {
 		for seat := range f.state.Birds {
@@ -76,7 +76,7 @@ func (f *flappyPicture) seatPose(seat int) birdPose {
 
 // tumbled holds a bird where it struck for a moment. Then it bounces back, spins, and lands on its back.
 func (pose birdPose) tumbled(progress float64) birdPose {
-	const restingY, bounce, recoil = flappy.Height - 0.8, 2.2, 5
+	const restingY, bounce, recoil = flappy.Height - 1, 2.2, 5
 	t := phase(progress, 0.15, 0.85)
 	pose.x -= recoil * t
 	pose.y += (restingY-pose.y)*t*t - bounce*4*t*(1-t)
@@ -94,6 +94,9 @@ func (f *flappyPicture) birdColours(seat int) birdColours {
 	}
 	if !f.Smooth() {
 		colours.belly, colours.wing = look.Bg, f.Eye
+	}
+	if f.Mono() {
+		colours.wing = look.Bg
 	}
 	return colours
 }
@@ -118,11 +121,13 @@ func (f *flappyPicture) ghost(bird flappy.Bird) {
 // hasRoomForShapes reports whether a bird would be enough samples high to be drawn from shapes.
 func (f *flappyPicture) hasRoomForShapes() bool { return f.zoom >= max(2*f.raster.Step(), 6) }
 
-func (f *flappyPicture) bird(pose birdPose, colours birdColours) {
-	if f.hasRoomForShapes() {
-		f.shapedBird(pose, colours)
+func (f *flappyPicture) bird(seat int) {
+	// With no colour, only a texture can tell one bird's body from the other's.
+	needsTexture := f.Mono() && len(f.state.Birds) > 1
+	if f.hasRoomForShapes() && !needsTexture {
+		f.shapedBird(f.seatPose(seat), f.birdColours(seat))
 	} else {
-		f.blockBird(pose, colours)
+		f.blockBird(f.seatPose(seat), f.birdColours(seat), needsTexture && seat == 1)
 	}
 }
 
@@ -134,16 +139,16 @@ type birdPart struct {
 
 // parts lists a bird's parts from front to back. The body covers the hit box at any tilt.
 func (c birdColours) parts(pose birdPose) []birdPart {
-	pupil := birdPart{1.6, -0.7, 0.5, 0.6, c.pupil}
+	pupil := birdPart{1.55, -0.55, 0.5, 0.62, c.pupil}
 	if pose.hit != flappy.NoObstacle {
 		pupil = birdPart{1.2, -0.7, 1, 0.3, c.pupil}
 	}
 	return []birdPart{
 		pupil,
-		{1.2, -0.75, 1.1, 1.05, c.eye},
-		{2.9, 0.55, 1.3, 0.62, c.beak},
+		{1.05, -0.6, 1.05, 0.95, c.eye},
+		{2.9, 0.45, 0.95, 0.7, c.beak},
 		{-1.8, 0.1 + 0.8*pose.wing, 1.5, 0.85, c.wing},
-		{-0.1, -0.3, 2.8, 1.7, c.body},
+		{0, -0.35, 2.8, 1.8, c.body},
 		{0, 0, 2.9, 2, c.belly},
 		{-3.1, -0.5, 1, 0.6, c.belly},
 	}
@@ -193,7 +198,7 @@ func (f *flappyPicture) blockBody(pose birdPose) image.Rectangle {
 }
 
 // blockBird is a block with a wing, an eye and a beak written on it.
-func (f *flappyPicture) blockBird(pose birdPose, colours birdColours) {
+func (f *flappyPicture) blockBird(pose birdPose, colours birdColours, textured bool) {
 	body := f.blockBody(pose)
 	wing, wingRow := `\`, body.Min.Y
 	if pose.wing > 0 {
@@ -208,6 +213,10 @@ func (f *flappyPicture) blockBird(pose birdPose, colours birdColours) {
 	}
 	ink := term.Ink{Fg: colours.pupil, Bg: colours.body}
 	f.painter.Clear(body, colours.body)
+	if textured {
+		ink = f.Accent
+		f.painter.Fill(body, "▒", f.Text)
+	}
 	f.painter.Text(body.Min.X, wingRow, wing, ink)
 	f.painter.Text(body.Max.X-1-body.Dx()/5, body.Min.Y, eye, ink)
 	f.painter.Text(body.Max.X, beakRow, ">", term.Ink{Fg: colours.eye, Bg: colours.beak, Bold: true})

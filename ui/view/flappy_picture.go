@@ -44,6 +44,9 @@ func inUnits[N int | int64](n N) float64 { return float64(n) / flappy.Unit }
 // plain reports whether animation is off, so that the picture should cost as few bytes as it can.
 func (f *flappyPicture) plain() bool { return f.Beat == 0 && !f.Preview }
 
+// rich reports whether a wide, gentle gradient shows as one. In 256 colours it breaks into bands of odd hues.
+func (f *flappyPicture) rich() bool { return f.Smooth() && f.Terminal.Colours == term.TrueColour }
+
 // eighths returns a length in eighths of a cell.
 func (f *flappyPicture) eighths(length float64) int { return int(math.Round(length * float64(f.zoom))) }
 
@@ -77,7 +80,7 @@ func (f *flappyPicture) paint() {
 // lit returns a colour of the foreground as it looks at this time of day.
 func (f *flappyPicture) lit(colour term.Colour) term.Colour {
 	const dimmest = 0.35
-	if !f.Smooth() {
+	if !f.rich() {
 		return colour
 	}
 	return colour.Blend(f.Night.Top, dimmest*f.dark)
@@ -89,36 +92,44 @@ func (f *flappyPicture) pipe(pipe flappy.Pipe) {
 	right := left + f.across(flappy.PipeWidth)
 	top := f.snap(inUnits(pipe.Top), f.grid.Y, math.Ceil)
 	bottom := f.snap(inUnits(pipe.Bottom), f.grid.Y, math.Floor)
-	rim := f.snap(1, f.grid.Y, math.Ceil)
 	neck := f.snap(0.4, f.grid.X, math.Floor) // by which the barrel is narrower than its rim on each side
-	barrel := theme.Shaded{Ink: f.Pipe.Ink, Light: f.Pipe.Light, Shade: f.Pipe.Shade}
+	barrel := f.Pipe
+	// Each edge within a pipe costs a cell in every row of every frame. In a standard
+	// window, where the bytes are budgeted, the barrel goes without its highlight.
+	if f.zoom <= term.Eighths {
+		barrel.Light = barrel.Bg
+	}
 	f.tube(image.Rect(left+neck, 0, right-neck, top), barrel)
 	f.tube(image.Rect(left+neck, bottom, right-neck, max(f.groundLine(), bottom)), barrel)
 
-	bright := theme.Shaded{Light: f.Pipe.Light, Shade: f.Pipe.Bg}
-	bright.Bg = f.Pipe.Light
-	if f.Smooth() {
-		bright = theme.Shaded{Light: f.Pipe.Light.Blend(f.Eye, 0.4), Shade: f.Pipe.Shade.Blend(f.Pipe.Bg, 0.5)}
-		bright.Bg = f.Pipe.Bg.Blend(f.Pipe.Light, 0.55)
+	rim := theme.Shaded{Ink: term.Ink{Bg: f.Pipe.Light}, Light: f.Pipe.Light, Shade: f.Pipe.Bg}
+	if f.rich() {
+		rim.Bg = f.Pipe.Bg.Blend(f.Pipe.Light, 0.6)
+		rim.Light = f.Pipe.Light.Blend(f.Eye, 0.4)
+		rim.Shade = f.Pipe.Shade.Blend(f.Pipe.Bg, 0.5)
 	}
-	f.tube(image.Rect(left, top-rim, right, top), bright)
-	f.tube(image.Rect(left, bottom, right, bottom+rim), bright)
+	if f.zoom <= term.Eighths && f.state.Settings.Storm {
+		rim.Light, rim.Shade = rim.Bg, rim.Bg // a rim that swings costs more
+	}
+	depth := f.snap(1, f.grid.Y, math.Ceil)
+	f.tube(image.Rect(left, top-depth, right, top), rim)
+	f.tube(image.Rect(left, bottom, right, bottom+depth), rim)
 }
 
-// tube fills a box in eighths, lit from the left. Every edge within it costs a cell in each row of each frame.
+// tube fills a box in eighths, lit from the left.
 func (f *flappyPicture) tube(box image.Rectangle, look theme.Shaded) {
 	f.raster.Rect(box, f.lit(look.Bg))
 	if f.plain() {
 		return
 	}
-	f.raster.Rect(term.Box(box.Min.X, box.Min.Y, f.across(1.2), box.Dy()), f.lit(look.Light))
-	shade := f.across(1.5)
+	light, shade := f.across(1.2), f.across(1.6)
+	f.raster.Rect(term.Box(box.Min.X, box.Min.Y, light, box.Dy()), f.lit(look.Light))
 	f.raster.Rect(term.Box(box.Max.X-shade, box.Min.Y, shade, box.Dy()), f.lit(look.Shade))
 }
 
 // ground has stripes of grass that keep pace with the pipes.
 func (f *flappyPicture) ground() {
-	const stripe = 8 // columns
+	const stripe = 10 // columns
 	area := f.raster.Bounds()
 	area.Min.Y = f.groundLine()
 	f.raster.Rect(area, f.lit(f.Soil))

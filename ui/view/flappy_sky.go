@@ -17,8 +17,8 @@ import (
 func (f *flappyPicture) darkness() float64 {
 	const firstShadow, nightfall = 0.05, 0.7 // of the storm's strength
 	steps := 2.0
-	if f.Smooth() && !f.plain() {
-		steps = 40
+	if f.rich() && !f.plain() {
+		steps = 32
 	}
 	return math.Round(phase(f.state.StormStrength(), firstShadow, nightfall)*steps) / steps
 }
@@ -32,11 +32,15 @@ func (f *flappyPicture) skyColours() theme.Sky {
 
 // skyAt returns the colour of the sky some eighths from the top.
 func (f *flappyPicture) skyAt(y int) term.Colour {
-	if !f.Smooth() {
-		return f.sky.Top
-	}
 	const horizon = 0.8 // of the way down to the ground
-	return f.sky.Top.Blend(f.sky.Horizon, math.Pow(float64(max(y, 0))/float64(f.groundLine())/horizon, 1.5))
+	down := float64(max(y, 0)) / float64(f.groundLine()) / horizon
+	switch {
+	case f.rich():
+		return f.sky.Top.Blend(f.sky.Horizon, math.Pow(down, 1.5))
+	case down > 0.8:
+		return f.sky.Horizon
+	}
+	return f.sky.Top
 }
 
 // drift returns the columns that a layer has moved, at a share of the pipes' speed.
@@ -154,7 +158,7 @@ func (f *flappyPicture) seconds() float64 { return f.flown / float64(f.state.Set
 
 // rain sets in after dusk. It is light, because each drop costs two cells a frame.
 func (f *flappyPicture) rain() {
-	const drops, rowsASecond = 14, 16
+	const drops, rowsASecond = 8, 16
 	if f.plain() || f.Flat {
 		return
 	}
