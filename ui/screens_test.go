@@ -13,7 +13,6 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"cellcade/game"
-	"cellcade/game/flappy"
 	"cellcade/game/twenty48"
 	"cellcade/game/twenty48/grid"
 	"cellcade/ui/screen"
@@ -127,64 +126,6 @@ func TestBigTilesKeepTheirColumnsAndCanBeToldApart(t *testing.T) {
 		r.game().State.(*twenty48.State).Board.Cells = [64]grid.Tile{17, 18, 19, 20}
 		r.frame()
 		r.want(want)
-	}
-}
-
-func TestABirdNeverDiesOnWhatIsDrawnAsAMiss(t *testing.T) {
-	for _, terminal := range []term.Abilities{xterm, console, {Colours: 256}} {
-		for _, size := range []image.Point{{40, 16}, {80, 24}, {128, 48}, {200, 60}} {
-			r := newRig(t, terminal, "")
-			r.window.size = size
-			r.canvas.Reset()
-			// painted returns the cells that change when a state is drawn without something.
-			painted := func(match *game.Match, hide func() (restore func())) map[image.Point]bool {
-				draw := func() map[image.Point]string {
-					scene, cells := r.scene(size.Sub(image.Pt(0, 2))), map[image.Point]string{}
-					r.canvas.Begin(0)
-					r.canvas.Painter(r.canvas.Bounds()).Place(view.Of(flappy.Game).Layout(match.State, scene))
-					for y := range size.Y {
-						for x := range size.X / 2 {
-							glyph, ink := r.canvas.At(x, y)
-							cells[image.Pt(x, y)] = fmt.Sprint(glyph, ink)
-						}
-					}
-					return cells
-				}
-				with, restore := draw(), hide()
-				changed := map[image.Point]bool{}
-				for at, cell := range draw() {
-					changed[at] = cell != with[at]
-				}
-				restore()
-				return changed
-			}
-			for seed := range uint64(12) {
-				match, _ := flappy.Game.Start(game.Header{Seed: seed})
-				for match.Ticks < 150+int(seed)*7 && match.Autostep() {
-				}
-				for ; match.Tick(); match.Apply(game.Input{Action: []game.Action{flappy.Flap, ""}[min(match.Ticks%(5+3*int(seed)), 1)]}) {
-				}
-				state := match.State.(*flappy.State)
-				bird := &state.Birds[0]
-				hideBird := func() func() { y := bird.Y; bird.Y = -99 * flappy.Unit; return func() { bird.Y = y } }
-				birdCells := painted(match, hideBird)
-				restore := hideBird()
-				pipeCells := painted(match, func() func() {
-					for i := range state.Pipes() {
-						state.Pipes()[i].Left += 999 * flappy.Unit
-					}
-					return func() {}
-				})
-				restore()
-				touches := bird.Y >= flappy.Height*flappy.Unit-flappy.Unit/2
-				for at := range birdCells {
-					touches = touches || birdCells[at] && pipeCells[at]
-				}
-				if !touches {
-					t.Errorf("%+v at %v, seed %d: the bird is drawn clear of the pipe", terminal, size, seed)
-				}
-			}
-		}
 	}
 }
 

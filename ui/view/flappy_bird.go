@@ -47,6 +47,13 @@ func (f *flappyPicture) pose(bird flappy.Bird) birdPose {
 	if !bird.Alive() {
 		pose.x -= f.flown - inUnits(bird.Flown)
 	}
+	// The hit box has corners and the bird is round, so it is pressed into a pipe that it has only clipped.
+	switch bird.Hit {
+	case flappy.UpperPipe:
+		pose.y -= 0.5
+	case flappy.LowerPipe:
+		pose.y += 0.5
+	}
 	if bird.Hovering || f.plain() {
 		return pose
 	}
@@ -96,7 +103,7 @@ func (f *flappyPicture) birdColours(seat int) birdColours {
 		colours.belly, colours.wing = look.Bg, f.Eye
 	}
 	if f.Mono() {
-		colours.wing = look.Bg
+		colours.wing, colours.eye = look.Bg, look.Bg
 	}
 	return colours
 }
@@ -137,7 +144,7 @@ type birdPart struct {
 	colour             term.Colour
 }
 
-// parts lists a bird's parts from front to back. The body covers the hit box at any tilt.
+// parts lists a bird's parts from front to back.
 func (c birdColours) parts(pose birdPose) []birdPart {
 	pupil := birdPart{1.55, -0.55, 0.5, 0.62, c.pupil}
 	if pose.hit != flappy.NoObstacle {
@@ -182,15 +189,9 @@ func (f *flappyPicture) shapedBird(pose birdPose, colours birdColours) {
 	}
 }
 
-// blockBody returns the cells of a bird that is drawn in whole ones. They lean into whatever it has hit.
+// blockBody returns the cells of a bird that is drawn in whole ones.
 func (f *flappyPicture) blockBody(pose birdPose) image.Rectangle {
 	const halfWidth, height = 2.5, 2
-	switch pose.hit {
-	case flappy.UpperPipe:
-		pose.y -= 0.5
-	case flappy.LowerPipe:
-		pose.y += 0.5
-	}
 	rows := max(f.snap(height, term.Eighths, math.Floor), term.Eighths)
 	top := f.snap(pose.y-float64(rows)/float64(2*f.zoom), term.Eighths, math.Round)
 	left := f.snap(pose.x-halfWidth, term.Eighths, math.Floor)
@@ -212,14 +213,14 @@ func (f *flappyPicture) blockBird(pose birdPose, colours birdColours, textured b
 		eye = "×"
 	}
 	ink := term.Ink{Fg: colours.pupil, Bg: colours.body}
-	f.painter.Clear(body, colours.body)
+	f.glow(f.painter, body, colours.body)
 	if textured {
 		ink = f.Accent
 		f.painter.Fill(body, "▒", f.Text)
 	}
 	f.painter.Text(body.Min.X, wingRow, wing, ink)
 	f.painter.Text(body.Max.X-1-body.Dx()/5, body.Min.Y, eye, ink)
-	f.painter.Text(body.Max.X, beakRow, ">", term.Ink{Fg: colours.eye, Bg: colours.beak, Bold: true})
+	f.painter.Text(body.Max.X, beakRow, ">", term.Ink{Fg: f.Eye, Bg: colours.beak, Bold: true})
 }
 
 // tag tells two birds apart without colour. Each has its number in a column of its own behind

@@ -37,8 +37,10 @@ func (f *flappyPicture) skyAt(y int) term.Colour {
 	switch {
 	case f.rich():
 		return f.sky.Top.Blend(f.sky.Horizon, math.Pow(down, 1.5))
-	case down > 0.8:
+	case down > 0.85:
 		return f.sky.Horizon
+	case down > 0.6 && f.Smooth():
+		return f.sky.Top.Blend(f.sky.Horizon, 0.6)
 	}
 	return f.sky.Top
 }
@@ -126,7 +128,8 @@ func (f *flappyPicture) disc(x, y, radius float64, colour term.Colour) {
 // sunAndMoon has the sun set behind the mountains, and then the moon rise.
 func (f *flappyPicture) sunAndMoon() {
 	const high, low = 4, flappy.Height
-	if !f.Smooth() {
+	// A theme whose sky is plain by day has it so for the sake of contrast.
+	if !f.Smooth() || f.Day.Top.Contrast(f.Night.Top) < 1.5 {
 		return
 	}
 	if f.dark < 0.75 {
@@ -180,7 +183,7 @@ func (f *flappyPicture) lightning() {
 	}
 	f.painter.Tint(f.painter.Bounds(), f.Eye, 0.04*math.Ceil(3*(1-progress)))
 	random := scatter(3, int(strike))
-	at := f.point(flappy.Width*(0.4+0.5*random()), 0)
+	at := f.point(flappy.Width*(0.62+0.3*random()), 0)
 	lean := 0
 	for ; at.Y < f.groundLine(); at.Y += term.Eighths {
 		if random() < 0.5 {

@@ -1,0 +1,240 @@
+package view
+
+import (
+	"image"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+
+	"cellcade/game"
+	"cellcade/game/flappy"
+	"cellcade/game/live"
+	"cellcade/ui/term"
+	"cellcade/ui/theme"
+)
+
+// flappyScreen is as much of a screen as a canvas needs if it is never flushed.
+type flappyScreen struct {
+	tcell.Screen
+	size image.Point
+}
+
+func (s flappyScreen) Size() (int, int) { return s.size.X, s.size.Y }
+
+// flappyRig paints parts of the playfield on an empty page.
+type flappyRig struct {
+	scene  *Scene
+	canvas *term.Canvas
+	zoom   int
+}
+
+var trueColourTerminal = term.Abilities{Colours: term.TrueColour, Unicode: true}
+
+func newFlappyRig(t *testing.T, name string, terminal term.Abilities, zoom int) flappyRig {
+	t.Helper()
+	look, err := theme.Load(name, "auto", terminal)
+	if err != nil {
+		t.Fatal(err)
+	}
+	canvas := term.NewCanvas(flappyScreen{size: flappySize(zoom)})
+	canvas.SetLook(look.Look())
+	return flappyRig{&Scene{Theme: look, Beat: 64 * time.Millisecond, Players: []string{"Ada", "Bo"}}, canvas, zoom}
+}
+
+func (r flappyRig) draw(state *flappy.State, paint func(*flappyPicture)) {
+	r.canvas.Begin(r.scene.Page)
+	paint(newFlappyPicture(state, r.scene, r.canvas.Painter(r.canvas.Bounds()), r.zoom))
+}
+
+// colourAt returns what the terminal shows at a place in eighths. Text counts as filling its cell.
+func (r flappyRig) colourAt(at image.Point) term.Colour {
+	glyph, ink := r.canvas.At(at.X/term.Eighths, at.Y/term.Eighths)
+	letter := []rune(glyph)[0]
+	lower := slices.Index([]rune("▁▂▃▄▅▆▇"), letter) + 1
+	left := slices.Index([]rune("▏▎▍▌▋▊▉"), letter) + 1
+	switch {
+	case lower > 0 && at.Y%term.Eighths >= term.Eighths-lower, left > 0 && at.X%term.Eighths < left:
+		return ink.Fg
+	case lower > 0, left > 0, glyph == " ", ink.Bg != r.scene.Page:
+		return ink.Bg
+	}
+	return ink.Fg
+}
+
+// painted returns the places in eighths, within an area, that clearly differ from the page.
+func (r flappyRig) painted(area image.Rectangle) map[image.Point]bool {
+	places := map[image.Point]bool{}
+	area = area.Intersect(image.Rectangle{Max: r.canvas.Bounds().Max.Mul(term.Eighths)})
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			colour, page := r.colourAt(image.Pt(x, y)), r.scene.Page
+			if colour != page && (!colour.IsRGB() || colour.Contrast(page) > 2) {
+				places[image.Pt(x, y)] = true
+			}
+		}
+	}
+	return places
+}
+
+func startFlappy(t *testing.T, seed uint64, settings game.Choices, ticks int) (*game.Match, *flappy.State) {
+	t.Helper()
+	match, err := flappy.Game.Start(game.Header{Seed: seed, Settings: settings})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for match.Ticks < ticks && match.Autostep() {
+	}
+	return match, match.State.(*flappy.State)
+}
+
+// flappyCrashes returns flights that ended in every way, most of them narrowly, by a slip of the autopilot.
+func flappyCrashes(t *testing.T) (crashes []*flappy.State) {
+	seen := map[flappy.Obstacle]bool{}
+	for seed := range uint64(40) {
+		settings := game.Choices{"storm": []string{"false", "true"}[seed%2]}
+		match, state := startFlappy(t, seed, settings, min(1+int(seed)*300, 1500))
+		rng := game.NewRNG(seed, 5)
+		for state.Birds[0].Alive() {
+			switch slip := rng.Below(100); {
+			case slip < 50 || seed == 0:
+				match.Tick()
+			case slip < 52:
+				match.Apply(game.Input{Action: flappy.Flap})
+			default:
+				match.Autostep()
+			}
+		}
+		crashes = append(crashes, state)
+		seen[state.Birds[0].Hit] = true
+	}
+	if len(seen) != 3 {
+		t.Fatalf("the flights ended only in %v", seen)
+	}
+	return crashes
+}
+
+// drawnAsAHit reports whether the bird meets a pipe or the ground, in the first frame of its crash.
+func (r flappyRig) drawnAsAHit(state *flappy.State) bool {
+	row := state.Birds[0].Y / flappy.Unit
+	around := term.Box((birdCentre-4)*r.zoom, (row-2)*r.zoom, 8*r.zoom, 5*r.zoom)
+	r.draw(state, func(f *flappyPicture) { f.bird(0) })
+	bird := r.painted(around)
+	r.draw(state, func(f *flappyPicture) {
+		if state.Birds[0].Hit == flappy.Ground {
+			f.ground()
+			return
+		}
+		for _, pipe := range state.Pipes() {
+			f.pipe(pipe)
+		}
+	})
+	for at := range r.painted(around) {
+		if bird[at] || state.Birds[0].Hit == flappy.Ground && bird[at.Sub(image.Pt(0, 1))] {
+			return true
+		}
+	}
+	return false
+}
+
+func TestABirdNeverDiesOnWhatIsDrawnAsAMiss(t *testing.T) {
+	halfBlocks := term.Abilities{Colours: 8, Unicode: true, Console: true, Font: &term.ConsoleFont{HalfBlocks: true}}
+	mono := term.Abilities{Unicode: true}
+	crashes := flappyCrashes(t)
+	for _, terminal := range []term.Abilities{trueColourTerminal, halfBlocks, {Colours: 8}, mono} {
+		for _, zoom := range []int{4, 6, 7, 8, 13} {
+			r := newFlappyRig(t, "dark", terminal, zoom)
+			r.scene.Effects = []live.Effect{{Event: flappy.Crashed{}, Length: time.Second}}
+			for _, beat := range []time.Duration{0, time.Millisecond} {
+				r.scene.Beat = beat
+				if miss := slices.IndexFunc(crashes, func(s *flappy.State) bool { return !r.drawnAsAHit(s) }); miss >= 0 {
+					t.Errorf("%+v at zoom %d and beat %v: %+v is drawn clear", terminal, zoom, beat, crashes[miss].Birds[0])
+				}
+			}
+		}
+	}
+}
+
+func TestPipesMoveInEveryFrameUnlessAnimationIsOff(t *testing.T) {
+	for beat, want := range map[time.Duration]int{time.Millisecond: 60, 0: 18} {
+		r := newFlappyRig(t, "dark", trueColourTerminal, term.Eighths)
+		r.scene.Beat = beat
+		match, state := startFlappy(t, 1, nil, 1)
+		edges := map[int]bool{}
+		for range flappy.TickRate {
+			match.Autostep()
+			r.draw(state, func(f *flappyPicture) { f.pipe(state.Pipes()[0]) })
+			edge := 0
+			for r.colourAt(image.Pt(edge, 0)) == r.scene.Page {
+				edge++
+			}
+			edges[edge] = true
+		}
+		if len(edges) < want || len(edges) > want+1 {
+			t.Errorf("with a beat of %v, a pipe stood in %d places in a second, want %d", beat, len(edges), want)
+		}
+	}
+}
+
+func TestPipesNeverHideTheScore(t *testing.T) {
+	r := newFlappyRig(t, "dark", trueColourTerminal, term.Eighths)
+	match, state := startFlappy(t, 1, nil, 200)
+	r.draw(state, (*flappyPicture).counter)
+	var digits []image.Point
+	for at := range r.painted(term.Box(0, 0, 80*term.Eighths, 5*term.Eighths)) {
+		if r.colourAt(at) == r.scene.Eye {
+			digits = append(digits, at)
+		}
+	}
+	if len(digits) == 0 {
+		t.Fatal("there is no score")
+	}
+	for score := state.Cleared; state.Cleared == score; match.Autostep() {
+		r.draw(state, (*flappyPicture).paint)
+		if slices.ContainsFunc(digits, func(at image.Point) bool { return r.colourAt(at).Contrast(r.scene.Eye) > 1.2 }) {
+			t.Fatalf("the score is covered at tick %d", match.Ticks)
+		}
+	}
+}
+
+func TestAStormFlashesAtMostThreeTimesASecond(t *testing.T) {
+	r := newFlappyRig(t, "dark", trueColourTerminal, term.Eighths/2)
+	match, state := startFlappy(t, 1, game.Choices{"storm": "true", "speed": "90"}, 1)
+	var flashes []int
+	previous := 1.0
+	for match.Ticks < 40*flappy.TickRate && match.Autostep() {
+		r.draw(state, (*flappyPicture).backdrop)
+		lightness := r.colourAt(image.Point{}).Oklab().L
+		if lightness > previous+0.03 {
+			flashes = append(flashes, match.Ticks)
+		}
+		previous = lightness
+	}
+	if len(flashes) < 2 {
+		t.Fatalf("lightning struck only at ticks %v", flashes)
+	}
+	for i := 1; i < len(flashes); i++ {
+		if flashes[i]-flashes[i-1] < flappy.TickRate/3 {
+			t.Errorf("it flashed at ticks %v", flashes)
+		}
+	}
+}
+
+func TestAGhostIsFainterThanABird(t *testing.T) {
+	r := newFlappyRig(t, "dark", trueColourTerminal, term.Eighths)
+	_, state := startFlappy(t, 1, nil, 5)
+	_, ghost := startFlappy(t, 1, nil, 5)
+	ghost.Birds[0].Y = 3 * flappy.Unit
+	stands := func(bird flappy.Bird) float64 {
+		at := image.Pt(birdCentre*term.Eighths, bird.Y*term.Eighths/flappy.Unit)
+		r.draw(state, (*flappyPicture).backdrop)
+		sky := r.colourAt(at)
+		r.draw(state, (*flappyPicture).paint)
+		return r.colourAt(at).Oklab().Distance(sky.Oklab())
+	}
+	r.scene.Ghost = ghost
+	if faint, solid := stands(ghost.Birds[0]), stands(state.Birds[0]); faint < 0.05 || faint > solid*0.75 {
+		t.Errorf("the ghost stands out by %.2f, and the bird by %.2f", faint, solid)
+	}
+}
