@@ -47,12 +47,8 @@ func (f *flappyPicture) pose(bird flappy.Bird) birdPose {
 	if !bird.Alive() {
 		pose.x -= f.flown - inUnits(bird.Flown)
 	}
-	// The hit box has corners and the bird is round, so it is pressed into a pipe that it has only clipped.
-	switch bird.Hit {
-	case flappy.UpperPipe:
-		pose.y -= 0.5
-	case flappy.LowerPipe:
-		pose.y += 0.5
+	if bird.Hit == flappy.UpperPipe || bird.Hit == flappy.LowerPipe {
+		pose = f.pressedIntoPipe(pose)
 	}
 	if bird.Hovering || f.plain() {
 		return pose
@@ -60,6 +56,25 @@ func (f *flappyPicture) pose(bird flappy.Bird) birdPose {
 	lift := float64(f.state.Settings.Flap) * float64(flappy.TickRate)
 	pose.tilt = min(max(0.4*float64(bird.Velocity)/lift, steepestClimb), steepestDive)
 	pose.wing = 2*pulse(min(float64(bird.SinceFlap)/stroke, 1)) - 1
+	return pose
+}
+
+// pressedIntoPipe moves a bird a little way into the pipe that it has hit. The hit box has corners
+// and the bird is round, so without this a graze could look like a miss, above all in coarse blocks.
+func (f *flappyPicture) pressedIntoPipe(pose birdPose) birdPose {
+	const reach = (flappy.PipeWidth + flappy.BirdWidth) / 2 // the most from centre to centre in a crash
+	for _, pipe := range f.state.Pipes() {
+		ahead := inUnits(pipe.Left) + flappy.PipeWidth/2 - pose.x
+		if math.Abs(ahead) < reach {
+			pose.x += ahead / reach
+			break
+		}
+	}
+	if pose.hit == flappy.UpperPipe {
+		pose.y -= 0.5
+	} else {
+		pose.y += 0.5
+	}
 	return pose
 }
 
@@ -194,6 +209,9 @@ func (f *flappyPicture) blockBody(pose birdPose) image.Rectangle {
 	const halfWidth, height = 2.5, 2
 	rows := max(f.snap(height, term.Eighths, math.Floor), term.Eighths)
 	top := f.snap(pose.y-float64(rows)/float64(2*f.zoom), term.Eighths, math.Round)
+	if pose.hit == flappy.LowerPipe {
+		top = min(top, f.snap(flappy.Height, term.Eighths, math.Floor)-rows)
+	}
 	left := f.snap(pose.x-halfWidth, term.Eighths, math.Floor)
 	return term.CellsTouched(term.Box(left, top, f.snap(2*halfWidth, term.Eighths, math.Ceil), rows))
 }

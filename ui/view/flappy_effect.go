@@ -29,7 +29,7 @@ func (f *flappyPicture) effects() {
 // contact returns the place where a bird crashed, which stays marked after it has tumbled away.
 func (f *flappyPicture) contact(seat int) (x, y float64) {
 	pose := f.pose(f.state.Birds[seat])
-	return pose.x + 1.5, pose.y
+	return pose.x + 1, pose.y
 }
 
 // puff is the air that a flap leaves behind.
