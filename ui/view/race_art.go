@@ -10,7 +10,7 @@ import (
 )
 
 // raceArt is one thing on the board, in each form that a terminal or a window may call for.
-// In a sprite, 0 is the body, 1 its lit side, 2 its shaded side, 3 white, 4 black and 5 a flame.
+// In a sprite, 0 is the body, 1 its lit side, 2 its shaded side, 3 a mark on it, 4 black and 5 a flame.
 type raceArt struct {
 	glyph   string         // for a square of one row, and for the legend
 	letters [2]string      // for a terminal with no half blocks or no colours
@@ -18,23 +18,23 @@ type raceArt struct {
 }
 
 var racePlaneArt = raceArt{
-	letters: [2]string{`\_\_`, `/ / `},
+	letters: [2]string{`|\_ `, `|__>`},
 	sprites: [3]term.Sprite{
 		{
 			"..1..", "..1..", "..1..", "..1..", "1.1..", "1.1..", "1.11.", "11111",
 			"22222", "2.22.", "2.2..", "2.2..", "..2..", "..2..", "..2..", "..2..",
 		},
-		{"..11...", "1..11..", "0000000", "2..22..", "..22..."},
+		{"..1...", "1.11..", "000000", "2.22..", "..2..."},
 		{"..11....", "...11...", "1..111..", "00000000", "2..222..", "...22...", "..22...."},
 	},
 }
 
-var racePlaneLettersLeft = [2]string{`_/_/`, ` \ \`}
+var racePlaneLettersLeft = [2]string{` _/|`, `<__|`}
 
 var raceSquareArt = map[race.Square]raceArt{
 	race.Mine: {
 		glyph:   "✸",
-		letters: [2]string{`\||/`, `/||\`},
+		letters: [2]string{` _/*`, `(_) `},
 		sprites: [3]term.Sprite{
 			{"...5", "...5", ".44.", ".44.", ".44.", ".44.", "....", "...."},
 			{"....5.", "..44..", ".4344.", ".4444.", "..44..", "......"},
@@ -58,7 +58,7 @@ var raceSquareArt = map[race.Square]raceArt{
 				"....", "....", "....", "....", "....", ".33.", ".33.", "3333",
 				"1111", ".11.", ".11.", "....", "....", "....", "....", "....",
 			},
-			{"......", "..333.", ".31133", "33113.", ".333..", "......"},
+			{".3333.", "331133", ".3333."},
 			{"........", "....333.", "..33113.", ".311113.", ".31133..", ".333....", "........", "........"},
 		},
 	},
@@ -126,7 +126,7 @@ func (b *raceBoard) sprite(art raceArt, centre image.Point, pose racePose, look 
 	}
 	box := image.Rectangle{Max: size}.Add(raceSnap(centre.Sub(size.Div(2))))
 	box.Min.Y += int(pose.squash * float64(size.Y))
-	b.p.Fine().Sprite(box, sprite, look.Bg, look.Light, look.Shade, b.Flash.Bg, b.Flash.Fg, b.Tokens[0].Bg)
+	b.p.Fine().Sprite(box, sprite, look.Bg, look.Light, look.Shade, look.Fg, b.Flash.Fg, b.Tokens[0].Bg)
 }
 
 // raceSnap moves a point to a corner of a pixel, which is a cell wide and half a cell high, so that sprites stay sharp.

@@ -86,11 +86,12 @@ func (r *raceScene) plainInk(square int) term.Ink {
 
 // squareLook returns the shades for the picture on a special square.
 func (b *raceBoard) squareLook(ink term.Ink) theme.Shaded {
+	if b.Flat {
+		return raceOneColour(ink.Fg)
+	}
 	look := raceOneColour(b.Flash.Bg)
 	if b.Smooth() {
 		look.Light = ink.Bg.Blend(b.Flash.Bg, 0.55)
-	} else if b.grid.square.Y > 2 {
-		look.Light = ink.Bg
 	}
 	return look
 }

@@ -55,10 +55,10 @@ func (r *raceScene) smallPanel() widget.Block {
 	seats := r.state.Seats()
 	var players []widget.Block
 	for seat := range seats {
-		players = append(players, r.playerRow(seat, min(width/seats-raceRowExtra-1, raceSmallPanel.nameWidth), 0))
+		players = append(players, r.playerRow(seat, min(width/seats-raceRowExtra, raceSmallPanel.nameWidth), 0))
 	}
 	die := r.dieDigit()
-	lines := []widget.Block{widget.Row(1, players...), widget.Row(1, die, r.prompt(width-die.Size.X-1))}
+	lines := []widget.Block{widget.Row(0, players...), widget.Row(1, die, r.prompt(width-die.Size.X-1))}
 	if r.choices == nil {
 		lines = append(lines, r.logLines(width)...)
 	} else {

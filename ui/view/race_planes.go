@@ -135,9 +135,12 @@ func (r *raceScene) onChoiceClick(p term.Painter, move race.Move) {
 	}
 }
 
-// landingTag returns the label of the square that a choice would land on.
+// landingTag returns the label of the square that a choice would land on. It is red for a stomp.
 func (r *raceScene) landingTag(move race.Move) widget.Span {
-	ink := r.Flash.Ink
+	ink := r.Die
+	if len(move.Victims) > 0 {
+		ink = r.Notice
+	}
 	ink.Bold = true
 	return widget.Styled(ink, "↓"+strconv.Itoa(move.Plane+1))
 }
@@ -149,6 +152,9 @@ func (b *raceBoard) drawTags() {
 		tags[move.Landed] = append(tags[move.Landed], b.landingTag(move))
 	}
 	for square, planes := range b.standing {
+		if len(tags[square]) > 0 && len(planes) > 0 {
+			tags[square] = append(tags[square], widget.Styled(b.Text, " ")) // or the numbers would read as one
+		}
 		for _, id := range planes {
 			tag := b.tag(id)
 			if b.grid.hasPictures() {
