@@ -95,8 +95,8 @@ var (
 // The race's screen. A %s is a player's name.
 var (
 	RaceToRoll   = Phrase{"%s to roll", "轮到%s掷骰"}
-	RaceRolls    = Phrase{"%s rolls…", "%s掷骰中…"}
-	RaceMoves    = Phrase{"%s moves…", "%s前进中…"}
+	RaceRolls    = Phrase{"%s rolls", "%s正在掷骰"}
+	RaceMoves    = Phrase{"%s moves", "%s正在前进"}
 	RaceToChoose = Phrase{"%s, choose a plane", "请%s选一架飞机"}
 	RaceSitsOut  = Phrase{"%s sits this turn out", "%s停一轮"}
 

@@ -13,17 +13,19 @@ import (
 // In a sprite, 0 is the body, 1 its lit side, 2 its shaded side, 3 a mark on it, 4 black and 5 a flame.
 type raceArt struct {
 	glyph   string         // for a square of one row, and for the legend
-	letters [2]string      // for a terminal with no half blocks or no colours
-	sprites [3]term.Sprite // for squares of two, three and four rows
+	letters [2]string      // for a terminal that cannot draw its pixels
+	sprites [3]term.Sprite // for squares of 4, 6 and 8 pixels, each of which is half a cell
+	slender term.Sprite    // if set, it replaces the smallest where a row can be an eighth of a cell
 }
 
 var racePlaneArt = raceArt{
 	letters: [2]string{`|\_ `, `|__>`},
+	slender: term.Sprite{
+		"..1..", "..1..", "..1..", "..1..", "1.1..", "1.1..", "1.11.", "11111",
+		"22222", "2.22.", "2.2..", "2.2..", "..2..", "..2..", "..2..", "..2..",
+	},
 	sprites: [3]term.Sprite{
-		{
-			"..1..", "..1..", "..1..", "..1..", "1.1..", "1.1..", "1.11.", "11111",
-			"22222", "2.22.", "2.2..", "2.2..", "..2..", "..2..", "..2..", "..2..",
-		},
+		{"..1..", "1.1..", "00000", "2.2..", "..2.."},
 		{"..1...", "1.11..", "000000", "2.22..", "..2..."},
 		{"..11....", "...11...", "1..111..", "00000000", "2..222..", "...22...", "..22...."},
 	},
@@ -36,7 +38,7 @@ var raceSquareArt = map[race.Square]raceArt{
 		glyph:   "✸",
 		letters: [2]string{` _/*`, `(_) `},
 		sprites: [3]term.Sprite{
-			{"...5", "...5", ".44.", ".44.", ".44.", ".44.", "....", "...."},
+			{"...5", ".44.", ".44.", "...."},
 			{"....5.", "..44..", ".4344.", ".4444.", "..44..", "......"},
 			{"......5.", "....33..", "..444...", ".43444..", ".44444..", ".44444..", "..444...", "........"},
 		},
@@ -53,11 +55,11 @@ var raceSquareArt = map[race.Square]raceArt{
 	race.Frisbee: {
 		glyph:   "◎",
 		letters: [2]string{`.--.`, `'--'`},
+		slender: term.Sprite{
+			".33.", ".33.", "3333", "1111", ".11.", ".11.",
+		},
 		sprites: [3]term.Sprite{
-			{
-				"....", "....", "....", "....", "....", ".33.", ".33.", "3333",
-				"1111", ".11.", ".11.", "....", "....", "....", "....", "....",
-			},
+			{".33.", "3333"},
 			{".3333.", "331133", ".3333."},
 			{"........", "....333.", "..33113.", ".311113.", ".31133..", ".333....", "........", "........"},
 		},
@@ -95,43 +97,47 @@ func raceRotated(sprite term.Sprite) term.Sprite {
 	return rotated
 }
 
-// hasSprites reports whether pictures are drawn in pixels and not in letters.
-func (b *raceBoard) hasSprites() bool {
-	return b.grid.hasPictures() && b.Blocks != term.WholeCells && !b.Mono()
+// pixelScale returns the width of a sprite's pixel in cells. Without half blocks it has to be a whole row high.
+func (b *raceBoard) pixelScale() int {
+	if b.grid.square.Y >= 6 || b.Blocks == term.WholeCells {
+		return 2
+	}
+	return 1
 }
+
+// hasSprites reports whether pictures are drawn in pixels and not in letters.
+func (b *raceBoard) hasSprites() bool { return b.grid.square.Y/b.pixelScale() > 1 && !b.Mono() }
 
 // raceOneColour returns the look of a thing with no shading.
 func raceOneColour(colour term.Colour) theme.Shaded {
 	return theme.Shaded{Ink: term.Ink{Fg: colour, Bg: colour}, Light: colour, Shade: colour}
 }
 
-// sprite draws the most detailed form of a picture that fits a square at a whole number of cells to the pixel.
+// sprite draws the most detailed form of a picture that fits a square.
 func (b *raceBoard) sprite(art raceArt, centre image.Point, pose racePose, look theme.Shaded) {
-	rows, scale := b.grid.square.Y, 1
-	if rows >= 6 {
-		scale = 2
+	scale := b.pixelScale()
+	pixel := image.Pt(term.Eighths, term.Eighths/2).Mul(scale)
+	sprite := art.sprites[min(b.grid.square.Y/scale-2, len(art.sprites)-1)]
+	upright := pose.quarterTurns%2 == 0
+	if art.slender != nil && b.grid.square.Y == 2 && b.Blocks == term.EighthBlocks && upright {
+		sprite = art.slender
+		pixel.Y = 1
 	}
-	rows = min(rows/scale, 4)
-	sprite := art.sprites[rows-2]
-	size := image.Pt(len(sprite[0])*term.Eighths, rows*term.Eighths)
 	if pose.facesLeft {
 		sprite = raceMirrored(sprite)
 	}
 	for range pose.quarterTurns % 4 {
 		sprite = raceRotated(sprite)
 	}
-	if rows > 2 {
-		// Only the smallest sprites have rows thinner than a pixel, and so are stretched to their square.
-		size = image.Pt(len(sprite[0])*term.Eighths, len(sprite)*term.Eighths/2).Mul(scale)
-	}
-	box := image.Rectangle{Max: size}.Add(raceSnap(centre.Sub(size.Div(2))))
+	size := image.Pt(len(sprite[0])*pixel.X, len(sprite)*pixel.Y)
+	box := image.Rectangle{Max: size}.Add(b.snap(centre.Sub(size.Div(2))))
 	box.Min.Y += int(pose.squash * float64(size.Y))
 	b.p.Fine().Sprite(box, sprite, look.Bg, look.Light, look.Shade, look.Fg, b.Flash.Fg, b.Tokens[0].Bg)
 }
 
-// raceSnap moves a point to a corner of a pixel, which is a cell wide and half a cell high, so that sprites stay sharp.
-func raceSnap(at image.Point) image.Point {
-	const width, height = term.Eighths, term.Eighths / 2
+// snap rounds a point to a whole cell across, and down to half a cell if there are half blocks, to keep sprites sharp.
+func (b *raceBoard) snap(at image.Point) image.Point {
+	width, height := term.Eighths, max(term.Eighths/2, b.p.Fine().Step())
 	return image.Pt((at.X+width/2)&^(width-1), (at.Y+height/2)&^(height-1))
 }
 

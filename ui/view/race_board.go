@@ -114,7 +114,7 @@ func (b *raceBoard) drawSquare(square int) {
 	box := b.grid.box(square).Add(sunk)
 	if b.grid.endsRow(square) && b.grid.gap > 0 {
 		b.drawBend(square)
-	} else if b.Smooth() && b.hasSprites() {
+	} else if b.Smooth() && b.hasSprites() && b.Blocks == term.EighthBlocks {
 		edge := term.Box(box.Min.X, box.Max.Y, box.Dx(), min(1+b.grid.square.Y/2, term.Eighths/2))
 		b.p.Fine().Rect(edge, ink.Bg.Blend(b.Flash.Fg, 0.5))
 	}
@@ -140,7 +140,7 @@ func (b *raceBoard) drawSquare(square int) {
 func (b *raceBoard) isTaken(square int) bool {
 	endsChoice := slices.ContainsFunc(b.choices, func(move race.Move) bool { return move.To == square })
 	hasShadow := endsChoice || slices.Contains(b.ghostSquares(), square)
-	return len(b.standing[square]) > 0 || hasShadow && b.hasSprites() && b.Smooth()
+	return len(b.standing[square]) > 0 || hasShadow && b.grid.hasPictures()
 }
 
 // drawBend joins the end of a row to the start of the next.
@@ -159,9 +159,12 @@ func (b *raceBoard) drawBend(square int) {
 func (b *raceBoard) squareLabel(square int) string {
 	number := strconv.Itoa(square)
 	every := 10
-	if b.Smooth() && b.grid.square.Y > 2 {
+	switch {
+	case b.Smooth() && b.grid.square.Y > 2:
 		every = 1
-	} else if b.Smooth() && b.grid.hasPictures() {
+	case b.grid.square.Y > 2:
+		every = 2 // the console can put text on only one colour of the chequer
+	case b.Smooth() && b.grid.hasPictures():
 		every = 5
 	}
 	switch {

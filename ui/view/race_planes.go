@@ -42,7 +42,7 @@ func (r *raceScene) standingPlanes() [][]race.PlaneID {
 // If several players are there it has a wing in the colour of each of the first two, and tags name them all.
 func (b *raceBoard) drawStandingPlanes() {
 	for square, planes := range b.standing {
-		if len(planes) == 0 || !b.grid.hasPictures() {
+		if len(planes) == 0 || !b.grid.hasPictures() || square == b.state.Goal() {
 			continue
 		}
 		first := planes[0]
@@ -55,6 +55,11 @@ func (b *raceBoard) drawStandingPlanes() {
 		look := raceOneColour(b.Tokens[first.Seat].Bg)
 		look.Shade = b.Tokens[planes[rival].Seat].Bg
 		b.sprite(racePlaneArt, centre, b.facing(square), look)
+	}
+	// A plane would be lost against the flag, so those that are home have only tags, until the winner replaces it.
+	if goal := b.state.Goal(); b.state.Over() && b.turn == nil && b.grid.hasPictures() {
+		b.p.Clear(b.grid.cells(goal), b.Track[0].Bg)
+		b.drawPlane(race.PlaneID{Seat: b.seat}, b.grid.centre(goal), b.facing(goal))
 	}
 }
 
@@ -81,9 +86,15 @@ func (b *raceBoard) drawPlaneIn(look theme.Shaded, centre image.Point, pose race
 	}
 }
 
-// drawShadowPlane draws a plane that is not really there, if there are the colours to fade it with.
+// drawShadowPlane draws a plane that is not really there. Without the colours to fade it, it shades the square.
 func (b *raceBoard) drawShadowPlane(square int, colour term.Colour) {
+	if !b.grid.hasPictures() {
+		return
+	}
 	if !b.hasSprites() || !b.Smooth() {
+		if b.state.Track[square] == race.Plain {
+			b.p.Fill(b.grid.cells(square), "░", term.Ink{Fg: colour, Bg: b.Track[0].Bg})
+		}
 		return
 	}
 	faded := b.squareInk(square).Bg.Blend(colour, 0.45)
@@ -115,7 +126,7 @@ func (b *raceBoard) drawChoices() {
 		colour := b.Tokens[move.Seat].Bg
 		for square := move.From + 1; square <= move.Landed; square++ {
 			box := b.grid.box(square)
-			if b.hasSprites() && !b.grid.endsRow(square) {
+			if b.hasSprites() && b.Blocks != term.WholeCells && !b.grid.endsRow(square) {
 				b.p.Fine().Rect(term.Box(box.Min.X, box.Max.Y, box.Dx(), max(b.p.Fine().Step(), 2)), colour)
 			}
 		}
