@@ -22,13 +22,11 @@ var _ = register(race.Game.Name, Game{
 			Title: Phrase{"Tactics", "战术"},
 			Line:  Phrase{"Two planes each: choose which flies", "每人两架飞机，自己选走哪架"},
 			About: Phrase{
-				"The first with all their planes home wins. Roll, see where each plane would land, " +
-					"and press its number to move it. Land on rivals to stomp them back to the start, " +
-					"and keep out of their reach: the six squares ahead of them. A mine throws you back, " +
-					"a frisbee flies you ahead and a rest costs you a roll. A plane that is home is safe.",
-				"先让所有飞机到达终点者胜。掷骰子后可以看到每架飞机的落点，按飞机的编号让它前进。" +
-					"落在对手所在的格子会把对方踩回起点，也要当心对手前方的六格。" +
-					"地雷把你炸退，飞盘带你向前飞，休息格让你白掷一次。到达终点的飞机不会被踩。",
+				"You have more than one plane, and win by bringing them all home. After a roll, the board shows " +
+					"where each would land: press its number, or click it. A rival can stomp you from up to " +
+					"six squares behind, so get clear, or wait behind them. A plane that is home is safe.",
+				"你有不止一架飞机，全部到达终点才算获胜。掷骰子后，棋盘会标出每架飞机的落点：按它的编号或点击它即可。" +
+					"身后六格之内的对手都可能踩到你，要么甩开，要么跟在对手后面。到达终点的飞机不会被踩。",
 			},
 		},
 	},

@@ -69,7 +69,7 @@ func (r *raceScene) drawDieFace(p term.Painter, box image.Rectangle, face int, f
 	if face == 0 {
 		p.Centre(p.Bounds(), "?", ink)
 	}
-	if (face == 1 || face == 4) && !r.Mono() {
+	if (face == 1 || face == 4) && !r.Mono() && !r.savesBytes() {
 		ink.Fg = r.Mine.Bg // as on the dice of flying chess
 	}
 	middle := box.Min.Add(box.Max).Div(2)

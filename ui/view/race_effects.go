@@ -179,7 +179,8 @@ func (b *raceBoard) drawFrisbee(progress float64) {
 	if b.hasSprites() {
 		size := image.Pt(b.squaresAcross(1.7*min(5*pulse(progress), 1)), b.grid.unit().Y*2/3)
 		disc := image.Rectangle{Max: size}.Add(at.Sub(image.Pt(size.X/2, 0)))
-		b.p.Fine().Disc(disc, b.Good.Fg)
+		b.p.Fine().Disc(disc.Add(image.Pt(0, size.Y/4)), b.Frisbee.Bg)
+		b.p.Fine().Disc(disc, b.Flash.Bg)
 	}
 	b.drawPlane(t.PlaneID, at, b.facing(int(t.glide(progress))))
 	b.drawWords(t.Landed, fmt.Sprintf("%+d", t.To-t.Landed), b.Good.Fg, progress)

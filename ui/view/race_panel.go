@@ -31,20 +31,24 @@ func (r *raceScene) panel(size racePanelSize) widget.Block {
 	if size.dieRows == 0 {
 		return r.smallPanel()
 	}
+	if r.savesBytes() {
+		size.barWidth = 0
+	}
 	var players []widget.Block
 	for seat := range r.state.Seats() {
 		players = append(players, r.playerRow(seat, size.nameWidth, size.barWidth))
 	}
 	die := r.die(size.dieRows)
-	standings := widget.Column(min(size.dieRows/(2*len(players)-1), 1), players...)
-	width := min(r.Room.X-die.Size.X-standings.Size.X-2*gap, widestLog)
-	lines := append([]widget.Block{r.prompt(width)}, r.logLines(width)...)
+	width := min(r.Room.X-die.Size.X-players[0].Size.X-2*gap, widestLog)
+	details := r.lastTurns(width)
 	if r.choices != nil {
-		lines = append(lines[:1], r.choiceLines(width)...)
+		details = r.choiceLines(width)
 	}
-	body := widget.Row(gap, die, standings, raceList(image.Pt(width, size.dieRows), lines))
-	legend := r.legend()
-	whole := widget.Column(0, body, legend)
+	// The prompt heads the details, and each player's row is level with their last turn.
+	rows := 1 + max(len(players), r.state.Settings.Planes)
+	left := raceList(image.Pt(players[0].Size.X, rows), slices.Insert(players, 0, widget.Space(1, 1)))
+	right := raceList(image.Pt(width, rows), slices.Insert(details, 0, r.prompt(width)))
+	whole := widget.Column(0, widget.Row(gap, die, left, right), r.legend())
 	return widget.Space(whole.Size.X, size.rows).OverlayAtRow(whole, size.rows-whole.Size.Y)
 }
 
@@ -59,10 +63,10 @@ func (r *raceScene) smallPanel() widget.Block {
 	}
 	die := r.dieDigit()
 	lines := []widget.Block{widget.Row(0, players...), widget.Row(1, die, r.prompt(width-die.Size.X-1))}
-	if r.choices == nil {
-		lines = append(lines, r.logLines(width)...)
-	} else {
+	if r.choices != nil {
 		lines = append(lines, widget.Row(0, r.choiceLines(width/len(r.choices))...))
+	} else if len(r.log) > 0 {
+		lines = append(lines, r.story(r.log[len(r.log)-1], width))
 	}
 	return raceList(image.Pt(width, raceSmallPanel.rows), lines)
 }
@@ -138,21 +142,27 @@ func (r *raceScene) prompt(width int) widget.Block {
 	case r.state.Over():
 		phrase = text.Wins
 	}
-	return widget.Text(r.Names[r.seat], r.sentence(width, phrase, r.seat))
+	ink := r.Names[r.seat]
+	if r.savesBytes() {
+		ink = r.Accent
+	}
+	return widget.Text(ink, r.sentence(width, phrase, r.seat))
 }
 
-// logLines tells the latest turns, newest first.
-func (r *raceScene) logLines(width int) (lines []widget.Block) {
-	ink := r.Text
-	for _, move := range slices.Backward(r.log[max(len(r.log)-raceLargePanel.dieRows, 0):]) {
-		story := r.sentence(width, text.RaceSitsOut, move.Seat)
-		if move.Roll > 0 {
-			story = r.sentence(width, text.RaceOutcomeOf(move).Done, move.Seat, move.Roll, move.To)
-		}
-		lines = append(lines, widget.Text(ink, story))
-		ink = r.Faint
+// lastTurns tells each player's latest turn, on a line of their own, so that nothing has to scroll.
+func (r *raceScene) lastTurns(width int) []widget.Block {
+	lines := slices.Repeat([]widget.Block{widget.Space(1, 1)}, r.state.Seats())
+	for _, move := range r.log {
+		lines[move.Seat] = r.story(move, width)
 	}
 	return lines
+}
+
+func (r *raceScene) story(move race.Move, width int) widget.Block {
+	if move.Roll == 0 {
+		return widget.Text(r.Text, r.sentence(width, text.RaceSitsOut, move.Seat))
+	}
+	return widget.Text(r.Text, r.sentence(width, text.RaceOutcomeOf(move).Done, move.Seat, move.Roll, move.To))
 }
 
 // choiceLines says what the roll would do for each plane, beside the tag of the square that it would land on.

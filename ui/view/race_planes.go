@@ -75,7 +75,7 @@ func (b *raceBoard) drawPlane(id race.PlaneID, centre image.Point, pose racePose
 
 func (b *raceBoard) drawPlaneIn(look theme.Shaded, centre image.Point, pose racePose) {
 	switch {
-	case b.hasSprites() && b.Smooth() && b.grid.square.Y > 2:
+	case b.hasSprites() && b.Smooth() && b.grid.square.Y > 2 && !b.savesBytes():
 		b.sprite(racePlaneArt, centre, pose, look)
 	case b.hasSprites():
 		b.sprite(racePlaneArt, centre, pose, raceOneColour(look.Bg))
