@@ -31,7 +31,7 @@ type Mistake struct {
 	Message string
 }
 
-func (m *Mistake) Error() string { return m.Place.String() + ": " + m.Message }
+func (m *Mistake) Error() string { return fmt.Sprintf("%s: %s", m.Place, m.Message) }
 
 func mistake(at Place, format string, args ...any) error {
 	return &Mistake{at, fmt.Sprintf(format, args...)}

@@ -142,28 +142,30 @@ func splitKeys(text string) (keys []string) {
 
 func (b *binding) SetList(items []string) bool {
 	keys := []string{}
-	seen := map[string]bool{}
 	for _, item := range items {
 		key, ok := KeyName(item)
-		if !ok {
+		if !ok || len(keys) == maxKeys {
 			return false
 		}
-		if !seen[key] {
+		if !slices.Contains(keys, key) {
 			keys = append(keys, key)
 		}
-		seen[key] = true
 	}
 	b.keys = keys
 	return true
 }
 
-// KeysKind is the kind of a list of keys.
+// KeysKind is the kind of a list of keys. The Most of its domain is their number.
 const KeysKind game.Kind = "keys"
 
-func (b *binding) String() string      { return strings.Join(b.keys, " ") }
-func (b *binding) TOML() string        { return tomlList(b.keys) }
-func (b *binding) Domain() game.Domain { return game.Domain{Kind: KeysKind, Words: namedKeys} }
-func (b *binding) Dials() []game.Dial  { return nil }
+const maxKeys = 200
+
+func (b *binding) String() string { return strings.Join(b.keys, " ") }
+func (b *binding) TOML() string   { return tomlList(b.keys) }
+func (b *binding) Domain() game.Domain {
+	return game.Domain{Kind: KeysKind, Most: maxKeys, Words: namedKeys}
+}
+func (b *binding) Dials() []game.Dial { return nil }
 
 var (
 	namedKeys    = strings.Fields("up down left right space enter esc tab backspace insert delete home end pgup pgdn")

@@ -89,7 +89,7 @@ up = ["z"]
 		"Python's bool":        with("false", "False"),
 		"bare words":           with(`"box"`, `box # it's the "easy" one`, "false", "no"),
 		"bare words in a list": with(`"human", `, "human, # it's me\n", `"`, ""),
-		"curly quotes":         with(`"box"`, "“box” # it's", `"human", `, `"human", `, `"human"`, "“human”", "up", "“up”"),
+		"curly quotes":         with(`"box"`, "“box” # it's", `"human"]`, "“human”]", "up", "“up”"),
 		"12.0":                 with("12", "12.0"),
 		"quoted values":        with("12", `" 12"`, "false", `"off"`),
 		"no list":              with(`["z"]`, "z", `["human", "human"]`, `"human, human"`),
@@ -102,7 +102,8 @@ up = ["z"]
 		}
 	}
 	flags := []string{
-		"snake.width=9", "Snake.Width=12", "snake.walls=no", "snake.maze=box", "race.seats=human,human", "keys.solo.up=z",
+		"snake.width=9", "Snake.Width=12", "snake.walls=no", "snake.maze=box",
+		"race.seats=human,human", "keys.solo.up=z",
 	}
 	if diff := cmp.Diff(want, mustLoad(t, "snake.width = 30", flags...).TOML()); diff != "" {
 		t.Errorf("--set: %s", diff)
@@ -142,6 +143,14 @@ func TestNamesAreKeptAsTyped(t *testing.T) {
 	}
 }
 
+func manyKeys() string {
+	var keys strings.Builder
+	for key := '一'; key < '一'+1000; key++ {
+		keys.WriteString(string(key) + " ")
+	}
+	return keys.String()
+}
+
 func TestMistakesSayWhereAndWhat(t *testing.T) {
 	for file, parts := range map[string][]string{
 		"[snake]\n\nwidht = 9":                           {"c.toml:3", "snake.widht", "did you mean snake.width?"},
@@ -158,7 +167,7 @@ func TestMistakesSayWhereAndWhat(t *testing.T) {
 		"[ui]\nplayers = Ada Lovelace":                   {"c.toml:2", "straight quotes"},
 		"[ui]\ntheme = \"C:\\Users\\a.yaml\"":            {"c.toml:2", "single quotes"},
 		"[ui]\n# caf\xe9":                                {"c.toml:2", "save the file as UTF-8"},
-		"[ui]\ntheme = 'drak'":                           {"c.toml:2", "terminal, mono or the path", "did you mean dark?"},
+		"[ui]\ntheme = 'drak'":                           {"c.toml:2", "or the path", "did you mean dark?"},
 		"[ui]\nlanguage = 'fr'":                          {"c.toml:2", "auto, en or zh"},
 		"[ui]\nplayers = [\"a\\u001b[2J\"]":              {"c.toml:2", "control characters"},
 		"[ui]\nplayers = [{a = \"x\"}]":                  {"c.toml:2", "ui.players cannot hold a table"},
@@ -172,6 +181,7 @@ func TestMistakesSayWhereAndWhat(t *testing.T) {
 		"[keys.solo]\nup = ['spcae']":                    {"c.toml:2", "did you mean space?"},
 		"[keys.left]\nup = 'x'\n[keys.right]\nup = 'X'":  {"c.toml:4", "keys.right.up", "keys.left.up", "c.toml:2"},
 		"[keys.solo]\nundo = 'b'\n[keys.game]\nhelp='b'": {"c.toml:4", "keys.solo.undo"},
+		"keys.solo.up = '" + manyKeys() + "'":            {"c.toml:1", "up to 200 keys"},
 		strings.Repeat("#\n", 1<<20):                     {"limit"},
 	} {
 		_, err := load(t, file)

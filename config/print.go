@@ -18,15 +18,14 @@ const keysPreamble = `
 
 // TOML returns the settings as a file.
 func (c *Config) TOML() string {
-	var tables []string
+	var text strings.Builder
 	for _, section := range c.Sections() {
-		text := "[" + section.Name + "]\n"
+		fmt.Fprintf(&text, "\n[%s]\n", section.Name)
 		for _, s := range section.Settings {
-			text += s.Name + " = " + s.Value.TOML() + "\n"
+			fmt.Fprintf(&text, "%s = %s\n", s.Name, s.Value.TOML())
 		}
-		tables = append(tables, text)
 	}
-	return strings.Join(tables, "\n")
+	return strings.TrimPrefix(text.String(), "\n")
 }
 
 // Example returns the settings as a file that explains each one.

@@ -146,7 +146,8 @@ func TestAnyChangesReadBackAsSetAndLeaveEveryOtherByteAlone(t *testing.T) {
 func FuzzFile(f *testing.F) {
 	f.Add(defaults().Example(), uint8(0))
 	for i, seed := range []string{
-		"[ui]\rtheme = dark # it's\rplayers = [“小明”, Zoë, # b\r]", "players = [“小明”，“小红”]", "snake = {\n speed = 3, # a\n}",
+		"[ui]\rtheme = dark # it's\rplayers = [“小明”, Zoë, # b\r]", "players = [“小明”，“小红”]",
+		"snake = {\n speed = 3, # a\n}",
 		"snake.maze = “““\n#.\n”””", "[keys]\nleft = {up = x}\nsolo.up = '''z'''", "[[snake]]\na = [{}]", "[ui",
 	} {
 		f.Add(seed, uint8(i))

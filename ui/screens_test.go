@@ -29,7 +29,13 @@ func tour(r *rig, look func(name string)) {
 	look("menu")
 	r.press("e")
 	look("set-up")
+	r.press("esc end up enter")
+	look("settings")
+	r.press("end up enter down enter")
+	look("new key")
 	r.press("esc")
+	look("keys")
+	r.press("esc esc home")
 	for _, e := range view.Games {
 		r.Play(screen.Request{Game: e.Game, Seed: new(uint64(3))})
 		r.frame()

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -16,6 +17,8 @@ import (
 	"cellcade/game"
 	"cellcade/game/snake"
 	"cellcade/ui/text"
+	"cellcade/ui/view"
+	"cellcade/ui/widget"
 )
 
 // configured returns a rig at the menu, with a settings file unless its text is empty.
@@ -236,5 +239,65 @@ func TestARematchHasTheNamesGivenInThePauseMenu(t *testing.T) {
 	r.press("o enter esc r y")
 	if got := r.game().Players; !slices.Equal(got, []string{"A", "Bo"}) {
 		t.Errorf("the players are %q", got)
+	}
+}
+
+// checkEveryRow goes down a form, and fails if any row or its help is cut or is in the wrong language.
+func (r *rig) checkEveryRow(lang string) {
+	r.t.Helper()
+	allowed := strings.NewReplacer("Esc", "", "Delete", "", "base16", "", "themes", "")
+	english := regexp.MustCompile(`[A-Za-z][a-z]{2,}`)
+	for range 22 {
+		if shown := r.text(); strings.Contains(shown, "…") || lang == "zh" && english.MatchString(allowed.Replace(shown)) {
+			r.t.Fatalf("something is cut or not translated:\n%s", shown)
+		}
+		r.press("down")
+	}
+}
+
+func TestEveryFormFitsTheSmallestWindowInBothLanguages(t *testing.T) {
+	for _, lang := range []string{"en", "zh"} {
+		r := configured(t, "", "ui.language="+lang)
+		r.UseLanguage()
+		r.resize(40, 16)
+		for range view.Games {
+			r.press("e")
+			r.checkEveryRow(lang)
+			r.press("esc down")
+		}
+		r.press("end up enter")
+		r.checkEveryRow(lang)
+		r.press("end up enter")
+		for range config.KeyTables {
+			r.checkEveryRow(lang)
+			r.press("right")
+		}
+	}
+}
+
+func TestEverySettingsHelpFitsUnderItsForm(t *testing.T) {
+	const width, rows = 36, 3
+	t.Cleanup(func() { text.Use(language.English) })
+	for _, tag := range []language.Tag{language.English, language.SimplifiedChinese} {
+		text.Use(tag)
+		for _, g := range view.Library() {
+			for _, setting := range g.New().Settings() {
+				if help := text.Of(g).FieldHelp(setting); len(widget.Wrap(help, width)) > rows {
+					t.Errorf("%s.%s: %q is too long", g.Name, setting.Name, help)
+				}
+			}
+		}
+	}
+}
+
+func TestTheBellRingsAsItIsTurnedOn(t *testing.T) {
+	r := configured(t, "")
+	rings := 0
+	r.Env.Bell = func() { rings++ }
+	r.choose("Settings")
+	r.choose("Bell")
+	r.press("enter")
+	if rings != 1 {
+		t.Errorf("it rang %d times", rings)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -14,6 +15,7 @@ import (
 	"cellcade/ui"
 	"cellcade/ui/screen"
 	"cellcade/ui/text"
+	"cellcade/ui/widget"
 )
 
 func (o *options) gameCommand(g *game.Game) *cobra.Command {
@@ -48,11 +50,13 @@ func (o *options) gameCommand(g *game.Game) *cobra.Command {
 // gameHelp returns a game's rules and a line for each of its modes.
 func gameHelp(g *game.Game) string {
 	phrases := text.Of(g)
-	help := phrases.About.String() + "\n\nModes:"
+	var modes strings.Builder
 	for _, mode := range g.Modes {
-		help += fmt.Sprintf("\n  %-9s %s", mode.Name, phrases.Modes[mode.Name].Line)
+		fmt.Fprintf(&modes, "  %-9s %s\n", mode.Name, phrases.Modes[mode.Name].Line)
 	}
-	return help + "\n\nA mode is laid over the file's settings, and --set over both."
+	const width = 78
+	rules := strings.Join(widget.Wrap(phrases.About.String(), width), "\n")
+	return rules + "\n\nModes, which go over the file's settings and under --set:\n" + modes.String()
 }
 
 // suggestSet adds to the error for an unknown flag, if the game has a setting of that name.

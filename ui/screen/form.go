@@ -105,7 +105,7 @@ func button(label, verb, help text.Phrase, choose func()) widget.Field {
 	return widget.Field{Label: label.String(), Value: verb.String(), Help: help.String(), Choose: choose}
 }
 
-// besidePreview puts a preview to the right of a form, if there is room.
+// besidePreview puts a preview to the right of a form, if there is room and it is not the zero Block.
 func besidePreview(form widget.Block, room image.Point, preview func(room image.Point) widget.Block) widget.Block {
 	const gap, leastWidth, mostHeight = 2, 30, 32
 	height := min(room.Y, mostHeight)
@@ -113,13 +113,17 @@ func besidePreview(form widget.Block, room image.Point, preview func(room image.
 	if pane.X < leastWidth {
 		return form
 	}
-	return widget.Row(gap, form, preview(pane).Centred(pane))
+	picture := preview(pane)
+	if picture.Primitive == nil {
+		return form
+	}
+	return widget.Row(gap, form, picture.Centred(pane))
 }
 
-// still returns a picture of a match, or a blank if it does not fit.
+// still returns a picture of a match, or the zero Block if it does not fit.
 func (e *Env) still(match *game.Match, room image.Point) widget.Block {
 	scene := &view.Scene{Theme: e.Theme, Room: room, Preview: true}
-	return widget.FirstFit(room, view.Of(match.Game).Layout(match.State, scene), widget.Space(1, 1))
+	return widget.FirstFit(room, view.Of(match.Game).Layout(match.State, scene), widget.Block{})
 }
 
 // saveSettings writes what has changed since a snapshot to the settings file, or says why it cannot.

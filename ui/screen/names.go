@@ -144,5 +144,6 @@ func (f *namesForm) Page(frame Frame) Page {
 		{Keys: text.Key("enter"), Help: text.HintDone.String(), Click: func() { f.Key(term.Key{Name: "enter"}) }},
 		{Keys: text.Key("esc"), Help: text.HintPlay.String(), Click: f.finish},
 	}
-	return Page{Floats: true, Insists: true, Hints: hints, Body: widget.Dialog(f.Theme, text.WhoIsPlaying.String(), form)}
+	body := widget.Dialog(f.Theme, text.WhoIsPlaying.String(), form)
+	return Page{Floats: true, Insists: true, Hints: hints, Body: body}
 }

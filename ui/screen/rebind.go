@@ -9,6 +9,7 @@ import (
 	"cellcade/game"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
+	"cellcade/ui/view"
 	"cellcade/ui/widget"
 )
 
@@ -60,10 +61,24 @@ func (k *keyList) actionField(row config.ActionKeys) widget.Field {
 	return widget.Field{
 		Label:   text.Binding(row.Action),
 		Value:   strings.Join(labels, " "),
-		Help:    text.RebindHelp.String(),
+		Help:    actionHelp(row.KeySetting),
 		Warning: strings.Join(losses, " "),
 		Choose:  func() { k.Push(&keyCapture{base: k.base, action: row.KeySetting}) },
 	}
+}
+
+// actionHelp names the games that have an action, unless it is common to most.
+func actionHelp(s config.KeySetting) string {
+	if s.Action.IsDirection() || s.Table == config.GameKeys || s.Table == config.MenuKeys {
+		return text.RebindHelp.String()
+	}
+	var titles []string
+	for _, g := range view.Library() {
+		if slices.ContainsFunc(g.Controls(), func(c game.Control) bool { return c.Action == s.Action }) {
+			titles = append(titles, text.Of(g).Title.String())
+		}
+	}
+	return text.UsedIn.With(text.List(titles))
 }
 
 func (k *keyList) turnTable(by int) {
@@ -169,7 +184,8 @@ func takeKeyQuestion(key string, holders []config.Holder, taker config.KeySettin
 func (c *keyCapture) Page(f Frame) Page {
 	width := min(f.Room.X-4, 32)
 	cancel := []widget.Hint{{Keys: text.Key("esc"), Help: text.HintCancel.String(), Click: c.Pop}}
-	blocks := []widget.Block{widget.Paragraph(c.Theme.Accent, text.PressNewKey.With(text.Binding(c.action.Action)), width)}
+	request := text.PressNewKey.With(text.Binding(c.action.Action))
+	blocks := []widget.Block{widget.Paragraph(c.Theme.Accent, request, width)}
 	if c.problem != "" {
 		blocks = append(blocks, widget.Paragraph(c.Theme.Alert, c.problem, width))
 	}

@@ -61,9 +61,9 @@ func (s *settings) fields() []widget.Field {
 	themes.Help = text.ThemeHelp.String()
 	fields := []widget.Field{
 		themes,
-		s.word("glyphs"),
+		s.word("glyphs", s.apply),
 		animation,
-		s.word("bell"),
+		s.word("bell", s.ring),
 		s.languageField(),
 		{},
 	}
@@ -91,18 +91,18 @@ func (s *settings) dial(name, value string, turn func(by int)) widget.Field {
 }
 
 // word returns the row of a setting that is one of a few words.
-func (s *settings) word(name string) widget.Field {
+func (s *settings) word(name string, changed func()) widget.Field {
 	setting, _ := s.Config.Find(config.UISection + "." + name)
 	dial := setting.Value.Dials()[0]
 	return s.dial(name, text.Word(dial.Text), func(by int) {
 		dial.Turn(by)
-		s.apply()
+		changed()
 	})
 }
 
 // languageField names Chinese in English where its own name could not be read.
 func (s *settings) languageField() widget.Field {
-	field := s.word("language")
+	field := s.word("language", s.UseLanguage)
 	if s.Config.UI.Language == config.Chinese && !s.mayShowChinese() {
 		field.Warning = text.NoChineseHere.String()
 		field.Value = text.ChineseInName.String()
@@ -170,6 +170,9 @@ func (s *settings) Page(f Frame) Page {
 
 // themePreview returns a game over a row of the theme's colours.
 func (s *settings) themePreview(room image.Point) widget.Block {
+	if !s.Theme.Smooth() {
+		return s.still(s.preview, room) // the console has too few colours for both at once
+	}
 	var swatches []widget.Span
 	for _, colour := range s.Theme.Logo {
 		swatches = append(swatches, widget.Styled(term.Ink{Fg: s.Theme.Page, Bg: colour}, "  "))

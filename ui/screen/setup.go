@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"errors"
 	"image"
 	"maps"
@@ -20,11 +21,13 @@ type setup struct {
 	rules    game.Rules
 	original game.Choices // as the screen opened
 	restored bool         // whether the player has gone back to the defaults
-	preview  *game.Match  // the opening position of the last settings that could be played
+
+	preview      *game.Match // the opening position of the last settings that could be played
+	firstPreview *game.Match
 }
 
 func (e *Env) setUp(g *game.Game, rules game.Rules) {
-	const valueWidth = 9
+	const valueWidth = 11
 	s := &setup{game: g, original: game.Chosen(rules)}
 	s.rules, _ = g.With(s.original) // they were checked when they were set
 	s.Env = e
@@ -121,7 +124,17 @@ func (s *setup) Update(f Frame) time.Time {
 			s.preview = match
 		}
 	}
+	s.firstPreview = cmp.Or(s.firstPreview, s.preview)
 	return s.formScreen.Update(f)
+}
+
+// board returns the preview. If the form opened beside one, it keeps its place when a later one is too large.
+func (s *setup) board(room image.Point) widget.Block {
+	board := s.still(s.preview, room)
+	if board.Primitive == nil && s.still(s.firstPreview, room).Primitive != nil {
+		return widget.Paragraph(s.Theme.Faint, text.NoPreview.String(), room.X)
+	}
+	return board
 }
 
 func (s *setup) Page(f Frame) Page {
@@ -133,7 +146,7 @@ func (s *setup) Page(f Frame) Page {
 	return Page{
 		Title:  text.SetUp.String(),
 		Status: status(s.Theme.Faint, text.SavedOnLeaving.String(), f.Room),
-		Body:   besidePreview(form, f.Room, func(room image.Point) widget.Block { return s.still(s.preview, room) }),
+		Body:   besidePreview(form, f.Room, s.board),
 		Hints:  s.hints(choose),
 	}
 }

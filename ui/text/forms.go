@@ -25,6 +25,7 @@ var (
 		"Go back to the default look, language, names and keys?",
 		"把外观、语言、名字和按键都恢复成默认？",
 	}
+	NoPreview      = Phrase{"Too large to preview here", "太大了，这里显示不下"}
 	AskRestoreGame = Phrase{"Go back to the default settings of %s?", "把%s恢复成默认设置？"}
 	NothingChanged = Phrase{"Nothing was changed. %s", "没有做任何更改。%s"}
 	ReplacesOwn    = Phrase{
@@ -33,7 +34,7 @@ var (
 	}
 
 	ThemeHelp = Phrase{
-		"For more, put base16 files in a themes folder beside the settings file",
+		"Add base16 files to a themes folder beside the settings file for more",
 		"想要更多主题，可把 base16 文件放进设置文件旁的 themes 文件夹",
 	}
 	AnimationHelp = Phrase{"How fast things slide and hop", "滑动和跳跃的快慢"}
@@ -67,6 +68,7 @@ var (
 		"A letter replaces only the letters, so the arrows keep working",
 		"字母键只替换字母键，方向键照常可用",
 	}
+	UsedIn          = Phrase{"Used in: %s", "用于：%s"}
 	PressNewKey     = Phrase{`Press the new key for "%s"`, "请按下“%s”的新按键"}
 	CannotBind      = Phrase{"That key cannot be used. Try another.", "这个按键不能用，请换一个。"}
 	AskTakeKey      = Phrase{`%s is a key for %s. Use it for "%s" instead?`, "%s 是%s的按键。改用于“%s”？"}

@@ -41,16 +41,16 @@ var _ = register(race.Game.Name, Game{
 		"mines":     {Phrase{"Mines", "地雷"}, Phrase{"Squares that send a plane back", "把飞机炸退的格子"}},
 		"rests":     {Phrase{"Rests", "休息格"}, Phrase{"Squares that cost a roll", "让飞机白掷一次的格子"}},
 		"frisbees":  {Phrase{"Frisbees", "飞盘"}, Phrase{"Squares that send a plane ahead", "带飞机向前飞的格子"}},
-		"mine_back": {Phrase{"Mine back", "地雷后退"}, Phrase{"How far a mine sends a plane", "地雷把飞机炸退几格"}},
+		"mine_back": {Phrase{"Mine range", "地雷后退"}, Phrase{"How far a mine sends a plane", "地雷把飞机炸退几格"}},
 		"frisbee_ahead": {
-			Phrase{"Frisbee ahead", "飞盘前进"}, Phrase{"How far a frisbee sends a plane", "飞盘带飞机前进几格"},
+			Phrase{"Frisbee range", "飞盘前进"}, Phrase{"How far a frisbee sends a plane", "飞盘带飞机前进几格"},
 		},
 		"effects_from": {
-			Phrase{"Effects from", "从何处算起"},
+			Phrase{"Count from", "从何处算起"},
 			Phrase{"Count from the landing square, or where the turn began", "从落脚的格子算起，或从本回合的起点算起"},
 		},
 		"rest": {
-			Phrase{"Rest", "休息规则"},
+			Phrase{"A rest costs", "休息规则"},
 			Phrase{"A rest cancels this roll, or skips the next turn", "休息格取消这次掷骰，或跳过下一回合"},
 		},
 	},
@@ -62,8 +62,8 @@ var _ = register(race.Game.Name, Game{
 		race.Choose(3): {"plane 4", "4 号机"},
 	},
 	Words: map[string]Phrase{
-		"landing": {"landing", "落脚处"}, "start": {"start", "出发处"},
-		"cancel": {"cancel", "取消"}, "skip": {"skip", "停一轮"}, "empty": {"empty", "空位"},
+		"landing": {"landing", "落脚处"}, "start": {"turn start", "出发处"},
+		"cancel": {"this roll", "这次作废"}, "skip": {"next turn", "停一轮"}, "empty": {"empty", "空位"},
 	},
 	Kinds: map[game.Kind]Kind{
 		race.SeatsKind:   func(d game.Domain) string { return seatLists.With(d.Least, d.Most) },

@@ -80,7 +80,7 @@ var UI = register("ui", Game{
 		game.PowerOfTwoKind: func(d game.Domain) string { return powersOfTwo.With(limits(d)) },
 		game.SwitchKind:     func(d game.Domain) string { return JoinOr(d.Words) },
 		game.ChoiceKind:     func(d game.Domain) string { return JoinOr(d.Words) },
-		config.KeysKind:     func(d game.Domain) string { return keyLists.With(strings.Join(d.Words, ", ")) },
+		config.KeysKind:     func(d game.Domain) string { return keyLists.With(d.Most, strings.Join(d.Words, ", ")) },
 		config.ThemeKind:    func(d game.Domain) string { return themes.With(strings.Join(d.Words, ", ")) },
 		config.NamesKind:    func(d game.Domain) string { return nameLists.With(game.MaxSeats, d.Most) },
 	},
@@ -90,8 +90,8 @@ var (
 	wholeNumbers = Phrase{"a whole number from %s to %s", "%s 到 %s 之间的整数"}
 	powersOfTwo  = Phrase{"auto or a power of two from %s to %s", "自动，或 %s 到 %s 之间 2 的幂"}
 	keyLists     = Phrase{
-		"a list of keys, each one character or %s or f1 to f12",
-		"一组按键，每个是单个字符、%s 或 f1 到 f12",
+		"a list of up to %d keys, each one character or %s or f1 to f12",
+		"最多 %d 个按键，每个是单个字符、%s 或 f1 到 f12",
 	}
 	nameLists = Phrase{
 		"a list of up to %d names of up to %d characters, with no control characters",
