@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -76,6 +77,8 @@ func (c *card) items() []widget.Item {
 		label := text.NextRound
 		if p.match.IsSeries() {
 			label = text.NextEvent
+		} else if len(p.match.Seats) == 1 {
+			label = text.PlayOn
 		}
 		return []widget.Item{c.button(label, next), c.button(text.Menu, p.toMenu)}
 	}
@@ -150,7 +153,8 @@ func (c *card) widget(scene *view.Scene) *widget.Card {
 	if over {
 		lines = append(lines, widget.Styled(t.Faint, c.play.seedLine()))
 	}
-	return &widget.Card{Title: verdict(match.Status(), scene.Players), Lines: lines, Buttons: c.buttons}
+	title := cmp.Or(view.Of(match.Game).CardTitle(match.State), verdict(match.Status(), scene.Players))
+	return &widget.Card{Title: title, Lines: lines, Buttons: c.buttons}
 }
 
 func (c *card) roundsLine() string {

@@ -55,6 +55,7 @@ var (
 	NewBest      = Phrase{"★ New best!", "★ 新纪录！"}
 	NewBestBy    = Phrase{"★ New best: %s", "★ 新纪录：%s"}
 	Again        = Phrase{"Again", "再来一局"}
+	PlayOn       = Phrase{"Play on", "继续"}
 	NextRound    = Phrase{"Next round", "下一局"}
 	Watch        = Phrase{"Watch", "回放"}
 	Menu         = Phrase{"Menu", "菜单"}

@@ -1,0 +1,161 @@
+package ui
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"cellcade/game"
+	"cellcade/game/live"
+	"cellcade/game/snake"
+	"cellcade/ui/screen"
+	"cellcade/ui/term"
+	"cellcade/ui/text"
+)
+
+// snakeStep is the time of one step at the default speed.
+const snakeStep = time.Second / 8
+
+func snakeRig(t *testing.T, terminal term.Abilities, seed uint64, set ...string) *rig {
+	r := newRig(t, terminal, t.TempDir(), append(set, "ui.players=Ada,Bo")...)
+	r.Play(screen.Request{Game: snake.Game, Seed: &seed})
+	r.frame()
+	return r
+}
+
+func (r *rig) snakeState() *snake.State { return r.game().State.(*snake.State) }
+
+func (r *rig) wantNoText(part string) {
+	r.t.Helper()
+	if strings.Contains(r.text(), part) {
+		r.t.Fatalf("%q is on the screen:\n%s", part, r.text())
+	}
+}
+
+func TestSnakeMotion(t *testing.T) {
+	inBubble(t, "every frame of a step is a new picture", func(t *testing.T) {
+		r := snakeRig(t, xterm, 1)
+		r.press("right")
+		r.pass(2 * snakeStep)
+		pictures := map[string]bool{}
+		for range 7 {
+			pictures[r.picture()] = true
+			r.pass(live.Frame)
+		}
+		if len(pictures) != 7 {
+			t.Errorf("seven frames gave %d pictures", len(pictures))
+		}
+	})
+	inBubble(t, "without animation it wakes only to step", func(t *testing.T) {
+		r := snakeRig(t, xterm, 1, "ui.animation_ms=0")
+		r.press("right")
+		if wait := time.Until(r.wake); wait != snakeStep {
+			t.Errorf("it wakes in %v", wait)
+		}
+	})
+	inBubble(t, "the eyes turn before the snake does", func(t *testing.T) {
+		r := snakeRig(t, xterm, 1)
+		r.press("right")
+		r.pass(snakeStep + live.Frame)
+		r.want("◑◑")
+		r.press("up")
+		r.want("◓◓")
+	})
+	inBubble(t, "a crash plays out before the card, which gives the reason", func(t *testing.T) {
+		r := snakeRig(t, xterm, 1)
+		r.press("up")
+		for r.snakeState().Ending == snake.NotEnded {
+			r.pass(snakeStep)
+		}
+		r.want("××")
+		r.wantNoText("Game over")
+		r.pass(time.Second)
+		r.want("Game over", "You hit the wall")
+	})
+}
+
+func TestSnakeBannerHidesNothing(t *testing.T) {
+	inBubble(t, "seeds", func(t *testing.T) {
+		for seed := range uint64(30) {
+			r := snakeRig(t, vt100, seed, "snake.apples=3")
+			r.want("to start", ">>")
+			if apples := strings.Count(r.text(), "()"); apples != 3 {
+				t.Fatalf("seed %d shows %d apples:\n%s", seed, apples, r.text())
+			}
+		}
+	})
+}
+
+func TestSnakeCoilsCanBeTracedWithoutEighths(t *testing.T) {
+	for _, test := range []struct {
+		terminal term.Abilities
+		want     []string
+	}{{console, []string{"<<──┐", "────┘"}}, {vt100, []string{"<<--+", "----+"}}} {
+		inBubble(t, fmt.Sprint(test.terminal), func(t *testing.T) {
+			r := snakeRig(t, test.terminal, 1, "snake.start_length=7", "ui.animation_ms=0")
+			r.press("up left")
+			r.pass(3*snakeStep + live.Frame)
+			r.want(test.want...)
+		})
+	}
+}
+
+func TestSnakeVersus(t *testing.T) {
+	inBubble(t, "names at the countdown and a reason at the end", func(t *testing.T) {
+		r := snakeRig(t, xterm, 1, "snake.opponent=human")
+		r.want("Get ready: 3", "Ada WASD", "Bo IJKL")
+		r.pass(3*live.CountdownBeat + live.Frame)
+		r.wantNoText("Ada  WASD")
+		r.press("w")
+		r.pass(3 * time.Second)
+		r.want("Bo wins!", "Ada hit the wall")
+	})
+}
+
+func TestSnakeTour(t *testing.T) {
+	inBubble(t, "a crash costs a life", func(t *testing.T) {
+		r := snakeRig(t, xterm, 1, "snake.tour=true")
+		r.want("1. Meadow", "Apples open the exit", "♥♥♥", "0/5")
+		r.press("up")
+		r.pass(4 * time.Second)
+		r.want("2 lives left", "You hit the wall")
+		r.choose("Play on")
+		r.want("♥♥·", "to start")
+	})
+	inBubble(t, "an exit leads to the next level", func(t *testing.T) {
+		r := newRig(t, xterm, t.TempDir(), "snake.tour=true", "ui.animation_ms=0")
+		r.Play(screen.Request{Game: snake.Game, Seed: new(uint64(1)), Autoplay: true})
+		r.frame()
+		for r.snakeState().Tour.ApplesLeft() > 0 {
+			r.pass(snakeStep)
+		}
+		r.want("open!", "★★")
+		for r.game().Status().Phase != game.Break {
+			r.pass(snakeStep)
+		}
+		r.want("Level 1 cleared!", "Next: Orchard")
+		r.pass(2 * time.Second)
+		r.want("2. Orchard")
+	})
+	for _, level := range snake.Levels {
+		if text.SnakeLevels[level.Name].Name.String() == "" {
+			t.Errorf("%s has no title", level.Name)
+		}
+	}
+}
+
+func TestSnakeGhostShowsWhereTheOtherRunIs(t *testing.T) {
+	inBubble(t, "ghost", func(t *testing.T) {
+		r := snakeRig(t, console, 1)
+		r.press("up")
+		r.pass(3 * time.Second)
+		r.Challenge(r.game().Match)
+		r.frame()
+		r.press("right")
+		r.pass(5 * snakeStep)
+		if cells := strings.Count(r.text(), "░"); cells != 3*2 {
+			t.Errorf("the ghost covers %d cells:\n%s", cells, r.text())
+		}
+	})
+}

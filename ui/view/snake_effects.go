@@ -1,0 +1,133 @@
+package view
+
+import (
+	"image"
+	"time"
+
+	"cellcade/game"
+	"cellcade/game/live"
+	"cellcade/game/snake"
+	"cellcade/game/snake/grid"
+	"cellcade/ui/term"
+	"cellcade/ui/text"
+)
+
+func snakeTiming(event game.Event, beat time.Duration) live.Timing {
+	lasting := func(length time.Duration, timing live.Timing) live.Timing {
+		if beat > 0 {
+			timing.Length = length
+		}
+		return timing
+	}
+	switch event.(type) {
+	case snake.Ate:
+		return lasting(550*time.Millisecond, live.Timing{})
+	case snake.ExitOpened:
+		return lasting(800*time.Millisecond, live.Timing{Big: true})
+	case snake.Crashed, snake.Exited, snake.TimeRanOut:
+		return lasting(900*time.Millisecond, live.Timing{Blocks: true, Big: true})
+	case snake.Filled:
+		return lasting(1500*time.Millisecond, live.Timing{Blocks: true, Big: true})
+	}
+	return live.Timing{}
+}
+
+func (f snakeField) paintEffects(p term.Painter) {
+	for _, effect := range f.Effects {
+		progress := effect.Progress()
+		switch event := effect.Event.(type) {
+		case snake.Ate:
+			f.paintMeal(p, event, progress)
+		case snake.ExitOpened:
+			f.sparks(f.centre(event.At), 6, 20, f.Exit.Bg, f.Exit.Light).draw(p, progress)
+		case snake.Exited:
+			f.sparks(f.centre(event.At), 7, 28, f.Confetti...).draw(p, progress)
+			floatText(p, f.box(event.At).Min, 3, text.SnakePoints.With(event.Points), f.Good.Fg, progress)
+		case snake.Crashed:
+			s := &f.state.Snakes[event.Seat]
+			impact := f.centre(s.Head()).Add(f.across(s.Heading, 0.5))
+			debris := f.sparks(impact, 5, 26, f.Danger, f.Tokens[event.Seat].Bg, f.Flash.Bg)
+			debris.fall = f.square.Y
+			debris.draw(p, progress)
+		}
+	}
+}
+
+// sparks returns a burst with a radius of some squares.
+func (f snakeField) sparks(centre image.Point, radius, count int, colours ...term.Colour) burst {
+	return burst{centre: centre, radius: radius * f.square.X, sparks: count, colours: colours}
+}
+
+func (f snakeField) paintMeal(p term.Painter, meal snake.Ate, progress float64) {
+	// The head takes a moment to glide onto its food.
+	const bite = 0.1
+	if progress < bite {
+		return
+	}
+	progress = phase(progress, bite, 1)
+	juice := f.sparks(f.centre(meal.At), 3, 8+f.columns(), f.Apple.Bg, f.Apple.Light, f.Leaf)
+	if meal.Food == grid.Fruit {
+		juice = f.sparks(f.centre(meal.At), 5, 18, f.Bonus.Bg, f.Bonus.Light, f.Accent.Fg)
+	}
+	juice.draw(p, progress)
+	// The points go only where they hide nothing, since play goes on.
+	at := cellOf(f.box(meal.At).Min).Sub(rounded(0, 1+2*easeOut(progress)))
+	for i, glyph := range text.SnakePoints.With(meal.Points) {
+		p.Speck(at.Add(image.Pt(i, 0)), string(glyph), f.Accent.Fg)
+	}
+}
+
+// recolouring returns what the end of a round does to the colour of each link of a snake.
+func (f snakeField) recolouring(seat int) func(snakeLink, term.Colour) term.Colour {
+	s := &f.state.Snakes[seat]
+	if !s.Alive() {
+		return f.dying(seat)
+	}
+	_, effect, filled := latest[snake.Filled](f.Scene, 0)
+	return func(link snakeLink, colour term.Colour) term.Colour {
+		if !filled {
+			return colour
+		}
+		// A rainbow runs down a snake that has filled the board.
+		band := (link.behindHead/3 + int((1-effect.Progress())*float64(len(f.Confetti)))) % len(f.Confetti)
+		return colour.Blend(f.Confetti[band], pulse(effect.Progress()))
+	}
+}
+
+// dying sends a flash from the head to the tail, which leaves the head red and the body dull.
+func (f snakeField) dying(seat int) func(snakeLink, term.Colour) term.Colour {
+	const flashLength = 4 // links
+	progress := 1.0
+	if _, effect, ok := latest[snake.Crashed](f.Scene, seat); ok {
+		progress = phase(effect.Progress(), 0, 0.85)
+	}
+	front := progress * float64(len(f.state.Snakes[seat].Body)+flashLength)
+	return func(link snakeLink, colour term.Colour) term.Colour {
+		passed := (front - float64(link.behindHead)) / flashLength
+		after := colour
+		if link.behindHead == 0 {
+			after = f.Danger
+		} else if f.Smooth() {
+			after = colour.Blend(f.Wall, 0.6)
+		}
+		if passed < 0 {
+			return colour
+		}
+		return f.Flash.Bg.Blend(after, passed)
+	}
+}
+
+// swallowedByExit returns the links that have yet to follow the head down the exit.
+func (f snakeField) swallowedByExit(links []snakeLink) []snakeLink {
+	if f.state.Ending != snake.Exit {
+		return links
+	}
+	_, effect, ok := latest[snake.Exited](f.Scene, 0)
+	gone := phase(effect.Progress(), 0.12, 0.9) * float64(len(links))
+	if !ok || int(gone) >= len(links) {
+		return nil
+	}
+	links = links[int(gone):]
+	links[0].start = max(links[0].start*(1-min(gone, 1)), gone-float64(int(gone)))
+	return links
+}

@@ -1,0 +1,102 @@
+package view
+
+import (
+	"image"
+
+	"cellcade/game"
+	"cellcade/game/snake"
+	"cellcade/game/snake/grid"
+	"cellcade/ui/term"
+)
+
+// snakeEyes has an eye that looks each way.
+var snakeEyes = map[image.Point]string{grid.Up: "◓", grid.Left: "◐", grid.Down: "◒", grid.Right: "◑"}
+
+// paintFace draws the eyes, which look the way of the next step as soon as its key is pressed.
+func (f snakeField) paintFace(p term.Painter, s *snake.Snake, head snakeLink, ink term.Ink) {
+	if !f.holdsText() {
+		return
+	}
+	eye := snakeEyes[s.Facing()]
+	if !s.Alive() {
+		eye = "×"
+	}
+	ink.Bold = false
+	face := f.faceCells(head)
+	f.paintTongue(p, s, head, face)
+	if f.columns() <= 2 {
+		p.Fill(face, eye, ink)
+		return
+	}
+	if f.roomy() {
+		f.paintSkull(p.Fine(), head, face, ink.Bg)
+	}
+	// One eye to each side, at the front.
+	last := face.Max.Sub(image.Pt(1, 1))
+	inset := (f.columns() - 4) / 2
+	first := image.Pt(face.Min.X+inset, face.Min.Y)
+	last.X -= inset
+	switch s.Heading {
+	case grid.Up:
+		last.Y = first.Y
+	case grid.Down:
+		first.Y = last.Y
+	case grid.Left:
+		first.X, last.X = face.Min.X+1, face.Min.X+1
+	case grid.Right:
+		first.X, last.X = face.Max.X-2, face.Max.X-2
+	}
+	p.Text(first.X, first.Y, eye, ink)
+	p.Text(last.X, last.Y, eye, ink)
+}
+
+// faceCells returns a square's worth of whole cells at the front of the head. Text cannot
+// stand between cells, so the face follows the nose a cell at a time.
+func (f snakeField) faceCells(head snakeLink) image.Rectangle {
+	face := term.CellsTouched(f.box(head.from))
+	switch {
+	case head.end == 1:
+		face = term.CellsTouched(f.box(head.to))
+	case head.to == head.from.Add(head.heading):
+		face = face.Add(f.across(head.heading, head.end).Div(term.Eighths))
+	}
+	if f.roomy() {
+		face.Max.X-- // the last column is the gap between coils
+	}
+	return face
+}
+
+// paintSkull makes the head a little wider than the body, with its sides on the edges of cells.
+func (f snakeField) paintSkull(r term.Raster, head snakeLink, face image.Rectangle, colour term.Colour) {
+	r.Rect(image.Rectangle{face.Min.Mul(term.Eighths), face.Max.Mul(term.Eighths)}, colour)
+	head.start = head.end
+	f.sweep(r, head, image.Rect(0, 0, f.square.X-term.Eighths, f.square.Y), colour)
+}
+
+// snakeTongues has a fork that opens each way.
+var snakeTongues = map[image.Point]string{grid.Up: "Y", grid.Left: ">", grid.Down: "^", grid.Right: "<"}
+
+// paintTongue flicks the tongue out when there is food just ahead.
+func (f snakeField) paintTongue(p term.Painter, s *snake.Snake, head snakeLink, face image.Rectangle) {
+	if !f.fine() || f.Beat == 0 || head.from == head.to || f.state.Status().Phase != game.Playing || !f.smellsFood(s) {
+		return
+	}
+	nose := face.Min.Add(face.Size().Sub(image.Pt(1, 1)).Div(2))
+	for nose.In(face) {
+		nose = nose.Add(head.heading)
+	}
+	// The first cell past the face may hold part of the nose, which a speck leaves alone.
+	p.Speck(nose.Add(head.heading), snakeTongues[head.heading], f.Danger)
+}
+
+func (f snakeField) smellsFood(s *snake.Snake) bool {
+	const reach = 4
+	at := s.Head()
+	for range reach {
+		at = at.Add(s.Heading)
+		if square := f.state.At(at); square != grid.Empty {
+			return square == grid.Apple || square == grid.Fruit
+		}
+	}
+	return false
+}

@@ -1,0 +1,239 @@
+package view
+
+import (
+	"image"
+	"slices"
+	"strconv"
+
+	"cellcade/game"
+	"cellcade/game/snake"
+	"cellcade/game/snake/grid"
+	"cellcade/ui/term"
+	"cellcade/ui/text"
+	"cellcade/ui/widget"
+)
+
+// snakeField is a snake board at one size, inside a border of one cell.
+type snakeField struct {
+	*Scene
+	state  *snake.State
+	square image.Point // the size of one square, in eighths of a cell
+}
+
+func largestSnakeField(s *Scene, state *snake.State, room image.Point) snakeField {
+	const widest = 8
+	columns := min((room.X-2)/state.Width, (room.Y-2)*2/state.Height, widest)
+	columns -= columns % 2
+	if columns < 2 {
+		return snakeField{s, state, image.Pt(term.Eighths, s.Grain()*term.Eighths/2)}
+	}
+	return snakeField{s, state, image.Pt(columns*term.Eighths, columns*term.Eighths/2)}
+}
+
+// columns returns how many cells wide a square is: 1, or an even number.
+func (f snakeField) columns() int { return f.square.X / term.Eighths }
+
+// holdsText reports whether a square is at least a whole cell.
+func (f snakeField) holdsText() bool { return f.square.Y >= term.Eighths }
+
+// fine reports whether a square can have detail that is smaller than a cell.
+func (f snakeField) fine() bool { return f.Blocks == term.EighthBlocks && f.columns() > 1 }
+
+// roomy reports whether a square is large enough for real gaps between coils, a head and a pointed tail.
+func (f snakeField) roomy() bool { return f.fine() && f.columns() > 2 }
+
+// size is in cells, and includes the border.
+func (f snakeField) size() image.Point {
+	return term.CellsTouched(f.inside()).Size().Add(image.Pt(2, 2))
+}
+
+// inside returns the whole board, in eighths.
+func (f snakeField) inside() image.Rectangle {
+	return f.boxOf(image.Rect(0, 0, f.state.Width, f.state.Height))
+}
+
+// boxOf returns an area of squares, in eighths.
+func (f snakeField) boxOf(area image.Rectangle) image.Rectangle {
+	border := image.Pt(term.Eighths, term.Eighths)
+	return image.Rectangle{f.across(area.Min, 1), f.across(area.Max, 1)}.Add(border)
+}
+
+// box returns a square, in eighths.
+func (f snakeField) box(at image.Point) image.Rectangle { return f.boxOf(term.Box(at.X, at.Y, 1, 1)) }
+
+func (f snakeField) centre(at image.Point) image.Point { return f.box(at).Min.Add(f.square.Div(2)) }
+
+// across returns a share of a move over some squares, in eighths.
+func (f snakeField) across(squares image.Point, share float64) image.Point {
+	return between(image.Point{}, image.Pt(squares.X*f.square.X, squares.Y*f.square.Y), share)
+}
+
+// label marks a square with as much text as it can hold.
+func (f snakeField) label(p term.Painter, at image.Point, wide, narrow string, ink term.Ink) {
+	cells := term.CellsTouched(f.box(at))
+	if f.columns() > 1 {
+		p.Centre(cells, wide, ink)
+	} else if f.holdsText() {
+		p.Centre(cells, narrow, ink)
+	}
+}
+
+// paint draws from the ground up.
+func (f snakeField) paint(p term.Painter) {
+	p.UsePalette(f.Console.Snake)
+	f.paintGround(p)
+	f.paintTracks(p)
+	f.paintGhost(p)
+	f.paintCountdown(p)
+	f.paintFood(p)
+	if f.state.Tour != nil {
+		f.paintPortals(p)
+		f.paintExit(p)
+	}
+	f.paintWalls(p)
+	for seat := range f.state.Snakes {
+		f.paintSnake(p, seat)
+	}
+	f.paintEffects(p)
+	f.paintLevelTitle(p)
+}
+
+func (f snakeField) paintGround(p term.Painter) {
+	r, inside := p.Fine(), f.inside()
+	if f.state.Wraps {
+		p.Fill(p.Bounds(), "·", f.Faint)
+	} else {
+		thickness := image.Pt(term.Eighths, f.Grain()*term.Eighths/2)
+		r.Rect(image.Rectangle{inside.Min.Sub(thickness), inside.Max.Add(thickness)}, f.Wall)
+	}
+	r.Rect(inside, f.Field[0])
+	if !f.Smooth() || f.columns() == 1 {
+		return
+	}
+	chequer := f.Field[1]
+	if f.Terminal.Colours > 256 {
+		chequer = f.Field[0].Blend(chequer, 0.5) // 256 colours have no step as small as this
+	}
+	for y := range f.state.Height {
+		for x := (y + 1) % 2; x < f.state.Width; x += 2 {
+			r.Rect(f.box(image.Pt(x, y)), chequer)
+		}
+	}
+}
+
+func (f snakeField) paintWalls(p term.Painter) {
+	r := p.Fine()
+	for _, at := range f.state.All(grid.Wall) {
+		box := f.box(at)
+		if f.Mono() && f.holdsText() {
+			p.Fill(term.CellsTouched(box), "▒", f.Text)
+			continue
+		}
+		r.Rect(box, f.Wall)
+		if f.state.At(at.Add(grid.Down)) != grid.Wall {
+			f.paintFoot(r, box, f.Wall)
+		}
+	}
+	if f.state.Tour != nil {
+		f.paintSliders(p)
+	}
+}
+
+// paintFoot shades the bottom of a wall, so that it stands up from the floor as the snake does.
+func (f snakeField) paintFoot(r term.Raster, wall image.Rectangle, colour term.Colour) {
+	if f.fine() && f.Smooth() {
+		wall.Min.Y = wall.Max.Y - f.square.Y/4
+		r.Rect(wall, colour.Blend(term.RGB(0), 0.35))
+	}
+}
+
+// bannerRow returns a row of cells where the scene's message hides nothing: one with only floor
+// under it, as near a quarter of the way down as there is, or else the bottom border.
+func (f snakeField) bannerRow() int {
+	border := f.size().Y - 1
+	if f.Message == "" || f.showsNames() {
+		return border
+	}
+	width := term.Width(f.Message) + 4 // its padding, and a cell to spare on each side
+	for row := f.size().Y / 4; row < border; row++ {
+		// A row to spare on each side keeps it off an apple's leaf.
+		if f.onlyFloor(term.Box((f.size().X-width)/2, row-1, width, 3)) {
+			return row
+		}
+	}
+	return border
+}
+
+func (f snakeField) onlyFloor(cells image.Rectangle) bool {
+	for index := range f.state.Area() {
+		at := f.state.Point(index)
+		if f.state.At(at) != grid.Empty && term.CellsTouched(f.box(at)).Overlaps(cells) {
+			return false
+		}
+	}
+	return true
+}
+
+// paintLevelTitle writes the level's name in the top border, with what is new in it until the snake sets off.
+func (f snakeField) paintLevelTitle(p term.Painter) {
+	tour := f.state.Tour
+	if tour == nil {
+		return
+	}
+	level := text.SnakeLevels[tour.Level().Name]
+	title := text.SnakeLevelTitle.With(tour.Number, level.Name)
+	width := f.size().X - 4
+	if f.state.Status().Phase == game.Ready && level.News.String() != "" {
+		news := level.News.String()
+		titles := []string{text.SnakeTitleAndNews.With(title, news), news, title}
+		fits := slices.IndexFunc(titles, func(title string) bool { return term.Width(title) <= width })
+		title = titles[max(fits, 0)]
+	}
+	p.Centre(term.Box(0, 0, f.size().X, 1), " "+widget.Clip(title, width)+" ", f.Accent)
+}
+
+// showsNames reports whether two players need telling which snake is whose.
+func (f snakeField) showsNames() bool { return f.Count > 0 && len(f.state.Snakes) > 1 }
+
+// paintCountdown draws the count in the middle of the field, and a name by each of two snakes.
+func (f snakeField) paintCountdown(p term.Painter) {
+	if !f.showsNames() {
+		return
+	}
+	count := strconv.Itoa(f.Count)
+	height := f.size().Y * 2
+	scale := max(height/14/f.Grain(), 1) * f.Grain()
+	size := largeSize(count, image.Pt(scale, scale))
+	corner := image.Pt(f.size().X, height).Sub(size).Div(2)
+	corner.Y -= corner.Y % f.Grain()
+	if f.Smooth() { // a solid figure could be taken for a wall or a snake
+		large(p.Cropped(), corner, count, image.Pt(scale, scale), f.Field[1].Blend(f.Accent.Fg, 0.3))
+	}
+	for seat := range f.state.Snakes {
+		f.paintNameTag(p, seat)
+	}
+}
+
+// paintNameTag writes a player's name and keys above or below their snake's head, on the side of the nearer edge.
+func (f snakeField) paintNameTag(p term.Painter, seat int) {
+	words := f.Players[seat]
+	if hints := f.SeatHints[seat]; len(hints) > 0 {
+		words += "  " + hints[0].Keys
+	}
+	words = " " + widget.Clip(words, f.size().X-4) + " "
+	head := term.CellsTouched(f.box(f.state.Snakes[seat].Head()))
+	width := term.Width(words)
+	x := min(max(head.Min.X-width/2, 1), f.size().X-1-width)
+	arrow, arrowRow, away := "↓", head.Min.Y-1, -1
+	if head.Min.Y > f.size().Y/2 && head.Max.Y < f.size().Y-1 || head.Min.Y < 2 {
+		arrow, arrowRow, away = "↑", head.Max.Y, 1
+	}
+	row := arrowRow + away
+	// Go further off rather than hide an apple.
+	for row > 0 && row < f.size().Y-1 && !f.onlyFloor(term.Box(x, row, width, 2)) {
+		row += away
+	}
+	p = p.Cropped()
+	p.Text(x, row, words, f.Tokens[seat].Ink)
+	p.Overlay(head.Min.X, arrowRow, arrow, f.Names[seat].Fg)
+}
