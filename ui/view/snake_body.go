@@ -121,6 +121,9 @@ func (f snakeField) paintSnake(p term.Painter, seat int) {
 // paintBody draws all the shade first, so that none falls across the next link.
 func (f snakeField) paintBody(r term.Raster, links []snakeLink, skin func(snakeLink) term.Colour) {
 	top, sides := f.bodyShape()
+	if len(links) > 1 && links[0].from == links[0].to {
+		links = links[1:] // the tail stands still, where the next link starts
+	}
 	tapered := 0
 	if f.roomy() {
 		tapered = min(2, len(links)-1)
@@ -144,7 +147,7 @@ func (f snakeField) taper(r term.Raster, link snakeLink, fromTip float64, colour
 	const length = 1.8 // squares
 	top, _ := f.bodyShape()
 	heading := link.heading
-	if link.to != link.from.Add(heading) || link.to == link.from {
+	if link.to != link.from.Add(heading) {
 		f.sweep(r, link, top, colour)
 		return
 	}

@@ -3,7 +3,6 @@ package view
 import (
 	"image"
 
-	"cellcade/game"
 	"cellcade/game/snake"
 	"cellcade/game/snake/grid"
 	"cellcade/ui/term"
@@ -23,7 +22,6 @@ func (f snakeField) paintFace(p term.Painter, s *snake.Snake, head snakeLink, in
 	}
 	ink.Bold = false
 	face := f.faceCells(head)
-	f.paintTongue(p, s, head, face)
 	if f.columns() <= 2 {
 		p.Fill(face, eye, ink)
 		return
@@ -71,32 +69,4 @@ func (f snakeField) paintSkull(r term.Raster, head snakeLink, face image.Rectang
 	r.Rect(image.Rectangle{face.Min.Mul(term.Eighths), face.Max.Mul(term.Eighths)}, colour)
 	head.start = head.end
 	f.sweep(r, head, image.Rect(0, 0, f.square.X-term.Eighths, f.square.Y), colour)
-}
-
-// snakeTongues has a fork that opens each way.
-var snakeTongues = map[image.Point]string{grid.Up: "Y", grid.Left: ">", grid.Down: "^", grid.Right: "<"}
-
-// paintTongue flicks the tongue out when there is food just ahead.
-func (f snakeField) paintTongue(p term.Painter, s *snake.Snake, head snakeLink, face image.Rectangle) {
-	if !f.fine() || f.Beat == 0 || head.from == head.to || f.state.Status().Phase != game.Playing || !f.smellsFood(s) {
-		return
-	}
-	nose := face.Min.Add(face.Size().Sub(image.Pt(1, 1)).Div(2))
-	for nose.In(face) {
-		nose = nose.Add(head.heading)
-	}
-	// The first cell past the face may hold part of the nose, which a speck leaves alone.
-	p.Speck(nose.Add(head.heading), snakeTongues[head.heading], f.Danger)
-}
-
-func (f snakeField) smellsFood(s *snake.Snake) bool {
-	const reach = 4
-	at := s.Head()
-	for range reach {
-		at = at.Add(s.Heading)
-		if square := f.state.At(at); square != grid.Empty {
-			return square == grid.Apple || square == grid.Fruit
-		}
-	}
-	return false
 }
