@@ -150,5 +150,5 @@ func (a *App) Draw(canvas *term.Canvas) {
 	}
 	size := canvas.Bounds().Size()
 	canvas.Begin(a.Theme.Page)
-	canvas.Painter(image.Rectangle{Max: size}).Place(withNotice(a.Theme, window(a.Theme, base, front, size), a.notice))
+	canvas.Painter(image.Rectangle{Max: size}).Place(withNotice(a.Theme, a.window(base, front, size), a.notice))
 }

@@ -22,11 +22,12 @@ func room(size image.Point) image.Point {
 }
 
 // window puts a page between the header and the footer, with the front page over it if that floats.
-func window(t *theme.Theme, base, front screen.Page, size image.Point) widget.Block {
+func (a *App) window(base, front screen.Page, size image.Point) widget.Block {
+	t := a.Theme
 	body := base.Body.Centred(room(size))
 	if front.Floats && (front.Insists || !base.Urgent) {
 		// Clicks beside a dialog must not reach what is under it.
-		body = dimmed(t, body).Overlay(front.Body.Centred(room(size)).Clickable(func() {}), image.Point{})
+		body = a.dimmed(body).Overlay(front.Body.Centred(room(size)).Clickable(func() {}), image.Point{})
 	}
 	footer := widget.Space(size.X, 1).OverlayAtRow(widget.HintLine(t, front.Hints, size.X), 0)
 	if size.Y == tmuxRows {
@@ -41,8 +42,11 @@ func window(t *theme.Theme, base, front screen.Page, size image.Point) widget.Bl
 }
 
 // dimmed fades a block towards the page, where the colours allow, so that a dialog stands out over it.
-func dimmed(t *theme.Theme, block widget.Block) widget.Block {
-	if !t.Smooth() {
+// That sends the whole block again, so it is left out where it would hold the dialog up.
+func (a *App) dimmed(block widget.Block) widget.Block {
+	const mostCells = 200 * 60
+	t := a.Theme
+	if !t.Smooth() || !a.Animated() || block.Size.X*block.Size.Y > mostCells {
 		return block
 	}
 	return widget.Picture(block.Size, func(p term.Painter) {

@@ -101,6 +101,9 @@ func (e *Env) beat() time.Duration {
 	return time.Duration(e.Config.UI.AnimationMS) * time.Millisecond
 }
 
+// Animated reports whether animation is on, and the link fast enough for it.
+func (e *Env) Animated() bool { return e.beat() > 0 }
+
 // host returns what a match or a replay of a game needs from the program.
 func (e *Env) host(g *game.Game) live.Host {
 	timing := func(event game.Event) live.Timing { return view.Of(g).Timing(event, e.beat()) }
