@@ -47,6 +47,7 @@ type Canvas struct {
 	tcell.Screen
 	look   Look
 	table  glyphTable
+	edges  []edge // that the look's blocks can show
 	bounds image.Rectangle
 
 	// The frame being drawn.
@@ -81,6 +82,7 @@ func NewCanvas(screen tcell.Screen) *Canvas {
 func (c *Canvas) SetLook(look Look) {
 	c.look = look
 	c.table = newGlyphTable(look.Substitute)
+	c.edges = look.Blocks.edges()
 	c.Reset()
 }
 

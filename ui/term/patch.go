@@ -36,6 +36,23 @@ func (id glyphID) foreground() mask {
 	return columnMask(Eighths/2, Eighths)
 }
 
+// edge is a block glyph, as a way to cut a cell in two.
+type edge struct {
+	glyph      glyphID
+	foreground mask
+}
+
+// edges returns each way in which the blocks can cut a cell, across or down.
+func (b Blocks) edges() (edges []edge) {
+	step := glyphID(b)
+	for size := step; size < Eighths; size += step {
+		for _, id := range []glyphID{lowerEighth + size - 1, leftEighth + size - 1} {
+			edges = append(edges, edge{id, id.foreground()})
+		}
+	}
+	return edges
+}
+
 // region is the samples of a cell that have one colour.
 type region struct {
 	samples mask
@@ -131,19 +148,39 @@ func (c *Canvas) resolved(drawn cell) cell {
 		return drawn
 	}
 	p := &c.patches[drawn.ink.Fg]
+	if exact, ok := p.asEdge(c.edges); ok {
+		return exact
+	}
 	plain, bestScore := c.summarise(p, wholeCell)
 	best := blankCell(plain)
-	step := glyphID(c.look.Blocks)
-	for size := step; size < Eighths; size += step {
-		for _, id := range [...]glyphID{lowerEighth + size - 1, leftEighth + size - 1} {
-			fg, fgScore := c.summarise(p, id.foreground())
-			bg, bgScore := c.summarise(p, ^id.foreground())
-			if fgScore+bgScore > bestScore {
-				best, bestScore = newCell(id, Ink{Fg: fg, Bg: bg}), fgScore+bgScore
-			}
+	for _, edge := range c.edges {
+		fg, fgScore := c.summarise(p, edge.foreground)
+		bg, bgScore := c.summarise(p, ^edge.foreground)
+		if fgScore+bgScore > bestScore {
+			best = newCell(edge.glyph, Ink{Fg: fg, Bg: bg})
+			bestScore = fgScore + bgScore
 		}
 	}
 	return best
+}
+
+// asEdge returns the cell for a patch that is one colour, or two that meet at one of the edges. Most patches are.
+func (p *patch) asEdge(edges []edge) (exact cell, ok bool) {
+	first, second := p.regions[0], p.regions[1]
+	if p.used == 1 {
+		return blankCell(first.colour), true
+	}
+	if p.used == 2 {
+		for _, edge := range edges {
+			switch edge.foreground {
+			case first.samples:
+				return newCell(edge.glyph, Ink{Fg: first.colour, Bg: second.colour}), true
+			case second.samples:
+				return newCell(edge.glyph, Ink{Fg: second.colour, Bg: first.colour}), true
+			}
+		}
+	}
+	return cell{}, false
 }
 
 // backdrop returns the one colour that a cell would best have behind text.
