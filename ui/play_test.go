@@ -149,7 +149,7 @@ func TestTurns(t *testing.T) {
 	inBubble(t, "a win is announced and play goes on", func(t *testing.T) {
 		r := playing(t, "2048", "2048.target=8")
 		r.press(strings.Repeat("a s d ", 6))
-		r.want("You win", "Best")
+		r.want("Next goal", "Best")
 	})
 	inBubble(t, "a tip names a move and marks the game", func(t *testing.T) {
 		r := newRig(t, xterm, t.TempDir())

@@ -104,10 +104,13 @@ func timeToFinalDigits(s *session, key string) (took time.Duration, moved bool) 
 	}
 	final := samples[len(samples)-1].text
 	first := slices.IndexFunc(samples, func(earlier sample) bool {
-		return slices.EqualFunc(earlier.text, final, func(a, b rune) bool { return a == b || b < '0' || b > '9' })
+		return slices.EqualFunc(earlier.text, final, func(a, b rune) bool { return a == b || !isDigit(b) })
 	})
 	return samples[first].after, s.text() != before
 }
+
+// isDigit reports whether a character is a digit, or a piece of a large one.
+func isDigit(r rune) bool { return strings.ContainsRune("0123456789╹╻┃╸┛┓┫╺┗┏┣━┻┳", r) }
 
 // padded returns a screen of narrow characters as one rune for each cell.
 func padded(screen string, columns int) (cells []rune) {

@@ -9,17 +9,40 @@ var _ = register(duel.Game.Name, Game{
 	Title:   Phrase{"Duel", "对决"},
 	Tagline: Phrase{"2048 for two, at once", "两人同时玩 2048"},
 	About: Phrase{
-		"Two boards, the same luck, both at once. Classic: when both are stuck the higher rating wins, " +
-			"which is your best tile times the share of your keys that moved something. " +
-			"Sprint: first to the target tile. Battle: merge 64 or more to drop stones on your rival, " +
-			"keep up with the rising pace, and be the last able to move.",
-		"两个棋盘，运气相同，同时进行。经典：双方都无路可走时评分高者胜，评分是最大方块乘以有效按键的比例。" +
-			"竞速：先合成目标方块者胜。大战：合成 64 或更大的方块可向对手扔石头，跟上越来越快的节奏，坚持到最后者胜。",
+		"Each player has a 2048 board: slide the tiles, and equal neighbours merge. Both boards start " +
+			"alike and get the same luck, and both players move at once.",
+		"每人一个 2048 棋盘：滑动方块，相邻的相同数字会合并。两个棋盘开局相同、运气相同，双方同时进行。",
 	},
 	Modes: map[string]Mode{
-		"classic": {Title: classic, Line: Phrase{"Same luck; the better board wins", "运气相同，下得好的获胜"}},
-		"sprint":  {Title: Phrase{"Sprint", "竞速"}, Line: Phrase{"The first to the target tile wins", "先合成目标方块者胜"}},
-		"battle":  {Title: Phrase{"Battle", "大战"}, Line: Phrase{"Merge to drop stones on your rival", "合并方块，向对手扔石头"}},
+		"classic": {
+			Title: classic,
+			Line:  Phrase{"Same luck; the better board wins", "运气相同，下得好的获胜"},
+			About: Phrase{
+				"Take your time. When both are stuck, the higher rating wins: your best tile times the share of " +
+					"your keys that moved something. Pause your own board to save or load it.",
+				"不比速度。双方都无路可走时评分高者胜：评分是最大方块乘以有效按键的比例。暂停自己的棋盘后可以存档或读档。",
+			},
+		},
+		"sprint": {
+			Title: Phrase{"Sprint", "竞速"},
+			Line:  Phrase{"The first to the target tile wins", "先合成目标方块者胜"},
+			About: Phrase{
+				"Be the first to make the tile at the end of your bar. Do not rush into a dead end: once you are " +
+					"stuck, your rival only has to pass your score. If time runs out, the higher score wins.",
+				"先合成进度条尽头的方块者胜。别为了求快而走进死路：无路可走时，对手只要得分超过你就赢。时间用完则得分高者胜。",
+			},
+		},
+		"battle": {
+			Title: Phrase{"Battle", "大战"},
+			Line:  Phrase{"Merge to drop stones on your rival", "合并方块，向对手扔石头"},
+			About: Phrase{
+				"Be the last who can move. Make a 64 or more to throw your rival a stone, which slides, never " +
+					"merges, and crumbles after the moves shown on it. Keep up with the rising pace: when you lag, " +
+					"red rises in your empty cells, and then extra tiles fill them.",
+				"坚持到最后者胜。合成 64 或更大的方块就会向对手扔一块石头；石头会滑动但不能合并，走完上面的步数才碎掉。" +
+					"要跟上越来越快的节奏：一旦落后，空格里的红色会上涨，涨满后就会冒出额外的方块。",
+			},
+		},
 	},
 	Settings: withBoard(map[string]Setting{
 		"mode": {
@@ -53,4 +76,40 @@ var DuelNotes = map[duel.Note]Phrase{
 	duel.NoSave:       {"No save to load", "没有存档"},
 	duel.TooManyLoads: {"No more loads in this match", "本场读档次数已用完"},
 	duel.PauseFirst:   {"(pause first)", "（请先暂停）"},
+}
+
+// Around the boards of a duel.
+var (
+	DuelRating      = Phrase{"Rating", "评分"}
+	DuelRatingValue = Phrase{"%.1f", "%.1f"}
+	MovesOfAttempts = Phrase{"%d of %d", "%d / %d"}
+	DuelRoundsWon   = Phrase{"★ %d of %d", "★ %d / %d"}
+	DuelInPlay      = Phrase{"Playing", "进行中"}
+	DuelStuck       = Phrase{"Stuck", "无路可走"}
+	DuelFinished    = Phrase{"Finished", "已结束"}
+	DuelMadeTile    = Phrase{"★ %s!", "★ %s！"}
+	FinishAdvice    = Phrase{"To finish now, use the pause menu", "想立即结束，请打开暂停菜单"}
+
+	SprintGoal     = Phrase{"First to", "先合成"}
+	SprintTimeLeft = Phrase{"Time left", "剩余时间"}
+	SprintClock    = Phrase{"%d:%02d", "%d:%02d"}
+
+	BattlePace   = Phrase{"Pace", "节奏"}
+	MovesASecond = Phrase{"%.1f moves/s", "每秒 %.1f 步"}
+	KeepUp       = Phrase{"Keep up", "别掉队"}
+	Faster       = Phrase{"Faster!", "快一点！"}
+	StoneComing  = Phrase{"%[1]s Stone! %[1]s", "%[1]s 石头来了 %[1]s"}
+	StoneMoves   = Phrase{"×%d", "×%d"}
+)
+
+// DuelEndings say why a round ended. Those that take a name are about the loser, except for reaching the goal.
+var DuelEndings = map[duel.Reason]Phrase{
+	duel.Rating:      {"Rating %s to %s", "评分 %s 比 %s"},
+	duel.Score:       {"It came down to the score", "只能比得分"},
+	duel.ReachedGoal: {"%s made %s first", "%s 先合成了 %s"},
+	duel.Overtaken:   {"%s was stuck and behind", "%s 无路可走，得分又落后"},
+	duel.TimeUp:      {"Time ran out", "时间到"},
+	duel.Stuck:       {"%s ran out of moves", "%s 无路可走"},
+	duel.Buried:      {"%s was buried", "%s 被石头埋住了"},
+	duel.OutOfPace:   {"%s fell behind the pace", "%s 没跟上节奏"},
 }

@@ -22,17 +22,16 @@ func (e Entry) Demo(mode game.Mode) *game.Match {
 	if err != nil {
 		panic(err) // the settings are the program's own, and the conformance suite starts every demo
 	}
-	// Only reflexes and dice games are left to the computer, because a deep search would hold up the menu.
-	_, realTime := match.State.(game.Ticker)
 	match.Apply(game.Input{Action: game.Start})
-	byReflex := realTime && match.Advise(0).Pace == 0
-	_, takesTurns := match.State.(game.TurnTaker)
-	for step := range demo.Steps {
-		if byReflex || takesTurns {
+	for range demo.Steps {
+		if e.DemoPilot == nil {
 			match.Autostep()
-		} else {
-			pressInTurn(match, step)
+			continue
 		}
+		for seat := range match.Seats {
+			match.Apply(game.Input{Seat: seat, Action: e.DemoPilot(match.State, seat)})
+		}
+		match.Tick()
 	}
 	return match
 }
@@ -41,13 +40,4 @@ func (e Entry) Demo(mode game.Mode) *game.Match {
 func (e Entry) Preview(demo *game.Match, t *theme.Theme, room image.Point) widget.Block {
 	board := e.Layout(demo.State, &Scene{Theme: t, Room: room, Preview: true, Players: demo.Players})
 	return widget.FirstFit(room, board, widget.Space(1, 1)).Centred(room)
-}
-
-// pressInTurn has each seat take one of the first four controls, a different one at each step.
-func pressInTurn(match *game.Match, step int) {
-	controls := match.Rules.Controls()
-	controls = controls[:min(len(controls), 4)]
-	for seat := range match.Seats {
-		match.Apply(game.Input{Seat: seat, Action: controls[(step+seat)%len(controls)].Action})
-	}
 }

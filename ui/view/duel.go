@@ -1,131 +1,169 @@
 package view
 
 import (
-	"cmp"
-	"fmt"
 	"image"
 	"slices"
 	"strconv"
-	"strings"
+	"time"
 
 	"cellcade/game"
 	"cellcade/game/duel"
+	"cellcade/game/live"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
 	"cellcade/ui/widget"
 )
 
-// What is above and below a board. A narrow panel drops the figures on its right.
-const (
-	duelPanelWidth = 33
-	duelPanelLeast = 19
-	duelPanelRows  = 5
-)
-
 var duelView = View[*duel.State]{
 	Layout:    drawDuel,
-	Timing:    tileTiming,
+	Timing:    duelTiming,
 	CardLines: duelCardLines,
 	ShowsKeys: always[*duel.State],
-	Demos:     map[string]Demo{"classic": {game.Choices{"width": "3", "height": "4"}, 12, 73}},
+	DemoPilot: tilePilot,
+	Demos: map[string]Demo{
+		"classic": {Settings: duelDemoBoard, Seed: 3, Steps: 126},
+		"sprint":  {Settings: duelDemoBoard, Seed: 20, Steps: 90},
+		"battle":  {Settings: duelDemoBoard, Seed: 53, Steps: 113},
+	},
+}
+
+// duelDemoBoard is narrow enough for two to fit the menu.
+var duelDemoBoard = game.Choices{"width": "3", "height": "4"}
+
+func duelTiming(event game.Event, beat time.Duration) live.Timing {
+	const bumpEnds, finishEnds = 2, 12
+	switch event := event.(type) {
+	case duel.Blocked:
+		return live.Timing{Length: bumpEnds * beat}
+	case duel.StoneSent:
+		return live.Timing{Length: stoneFlightEnds * beat}
+	case duel.StoneLanded:
+		return live.Timing{Length: stoneDustEnds * beat, Big: true}
+	case duel.StoneCrumbled, duel.Penalised:
+		return live.Timing{Length: stoneDustEnds * beat}
+	case duel.RoundEnded:
+		// A sudden end plays out before the card. A classic round can be undone, so there no key may wait.
+		sudden := event.Verdict.Reason != duel.Rating && event.Verdict.Reason != duel.Score
+		return live.Timing{Length: finishEnds * beat, Blocks: sudden, Big: true}
+	}
+	return tileTiming(event, beat)
 }
 
 func duelCardLines(state *duel.State, s *Scene, lines []widget.Span) []widget.Span {
-	if state.Settings.Mode != duel.Classic {
-		return lines
+	if !state.Verdict().Decided() {
+		return lines // the record is full
 	}
-	ratings := fmt.Sprintf("Rating %s to %s", tenths(state.Sides[0].Rating()), tenths(state.Sides[1].Rating()))
-	return slices.Insert(lines, 0, widget.Styled(s.Text, ratings))
+	return slices.Insert(lines, 0, widget.Styled(s.Text, s.whyTheDuelEnded(state)))
+}
+
+func (s *Scene) whyTheDuelEnded(state *duel.State) string {
+	const nameWidth = 12
+	verdict := state.Verdict()
+	phrase := text.DuelEndings[verdict.Reason]
+	switch verdict.Reason {
+	case duel.Rating:
+		return phrase.With(ratingOf(&state.Sides[0]), ratingOf(&state.Sides[1]))
+	case duel.ReachedGoal:
+		return phrase.With(s.name(verdict.Winner, nameWidth).Text, strconv.Itoa(state.Settings.SprintGoal()))
+	case duel.Overtaken, duel.Stuck, duel.Buried, duel.OutOfPace:
+		return phrase.With(s.name(1-verdict.Winner, nameWidth).Text)
+	}
+	return phrase.String()
 }
 
 func drawDuel(state *duel.State, s *Scene) widget.Block {
 	gap := min(max(s.Room.X/16-2, 2), 8)
-	room := image.Pt((s.Room.X-gap)/2, s.Room.Y)
+	half := (s.Room.X - gap) / 2
 	if s.Preview {
-		return widget.Row(gap, s.tiles(&state.Sides[0].Play, 0, room), s.tiles(&state.Sides[1].Play, 1, room))
+		return widget.Row(gap, s.duelPreview(state, 0, half), s.duelPreview(state, 1, half))
 	}
-	var boards, panels [2]widget.Block
+	var boards [2]*tileBoard
+	var columns, panels [2]widget.Block
+	var corners [2]image.Point
 	for seat := range state.Sides {
-		board := s.tiles(&state.Sides[seat].Play, seat, room.Sub(image.Pt(0, duelPanelRows)))
-		width := max(board.Size.X, min(room.X, duelPanelWidth), duelPanelLeast)
-		steering, others := s.seatHints(seat)
-		aside := widget.Text(s.Faint, widget.Clip(steering+rounds(state, seat), width-5))
-		title := widget.Spread(width, widget.Line(s.name(seat, width-aside.Size.X-1)), aside)
-		boards[seat] = widget.Column(0, title, board)
-		panels[seat] = duelPanel(state, s, seat, min(width, 44), others)
-		panels[seat] = widget.Space(width, duelPanelRows-1).OverlayAtRow(panels[seat], 0)
+		boards[seat] = s.duelBoard(state, seat, image.Pt(half, s.Room.Y-1-duelPanelRows))
+		size := boards[seat].sizeInCells
+		width := max(size.X, min(half, duelPanelWidth), duelPanelLeast)
+		columns[seat] = widget.Column(0, s.duelTitle(state, seat, width), s.duelBoardBlock(state, boards[seat]))
+		panels[seat] = s.duelPanel(state, seat, width)
+		corners[seat] = image.Pt(seat*(width+gap)+(width-size.X)/2, 1)
 	}
-	top := widget.Row(gap, boards[:]...)
-	stuck := state.Sides[0].Board.Stuck() || state.Sides[1].Board.Stuck()
-	if stuck && state.Settings.Mode == duel.Classic && state.Status().Phase == game.Playing {
-		s = s.withMessage("To finish now, use the pause menu")
+	both := widget.Row(gap, columns[:]...)
+	top := widget.Picture(both.Size, func(p term.Painter) {
+		p.Place(both)
+		s.paintFlyingStones(p, boards, corners)
+	})
+	if s.Card != nil {
+		return s.withCard(top, s.wideCard())
 	}
-	if s.Card == nil {
-		return s.banner(widget.Column(0, top, widget.Row(gap, panels[:]...)), top.Size.Y-1)
+	waiting := state.Out(0) != state.Out(1) && state.Settings.Opponent == duel.Human
+	if waiting && state.Settings.Mode == duel.Classic {
+		s = s.withMessage(text.FinishAdvice.String())
 	}
-	return s.withCard(top, s.wideCard())
+	return s.banner(widget.Column(0, top, widget.Row(gap, panels[:]...)), top.Size.Y-1)
 }
 
-// seatHints returns a seat's steering keys, and its other hints.
-func (s *Scene) seatHints(seat int) (steering string, others []widget.Hint) {
-	hints := s.SeatHints[seat]
-	if len(hints) == 0 {
-		return "", nil
-	}
-	return hints[0].Keys, hints[1:]
-}
-
-func rounds(state *duel.State, seat int) string {
-	if state.Settings.Rounds == 1 {
-		return ""
-	}
-	return fmt.Sprintf("  ★ %d of %d", state.Status().Wins[seat], state.Settings.Rounds/2+1)
-}
-
-func tenths(n int) string { return text.Number(n/10) + "." + strconv.Itoa(n%10) }
-
-func duelPanel(state *duel.State, s *Scene, seat, width int, hints []widget.Hint) widget.Block {
+func (s *Scene) duelBoard(state *duel.State, seat int, room image.Point) *tileBoard {
 	side := &state.Sides[seat]
-	pair := func(left, right widget.Stat) widget.Block {
-		space := widget.Styled(s.Text, " ")
-		if width < duelPanelWidth {
-			right = widget.Stat{}
-		}
-		left.Value.Text = widget.Clip(left.Value.Text, width-term.Width(left.Label.Text)-2)
-		return widget.Spread(width, widget.Line(left.Label, space, left.Value), widget.Line(right.Label, space, right.Value))
+	board := s.newTileBoard(&side.Play, seat, room)
+	if state.Settings.Mode == duel.Battle && !state.Verdict().Decided() {
+		board.danger = dangerTo(side)
 	}
-	aside, last := s.stat("Undo", strconv.Itoa(side.Undos())), widget.HintLine(s.Theme, hints, width)
-	condition := widget.Stat{Label: widget.Styled(s.Good, "Playing"), Value: widget.Styled(s.Accent, text.DuelNotes[side.Note].String())}
-	switch {
-	case side.Paused:
-		condition.Label = widget.Styled(s.Accent, "Paused")
-	case side.Board.Stuck():
-		condition.Label = widget.Styled(s.Alert, "Stuck")
-	case side.Won():
-		condition.Value.Text = cmp.Or(condition.Value.Text, fmt.Sprintf("★ %d!", side.Settings.Goal()))
-	}
-	switch state.Settings.Mode {
-	case duel.Sprint:
-		aside = s.stat("First to", strconv.Itoa(state.Settings.SprintGoal()))
-	case duel.Battle:
-		aside, last = s.stat("Pace", tenths(int(state.Pace()*10))+"/s"), paceBar(s, side, width)
-		if n := len(side.Incoming); n > 0 {
-			condition.Value = widget.Styled(s.Notice, " Incoming "+strings.Repeat("■", min(n, 3))+" ")
-		}
-	}
-	return widget.Column(0,
-		pair(s.scores(side.Score)[0], s.stat("Best tile", strconv.Itoa(side.Board.Best()))),
-		pair(s.stat("Rating", tenths(side.Rating())), s.stat("Moves", fmt.Sprintf("%d of %d", side.Moves, side.Attempts))),
-		pair(condition, aside),
-		last,
-	)
+	return board
 }
 
-// paceBar drains while a player is slower than the pace.
-func paceBar(s *Scene, side *duel.Side, width int) widget.Block {
-	label, ink := "Keep up ", s.Good
-	if side.Slack() < 0.25 {
-		label, ink = "Faster! ", s.Alert
+func (s *Scene) duelPreview(state *duel.State, seat, width int) widget.Block {
+	board := s.duelBoard(state, seat, image.Pt(width, s.Room.Y-1))
+	return widget.Column(0, board.withWarnings(board.block()), s.duelGauge(state, seat, board.sizeInCells.X))
+}
+
+// duelBoardBlock returns a board with whatever covers it: warnings, the countdown, or the shade of being out of play.
+func (s *Scene) duelBoardBlock(state *duel.State, board *tileBoard) widget.Block {
+	if state.Status().AwaitsStart && s.Count > 0 {
+		return widget.Picture(board.sizeInCells, board.paintIntroduction)
 	}
-	return widget.Row(0, widget.Text(ink, label), widget.Bar(s.Theme, int(side.Slack()*float64(width-len(label))), width-len(label), ink))
+	shade := s.duelShade(state, board.seat)
+	return board.withWarnings(widget.Picture(board.sizeInCells, func(p term.Painter) {
+		board.paint(p)
+		if shade > 0 && s.Smooth() {
+			p.Tint(p.Bounds(), s.Page, shade)
+		}
+	}))
+}
+
+// duelShade returns how far to fade a board that is paused, out or beaten.
+func (s *Scene) duelShade(state *duel.State, seat int) float64 {
+	const faded = 0.55
+	verdict := state.Verdict()
+	switch {
+	case !verdict.Decided() && (state.Sides[seat].Paused || state.Out(seat)):
+		return faded
+	case !verdict.Decided() || verdict.Winner != 1-seat:
+		return 0
+	}
+	if _, effect, ending := latest[duel.RoundEnded](s, verdict.Winner); ending {
+		return faded * effect.Progress()
+	}
+	return faded
+}
+
+// paintIntroduction fills a board with its player's colour, and shows the count, their name and their keys.
+// Neither player sees the opening tiles before the start.
+func (b *tileBoard) paintIntroduction(p term.Painter) {
+	look := b.Tokens[b.seat]
+	p.UsePalette(b.Console.Menus)
+	b.slab(p, b.tray, look.Bg)
+	inside := cellsInside(b.tray)
+	nameRow := inside.Min.Y + inside.Dy()*2/3
+	count := image.Rect(0, inside.Min.Y, inside.Max.X, nameRow)
+	fine := image.Rectangle{count.Min.Mul(term.Eighths), count.Max.Mul(term.Eighths)}
+	if digit := strconv.Itoa(b.Count); !b.number(p, fine, digit, look.Ink) {
+		p.Centre(count, digit, look.Ink)
+	}
+	steering, _ := b.seatHints(b.seat)
+	for i, line := range []string{b.Players[b.seat], steering} {
+		if row := nameRow + i*max(inside.Dy()/7, 1); row < inside.Max.Y {
+			p.Centre(term.Box(0, row, inside.Max.X, 1), widget.Clip(line, inside.Dx()), look.Ink)
+		}
+	}
 }

@@ -63,10 +63,15 @@ func (b burst) draw(p term.Painter, progress float64) {
 
 // floatText draws a few words, such as "+16", rising by some rows from a point. They stay inside the painter's area.
 func floatText(p term.Painter, from image.Point, rows int, words string, colour term.Colour, progress float64) {
+	at := floatingPlace(p, from, rows, words, progress)
+	p.Cropped().Overlay(at.X, at.Y, words, colour)
+}
+
+// floatingPlace returns the cell where the words of [floatText] start.
+func floatingPlace(p term.Painter, from image.Point, rows int, words string, progress float64) image.Point {
 	width := term.Width(words)
 	at := cellOf(from).Sub(rounded(float64(width/2), float64(rows)*easeOut(progress)))
-	at.X = max(min(at.X, p.Bounds().Dx()-width), 0)
-	p.Cropped().Overlay(at.X, max(at.Y, 0), words, colour)
+	return image.Pt(max(min(at.X, p.Bounds().Dx()-width), 0), max(at.Y, 0))
 }
 
 // Confetti draws paper that falls through the painter's area.

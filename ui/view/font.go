@@ -15,9 +15,37 @@ const (
 	fontHeight  = 5
 )
 
-var fontShapes = [...]uint16{
-	0o75557, 0o26227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71111, 0o75757, 0o75717,
+type fontShape uint16
+
+var fontShapes = [...]fontShape{
+	0o75557, 0o62227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71111, 0o75757, 0o75717,
 	0o45655, 0o57755, 0o74447, 0o74647, 0o44447, 0o75755, 0o65556,
+}
+
+func shapeOf(letter rune) fontShape { return fontShapes[strings.IndexRune(fontLetters, letter)] }
+
+// has reports whether a pixel is set. Those outside the shape are not.
+func (f fontShape) has(x, y int) bool {
+	return image.Pt(x, y).In(image.Rect(0, 0, 3, fontHeight)) && f>>(3*(fontHeight-1-y)+2-x)&1 == 1
+}
+
+// joins is the set of neighbours that a pixel of a shape is joined to.
+type joins int
+
+const (
+	joinsUp joins = 1 << iota
+	joinsDown
+	joinsLeft
+	joinsRight
+)
+
+func (f fontShape) joinsAt(x, y int) (set joins) {
+	for i, step := range [...]image.Point{{0, -1}, {0, 1}, {-1, 0}, {1, 0}} {
+		if f.has(x, y) && f.has(x+step.X, y+step.Y) {
+			set |= 1 << i
+		}
+	}
+	return set
 }
 
 // largeSize returns the pixels that text takes in the font.
@@ -28,9 +56,8 @@ func largeSize(text string, scale image.Point) image.Point {
 // large writes text in the font, with its corner at a pixel.
 func large(p term.Painter, at image.Point, text string, scale image.Point, colour term.Colour) {
 	for i, letter := range text {
-		shape := fontShapes[strings.IndexRune(fontLetters, letter)]
 		for bit := range 3 * fontHeight {
-			if shape>>(3*fontHeight-1-bit)&1 == 1 {
+			if shapeOf(letter).has(bit%3, bit/3) {
 				p.Pixels(term.Box(at.X+(4*i+bit%3)*scale.X, at.Y+bit/3*scale.Y, scale.X, scale.Y), colour)
 			}
 		}

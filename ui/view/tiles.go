@@ -2,170 +2,150 @@ package view
 
 import (
 	"image"
-	"math"
+	"slices"
 	"strconv"
-	"time"
 
-	"cellcade/game"
-	"cellcade/game/live"
 	"cellcade/game/twenty48"
 	"cellcade/game/twenty48/grid"
 	"cellcade/ui/term"
+	"cellcade/ui/text"
 	"cellcade/ui/theme"
 	"cellcade/ui/widget"
 )
 
-// tileGrid is the geometry of a 2048 board, in pixels.
-type tileGrid struct {
+// tileBoard draws one seat's 2048 board. Its geometry is in tiles_layout.go, and its animation in tiles_motion.go.
+type tileBoard struct {
 	*Scene
-	columns       int
-	pitch, face   image.Point
-	corner, total image.Point // of the first tile; of the whole board
-	lip           int         // the shaded edge under a face
+	tileLayout
+	play   *twenty48.Play
+	seat   int
+	danger battleDanger
 }
 
-// newGrid takes the pitch of the tiles in cells. A face always has a whole row
-// in its middle, for the number.
-func newGrid(s *Scene, board *grid.Board, columns, rows int) tileGrid {
-	g := tileGrid{Scene: s, columns: board.Width, pitch: image.Pt(columns, 2*rows), face: image.Pt(columns-1, max(2*rows-2, 2))}
-	switch {
-	case rows == 1:
-		g.corner = image.Pt(1, 0)
-	case s.tileGrain() == 1:
-		g.corner, g.lip = image.Pt(1, 2-rows%2), 1
-	case columns < 8:
-		g.corner = image.Pt(1, 2)
-	default:
-		g.pitch.X++
-		g.corner = image.Pt(2, 2)
-	}
-	g.total = image.Pt(board.Width*g.pitch.X, board.Height*g.pitch.Y).Add(g.corner)
-	return g
-}
-
-// tileGrain is whole cells for a board that the palette cannot set off from the page, which gets a border instead.
-func (s *Scene) tileGrain() int {
-	if s.Board == s.Page {
-		return 2
-	}
-	return s.Grain()
-}
-
-func (g tileGrid) size() image.Point { return image.Pt(g.total.X, (g.total.Y+1)/2) }
-
-// largestGrid shrinks the tiles until the board fits, and then narrows them.
-func largestGrid(s *Scene, board *grid.Board, room image.Point) (g tileGrid) {
-	for rows := max(room.Y/board.Height, 1); rows > 0; rows-- {
-		if rows > 1 && rows%s.tileGrain() != 0 {
-			continue
-		}
-		for _, narrowest := range []int{7, 5, 4 + min(rows-1, 1)} {
-			if g = newGrid(s, board, max(2*rows, narrowest), rows); g.size().X <= room.X && g.size().Y <= room.Y {
-				return g
-			}
-		}
-	}
-	return g
-}
-
-// tileTiming gives a move one beat to slide, and one more to flash if it merged.
-func tileTiming(event game.Event, beat time.Duration) live.Timing {
-	switch event := event.(type) {
-	case twenty48.Slid:
-		if event.Slide.Merged == 0 {
-			return live.Timing{Length: beat}
-		}
-		return live.Timing{Length: 2 * beat}
-	case twenty48.Replaced:
-		return live.Timing{Length: 2 * beat} // for as long as a slide that it cuts short
-	}
-	return live.Timing{}
-}
-
-// tiles draws a board as large as fits, with the seat's last move sliding and then flashing.
+// tiles returns a seat's board, as large as fits, with that seat's effects.
 func (s *Scene) tiles(play *twenty48.Play, seat int, room image.Point) widget.Block {
-	g := largestGrid(s, &play.Board, room)
-	slid, effect, moving := latest[twenty48.Slid](s, seat)
-	if _, undone, ok := latest[twenty48.Replaced](s, seat); ok && undone.Age <= effect.Age {
-		moving = false
+	return s.newTileBoard(play, seat, room).block()
+}
+
+func (s *Scene) newTileBoard(play *twenty48.Play, seat int, room image.Point) *tileBoard {
+	return &tileBoard{Scene: s, tileLayout: s.largestTileLayout(&play.Board, room), play: play, seat: seat}
+}
+
+func (b *tileBoard) block() widget.Block { return widget.Picture(b.sizeInCells, b.paint) }
+
+func (b *tileBoard) paint(p term.Painter) {
+	p.UsePalette(b.Console.Tiles)
+	b.paintTray(p)
+	p = p.Cropped() // a tile that pops, falls or shakes can cross the edge
+	b.paintTrails(p)
+	sprites := b.sprites()
+	for _, sprite := range sprites {
+		b.paintBody(p, sprite)
 	}
-	return widget.Picture(g.size(), func(p term.Painter) {
-		p.UsePalette(s.Console.Tiles)
-		p.Pixels(image.Rect(0, max(g.corner.Y-s.tileGrain(), 0), g.total.X, g.total.Y), s.Board)
-		if s.Board == s.Page && g.corner.Y > 0 {
-			p.Place(widget.Border(s.Border, s.Page))
+	b.paintParticles(p)
+	for i, sprite := range sprites {
+		// Of two tiles that are sliding together, only the front one shows its number.
+		covers := func(front tileSprite) bool { return middleOf(sprite.box).In(front.box) }
+		if !slices.ContainsFunc(sprites[i+1:], covers) {
+			b.paintNumber(p, sprite)
 		}
-		for i := range play.Board.Tiles() {
-			g.well(p, g.place(i))
-		}
-		if moving && effect.Age < s.Beat {
-			g.slide(p, slid, s.beats(effect))
-			return
-		}
-		for i, tile := range play.Board.Tiles() {
-			g.tile(p, g.place(i), tile, moving && slid.Slide.Merged>>i&1 == 1)
-		}
-	})
+	}
+	b.paintPoints(p)
 }
 
-func (g tileGrid) place(cell int) image.Point {
-	return g.corner.Add(image.Pt(cell%g.columns*g.pitch.X, cell/g.columns*g.pitch.Y))
-}
-
-func (g tileGrid) slide(p term.Painter, slid twenty48.Slid, beats float64) {
-	// The first frame is already on its way, so the key is answered at once.
-	lead := float64(live.Frame) / float64(g.Beat)
-	way := math.Sin((beats + lead) / (1 + lead) * math.Pi / 2)
-	for i, tile := range slid.Before.Tiles() {
-		from := g.place(i)
-		trip := g.place(int(slid.Slide.To[i])).Sub(from)
-		g.tile(p, from.Add(image.Pt(int(float64(trip.X)*way), int(float64(trip.Y/2)*way)*2)), tile, false)
+// paintTray draws the empty board.
+func (b *tileBoard) paintTray(p term.Painter) {
+	tray, border := b.Board, b.Border
+	if b.danger.stones > 0 {
+		border = b.Danger
+	}
+	if b.danger.stones > 0 && b.Board != b.Page {
+		tray = b.Danger
+	}
+	b.slab(p, b.tray, tray)
+	if b.Board == b.Page && b.gap.Y > 0 {
+		p.Place(widget.Border(border, b.Page))
+	}
+	for cell := range b.play.Board.Tiles() {
+		well := b.box(cell)
+		b.slab(p, well, b.Well.Bg)
+		if b.Well.Bg == b.Board || b.gap.Y == 0 {
+			b.caption(p, b.face(well), "·", b.Well)
+		}
+		b.paintDanger(p, well)
 	}
 }
 
-// middle returns the row of cells where a face has its text.
-func (g tileGrid) middle(at image.Point) image.Rectangle {
-	return term.Box(at.X, (at.Y+g.face.Y/2-1)/2, g.face.X, 1)
+// slab fills a rectangle with its corners clipped. A curve would blur, since a cell can show only one straight edge.
+func (b *tileBoard) slab(p term.Painter, box image.Rectangle, colour term.Colour) {
+	b.slabPart(p, box, box, colour)
 }
 
-func (g tileGrid) well(p term.Painter, at image.Point) {
-	p.Pixels(term.Box(at.X, at.Y, g.face.X, g.face.Y+g.lip), g.Well.Bg)
-	if g.Well.Bg == g.Board || g.pitch.Y == 2 {
-		p.Centre(g.middle(at), "·", g.Well)
+// slabPart fills as much of a slab as lies within a part of it.
+func (b *tileBoard) slabPart(p term.Painter, box, part image.Rectangle, colour term.Colour) {
+	top := term.Box(box.Min.X+term.Eighths, box.Min.Y, box.Dx()-2*term.Eighths, b.notch)
+	middle := term.Box(box.Min.X, top.Max.Y, box.Dx(), box.Dy()-2*b.notch)
+	bottom := top.Add(image.Pt(0, box.Dy()-b.notch))
+	for _, strip := range [...]image.Rectangle{top, middle, bottom} {
+		p.Fine().Rect(strip.Intersect(part), colour)
 	}
 }
 
-func (g tileGrid) tile(p term.Painter, at image.Point, tile grid.Tile, flashing bool) {
-	var look theme.Shaded
-	switch {
-	case tile == grid.Empty:
+// caption writes one line of plain text in the middle of a rectangle in eighths.
+func (b *tileBoard) caption(p term.Painter, box image.Rectangle, words string, ink term.Ink) {
+	at := cellOf(middleOf(box).Add(image.Pt((1-term.Width(words))*term.Eighths/2, 0)))
+	b.writeOn(p, at.X, at.Y, words, ink)
+}
+
+func (b *tileBoard) lookOf(tile grid.Tile) theme.Shaded {
+	if tile.IsStone() {
+		return b.Stone
+	}
+	return b.Tile(int(tile))
+}
+
+// paintNumber uses the tile's own box, since a number that swelled with it would flicker between sizes.
+func (b *tileBoard) paintNumber(p term.Painter, sprite tileSprite) {
+	face := b.face(sprite.box)
+	if sprite.tile.IsStone() {
+		b.paintStone(p, face, sprite.tile.Countdown())
 		return
-	case tile.Countdown() > 0:
-		look = g.Stone
-	case flashing:
-		look = g.Flash
-	default:
-		look = g.Tile(int(tile))
 	}
-	face := image.Rectangle{at, at.Add(g.face)}
-	p.Pixels(face, look.Bg)
-	p.Pixels(term.Box(at.X, face.Max.Y, g.face.X, g.lip), look.Shade)
-	if moves := tile.Countdown(); moves > 0 {
-		p.Fill(image.Rect(at.X, (at.Y+1)/2, face.Max.X, face.Max.Y/2), "░", term.Ink{Fg: g.Marker.Fg, Bg: look.Bg})
-		p.Centre(g.middle(at), "×"+strconv.Itoa(moves), look.Ink)
-		return
+	value, ink := sprite.tile.Value(), b.lookOf(sprite.tile).Ink
+	isLarge := b.number(p, face, strconv.Itoa(value), ink)
+	if !isLarge {
+		b.caption(p, face, tileLabel(value, face.Dx()/term.Eighths), ink)
 	}
-	label := tileLabel(tile.Value(), g.face.X)
-	// Large digits need a face that would also hold 2048, or the sizes would jump about.
-	for scale := g.face.Y / 9; scale > 0 && g.face.X >= 17; scale-- {
-		pixel := image.Pt(scale, (scale+g.Grain()-1)/g.Grain()*g.Grain())
-		short := tileLabel(tile.Value(), (g.face.X-1)/4)
-		if margin := g.face.Sub(largeSize(short, pixel)); margin.X >= 2 {
-			large(p, at.Add(image.Pt(margin.X/2, (margin.Y+1)/2/g.Grain()*g.Grain())), short, pixel, look.Fg)
-			return
+}
+
+// paintBody draws a tile without its number. In true colour its face is lit from above, one row at a time.
+func (b *tileBoard) paintBody(p term.Painter, sprite tileSprite) {
+	const light = 0.5
+	look := b.lookOf(sprite.tile)
+	if b.Smooth() {
+		look.Bg = look.Bg.Blend(sprite.tint, sprite.tintAmount)
+		look.Light = look.Light.Blend(sprite.tint, sprite.tintAmount)
+	}
+	box := image.Rectangle{sprite.box.Min.Sub(sprite.swell), sprite.box.Max.Add(sprite.swell)}
+	face := b.face(box)
+	rows := term.CellsTouched(face)
+	lit := b.Smooth() && b.Terminal.Colours == term.TrueColour && rows.Dy() >= 3
+	for y := rows.Min.Y; y < rows.Max.Y; y++ {
+		colour := look.Bg
+		if lit {
+			colour = colour.Blend(look.Light, light*float64(rows.Max.Y-1-y)/float64(rows.Dy()-1))
 		}
+		band := term.Box(face.Min.X, y*term.Eighths, face.Dx(), term.Eighths)
+		b.slabPart(p, box, band.Intersect(face), colour)
 	}
-	p.Centre(g.middle(at), label, look.Ink)
+	b.slabPart(p, box, term.Box(box.Min.X, face.Max.Y, box.Dx(), b.lip), look.Shade)
+}
+
+// paintStone gives a stone a rough face, and says how many moves it has left.
+func (b *tileBoard) paintStone(p term.Painter, face image.Rectangle, moves int) {
+	grain := b.Stone.Bg.Blend(b.Stone.Fg, 0.5)
+	p.Fill(cellsInside(face), "░", term.Ink{Fg: grain, Bg: b.Stone.Bg})
+	b.caption(p, face, text.StoneMoves.With(moves), b.Stone.Ink)
 }
 
 // tileLabel shortens a value that is too wide, to 128k or 1M, which still tell values apart.

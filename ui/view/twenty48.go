@@ -1,10 +1,12 @@
 package view
 
 import (
-	"fmt"
 	"image"
+	"strconv"
 
+	"cellcade/game"
 	"cellcade/game/twenty48"
+	"cellcade/game/twenty48/search"
 	"cellcade/ui/text"
 	"cellcade/ui/widget"
 )
@@ -13,37 +15,72 @@ var twenty48View = View[*twenty48.State]{
 	Layout: drawCoached,
 	Timing: tileTiming,
 	CardLines: func(state *twenty48.State, s *Scene, lines []widget.Span) []widget.Span {
-		return append(lines, widget.Styled(s.Faint, fmt.Sprint("Best tile ", state.Board.Best())))
+		return append(lines, widget.Styled(s.Faint, text.BestTileWas.With(strconv.Itoa(state.Board.Best()))))
 	},
-	Demos: map[string]Demo{"classic": {Seed: 12, Steps: 137}, "coach": {Seed: 5, Steps: 90}},
+	DemoPilot: tilePilot,
+	Demos: map[string]Demo{
+		"classic": {Seed: 32, Steps: 475},
+		"coach":   {Seed: 0, Steps: 253},
+	},
+}
+
+// tilePilot plays well enough for a preview, in microseconds. In the second seat it
+// presses left for every fifth key, or else the two boards of a duel would stay alike.
+func tilePilot(state game.State, seat int) game.Action {
+	play := state.(twenty48.Table).PlayAt(seat)
+	if seat == 1 && play.Attempts%5 == 0 {
+		return game.Left
+	}
+	return search.Best(play.Board, play.Settings.FourPercent, search.OnePly)
 }
 
 func drawTwenty48(state *twenty48.State, s *Scene) widget.Block {
-	stats := append(s.scores(state.Score), s.stat("Moves", text.Number(state.Moves)))
+	stats := s.scores(state.Score)
+	if s.Ghost != nil {
+		stats = append(stats, s.ghostStat(0, &state.Play))
+	}
+	stats = append(stats, s.stat(text.TileMoves.String(), text.Number(state.Moves)))
 	if state.Settings.Undo > 0 {
-		stats = append(stats, s.stat("Undo", text.Number(state.Undos())))
-	}
-	goal := state.Settings.Goal()
-	caption := widget.Text(s.Faint, fmt.Sprint("Join the tiles to make ", goal))
-	if s.Card != nil {
-		caption = widget.Text(s.Faint, "No moves left")
-	} else if state.Won() && !s.Preview {
-		// The win takes no key to dismiss, so it never costs a fast player a move.
-		s = s.withMessage(fmt.Sprintf("★ %d! You win. Play on ★", goal))
-	}
-	if s.Message != "" {
-		caption = widget.Space(1, 1)
+		stats = append(stats, s.stat(text.TileUndos.String(), text.Number(state.Undos())))
 	}
 	return s.arrange(stats, func(room image.Point) widget.Block {
-		const roomy, captionRows = 18, 2
-		if s.Preview || room.Y < roomy {
-			board := s.tiles(&state.Play, 0, room)
-			if board.Size.Y < room.Y && !s.Preview {
-				board = widget.Column(0, board, widget.Space(1, 1))
-			}
-			return s.banner(board, board.Size.Y-1)
+		if s.Preview {
+			return s.tiles(&state.Play, 0, room)
 		}
-		board := s.tiles(&state.Play, 0, room.Sub(image.Pt(0, captionRows)))
-		return widget.Column(1, board, s.banner(caption, 0))
+		board := s.tiles(&state.Play, 0, room.Sub(image.Pt(0, 1)))
+		const leastWidth = 34 // a small board keeps room for the words, or it would jump when they change
+		width := max(board.Size.X, min(leastWidth, room.X))
+		words := s.twenty48Banner(state)
+		banner := widget.Text(words.Ink, widget.Clip(words.Text, width))
+		return widget.Column(0, board, banner.Centred(image.Pt(width, 1)))
 	})
+}
+
+// twenty48Banner is the line under the board. A win takes no key to dismiss, so it never costs a fast player a move.
+func (s *Scene) twenty48Banner(state *twenty48.State) widget.Span {
+	best, goal := strconv.Itoa(state.Board.Best()), strconv.Itoa(state.NextGoal())
+	switch {
+	case s.Message != "":
+		return widget.Styled(s.Selected, " "+s.Message+" ")
+	case state.Board.Stuck():
+		return widget.Styled(s.Faint, text.NoMovesLeft.String())
+	case state.Board.Best() == state.Settings.Goal():
+		return widget.Styled(s.Selected, " "+text.GoalMade.With(best, goal)+" ")
+	case state.Won():
+		return widget.Styled(s.Accent, text.NextGoal.With(best, goal))
+	}
+	return widget.Styled(s.Faint, text.FirstGoal.With(goal))
+}
+
+// ghostStat says how many points a board is ahead of the ghost's, or behind it, at the same move.
+func (s *Scene) ghostStat(seat int, play *twenty48.Play) widget.Stat {
+	lead := play.Score - s.Ghost.(twenty48.Table).PlayAt(seat).Score
+	stat := s.stat(text.TileGhost.String(), text.LevelWithGhost.String())
+	switch {
+	case lead > 0:
+		stat.Value = widget.Styled(s.Good, text.AheadOfGhost.With(lead))
+	case lead < 0:
+		stat.Value = widget.Styled(s.Alert, text.BehindGhost.With(-lead))
+	}
+	return stat
 }

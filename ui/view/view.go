@@ -24,12 +24,14 @@ type View[S game.State] struct {
 	ShowsKeys func(S) bool
 	// Demos has the menu's preview of each mode. One that is left out shows the opening position.
 	Demos map[string]Demo
+	// DemoPilot chooses the moves of the demos, for a game whose own computer is too slow for the menu.
+	DemoPilot func(state game.State, seat int) game.Action
 }
 
 // always is a Glides or a ShowsKeys that does not depend on the state.
 func always[S game.State](S) bool { return true }
 
-// Entry is a game and its view, for any state of that game. None of its functions is nil.
+// Entry is a game and its view, for any state of that game. Only its DemoPilot can be nil.
 type Entry struct {
 	*game.Game
 	View[game.State]
@@ -59,5 +61,6 @@ func entry[S game.State](g *game.Game, v View[S]) Entry {
 		Glides:    func(state game.State) bool { return v.Glides != nil && v.Glides(state.(S)) },
 		ShowsKeys: func(state game.State) bool { return v.ShowsKeys != nil && v.ShowsKeys(state.(S)) },
 		Demos:     v.Demos,
+		DemoPilot: v.DemoPilot,
 	}}
 }

@@ -1,0 +1,181 @@
+package view
+
+import (
+	"image"
+	"math/bits"
+	"slices"
+	"strings"
+
+	"cellcade/ui/term"
+	"cellcade/ui/theme"
+)
+
+// A number is written in one of three styles, whichever is the largest that fits: strokes of solid
+// pixels, box-drawing lines, or plain text. The first two stretch the shapes of the font in font.go.
+
+// The least room, in cells, for each style. Both hold 2048, or else the tiles of one board would differ in style.
+var (
+	solidDigitsRoom = image.Pt(17, 7)
+	lineDigitsRoom  = image.Pt(8, 3)
+)
+
+// number writes digits in the middle of a rectangle in eighths, and reports whether they are larger than plain text.
+// If they would not be, it writes nothing.
+func (s *Scene) number(p term.Painter, box image.Rectangle, digits string, ink term.Ink) bool {
+	room := box.Size().Div(term.Eighths)
+	switch {
+	case fitsIn(solidDigitsRoom, room) && 4*len(digits) < room.X:
+		s.solidNumber(p, box, digits, ink)
+	case fitsIn(lineDigitsRoom, room) && 2*len(digits) <= room.X && s.Glyphs != theme.ASCII:
+		s.lineNumber(p, box, digits, ink)
+	default:
+		return false
+	}
+	return true
+}
+
+// numberRows returns the most rows that [Scene.number] takes in a room, in cells.
+func numberRows(room image.Point) int {
+	switch {
+	case fitsIn(solidDigitsRoom, room):
+		return (2*room.Y + 1) / 3
+	case fitsIn(lineDigitsRoom, room):
+		return 3
+	}
+	return 1
+}
+
+func fitsIn(size, room image.Point) bool { return size.X <= room.X && size.Y <= room.Y }
+
+// solidNumber works in pixels, which are a column wide and half a row high.
+func (s *Scene) solidNumber(p term.Painter, box image.Rectangle, digits string, ink term.Ink) {
+	const pixelWidth, pixelHeight = term.Eighths, term.Eighths / 2
+	room := box.Dx() / pixelWidth
+	tallest := box.Dy() / pixelHeight * 2 / 3
+	advance := max(min((room-1-room/12)/len(digits), (2*room+1)/5), 4) // a digit and the space after it
+	stroke := (advance + 1) / 4
+	space := max(stroke*2/3, 1)
+	bar := s.roundUpToGrain(stroke)
+	upright := s.roundUpToGrain(max((min(tallest, advance*3/2+1)-3*bar)/2, 1))
+	heights := []int{bar, upright, bar, upright, bar}
+	widths := slices.Repeat([]int{advance - space}, len(digits))
+	if (room-advance*len(digits)+space)%2 == 1 && widths[0] > 3 {
+		widths[len(digits)/2]++ // which shows less than being off centre would
+	}
+
+	// The corner is rounded to a pixel, so that the digits stay sharp while a tile glides.
+	size := image.Pt((sumOf(widths)+space*(len(digits)-1))*pixelWidth, sumOf(heights)*pixelHeight)
+	corner := middleOf(box).Sub(size.Div(2))
+	at := rounded(float64(corner.X)/pixelWidth, float64(corner.Y)/pixelHeight/float64(s.Grain()))
+	at.Y *= s.Grain()
+	for i, digit := range digits {
+		columns := []int{stroke, widths[i] - 2*stroke, stroke}
+		if digit == '1' { // its stem is in the middle column
+			columns = []int{(widths[i] - stroke + 1) / 2, stroke, (widths[i] - stroke) / 2}
+		}
+		s.solidDigit(p, at, shapeOf(digit), columns, heights, ink.Fg)
+		at.X += widths[i] + space
+	}
+}
+
+func (s *Scene) roundUpToGrain(pixels int) int {
+	return (pixels + s.Grain() - 1) / s.Grain() * s.Grain()
+}
+
+func sumOf(numbers []int) (sum int) {
+	for _, n := range numbers {
+		sum += n
+	}
+	return sum
+}
+
+// solidDigit draws a shape with each of its columns and rows stretched to a size of its own.
+func (s *Scene) solidDigit(p term.Painter, at image.Point, shape fontShape, widths, heights []int, colour term.Colour) {
+	for y, height := range heights {
+		for x, width := range widths {
+			if shape.has(x, y) {
+				part := term.Box(at.X+sumOf(widths[:x]), at.Y+sumOf(heights[:y]), width, height)
+				s.solidPart(p, part, shape.joinsAt(x, y), colour)
+			}
+		}
+	}
+}
+
+// solidPart leaves out the pixel on the outside of a thick bend, which makes it look round.
+func (s *Scene) solidPart(p term.Painter, part image.Rectangle, joins joins, colour term.Colour) {
+	isBend := bits.OnesCount(uint(joins&(joinsUp|joinsDown))) == 1 && bits.OnesCount(uint(joins)) == 2
+	if !isBend || part.Dx() < 2 || s.Grain() > 1 {
+		p.Pixels(part, colour)
+		return
+	}
+	narrower, shorter := part, part
+	if joins&joinsRight != 0 {
+		narrower.Min.X++
+	} else {
+		narrower.Max.X--
+	}
+	if joins&joinsDown != 0 {
+		shorter.Min.Y++
+	} else {
+		shorter.Max.Y--
+	}
+	p.Pixels(narrower, colour)
+	p.Pixels(shorter, colour)
+}
+
+// The box-drawing character for each value of [joins]. A console has only light lines, and no half lines.
+var (
+	heavyLines   = strings.Split(" ╹╻┃╸┛┓┫╺┗┏┣━┻┳╋", "")
+	consoleLines = strings.Split(" │││─┘┐┤─└┌├─┴┬┼", "")
+)
+
+// lineNumber writes digits that are three rows high.
+func (s *Scene) lineNumber(p term.Painter, box image.Rectangle, digits string, ink term.Ink) {
+	lines := heavyLines
+	if s.Glyphs == theme.Console {
+		lines = consoleLines
+	}
+	room := box.Dx() / term.Eighths
+	width := min(max((room-2)/len(digits), 2), 4)
+	if len(digits) > 1 {
+		width = min(width, 3+room/14)
+	}
+	middle := middleOf(box)
+	left := (middle.X - width*len(digits)*term.Eighths/2 + term.Eighths/2) / term.Eighths
+	top := cellOf(middle).Y - 1
+	for i, digit := range digits {
+		for row := range 3 {
+			for x, joins := range lineDigitRow(digit, 2*row, width) {
+				if joins != 0 {
+					s.writeOn(p, left+i*width+x, top+row, lines[joins], ink)
+				}
+			}
+		}
+	}
+}
+
+// lineDigitRow returns the lines in one row of a digit's shape, squeezed or stretched to a width of 2 to 4.
+func lineDigitRow(digit rune, y, width int) []joins {
+	shape := shapeOf(digit)
+	left, middle, right := shape.joinsAt(0, y), shape.joinsAt(1, y), shape.joinsAt(2, y)
+	switch {
+	case width == 2 && digit == '1':
+		return []joins{left, middle}
+	case width == 2:
+		return []joins{left, right}
+	case width == 3:
+		return []joins{left, middle, right}
+	case middle&joinsRight != 0:
+		return []joins{left, middle, joinsLeft | joinsRight, right}
+	}
+	return []joins{left, middle, 0, right}
+}
+
+// writeOn writes on something that is already drawn in the ink's background, and keeps its shading if it has any.
+func (s *Scene) writeOn(p term.Painter, x, y int, words string, ink term.Ink) {
+	if s.Smooth() {
+		p.Overlay(x, y, words, ink.Fg)
+	} else {
+		p.Text(x, y, words, ink)
+	}
+}

@@ -1,0 +1,115 @@
+package view
+
+import (
+	"image"
+	"math"
+	"strings"
+
+	"cellcade/game/duel"
+	"cellcade/ui/term"
+	"cellcade/ui/text"
+	"cellcade/ui/widget"
+)
+
+// When each part of a stone's story ends, in beats from its own event.
+const (
+	stoneFlightEnds = 9
+	stoneFallEnds   = 1.5
+	stoneShakeEnds  = 5
+	stoneDustEnds   = 10
+)
+
+// As a player's slack falls below floodSlack, red rises in their empty cells. Below hurrySlack they are told why.
+const (
+	floodSlack = 0.6
+	hurrySlack = 0.35
+)
+
+// battleDanger is what threatens a board. It is drawn from the state, so it shows
+// without animation too, and it holds steady instead of flashing.
+type battleDanger struct {
+	stones int     // on their way
+	flood  float64 // how much of each empty cell is red, from 0 to 1
+	hurry  bool
+}
+
+func dangerTo(side *duel.Side) battleDanger {
+	return battleDanger{
+		stones: len(side.Incoming),
+		flood:  max(1-side.Slack()/floodSlack, 0),
+		hurry:  side.Slack() < hurrySlack,
+	}
+}
+
+// paintDanger marks one empty cell, since any of them may get the stone or the extra tile.
+func (b *tileBoard) paintDanger(p term.Painter, well image.Rectangle) {
+	flood := well
+	flood.Min.Y = well.Max.Y - int(math.Round(b.danger.flood*float64(well.Dy())))
+	if b.Flat {
+		p.Fill(cellsInside(flood), "▒", term.Ink{Fg: b.Danger, Bg: b.Well.Bg})
+	} else {
+		b.slabPart(p, well, flood, b.Well.Bg.Blend(b.Danger, 0.45))
+	}
+	ink := term.Ink{Fg: b.Text.Fg, Bg: b.Well.Bg, Bold: true}
+	switch {
+	case b.danger.stones > 0:
+		b.caption(p, b.face(well), "↓", ink)
+	case b.danger.hurry:
+		b.caption(p, b.face(well), "!", ink)
+	}
+}
+
+// withWarnings names the dangers, on the top and the bottom edge of a board.
+func (b *tileBoard) withWarnings(board widget.Block) widget.Block {
+	if b.gap.Y == 0 {
+		return board // it has no edge to spare
+	}
+	warning := func(words string) widget.Block {
+		return widget.Text(b.Notice, " "+widget.Clip(words, board.Size.X-2)+" ")
+	}
+	if b.danger.stones > 0 {
+		board = board.OverlayAtRow(warning(b.danger.stoneWarning()), 0)
+	}
+	if b.danger.hurry {
+		board = board.OverlayAtRow(warning(text.Faster.String()), board.Size.Y-1)
+	}
+	return board
+}
+
+func (d battleDanger) stoneWarning() string {
+	const mostShown = 3
+	return text.StoneComing.With(strings.Repeat("↓", min(d.stones, mostShown)))
+}
+
+// dropStone has a stone fall from the top of the board, and then shakes every tile.
+func (b *tileBoard) dropStone(sprites []tileSprite, cell int, beats float64) {
+	stone := &sprites[cell]
+	if beats < stoneFallEnds {
+		fallen := beats / stoneFallEnds
+		stone.box = stone.box.Add(b.snap(between(image.Pt(0, -b.pitch.Y), image.Point{}, fallen*fallen)))
+		stone.swell = b.swell(b.gap, 2-fallen)
+		return
+	}
+	shake := phase(beats, stoneFallEnds, stoneShakeEnds)
+	b.shift(sprites, rounded(0, 3*(1-shake)*math.Cos(2*math.Pi*shake)))
+}
+
+// paintFlyingStones throws each new stone from the tile that sent it to the top of the rival's board.
+// The corners are those of the two boards, in cells.
+func (s *Scene) paintFlyingStones(p term.Painter, boards [2]*tileBoard, corners [2]image.Point) {
+	for _, effect := range s.Effects {
+		sent, ok := effect.Event.(duel.StoneSent)
+		if !ok {
+			continue
+		}
+		sender, rival := boards[sent.Seat], boards[1-sent.Seat]
+		from := corners[sent.Seat].Mul(term.Eighths).Add(middleOf(sender.box(sent.Cell)))
+		to := corners[rival.seat].Mul(term.Eighths).Add(image.Pt(rival.tray.Dx()/2, 0))
+		// It rises quickly and crosses above the boards, so that it hides a number only for a moment.
+		progress := effect.Progress()
+		at := image.Pt(between(from, to, progress*progress).X, between(from, to, easeOut(progress)).Y)
+		half := sender.snap(image.Pt(max(sender.pitch.X/4, 12), max(sender.pitch.Y/4, 6)))
+		box := image.Rectangle{half.Mul(-1), half}.Add(sender.snap(at))
+		sender.slab(p.Cropped(), box, s.Stone.Light)
+	}
+}

@@ -1,0 +1,93 @@
+package view
+
+import (
+	"image"
+	"slices"
+
+	"cellcade/game/duel"
+	"cellcade/game/twenty48"
+	"cellcade/game/twenty48/grid"
+	"cellcade/ui/term"
+	"cellcade/ui/text"
+)
+
+// paintTrails draws a streak behind each tile that has moved, whose tail then catches up with it.
+func (b *tileBoard) paintTrails(p term.Painter) {
+	slid, effect, ok := latest[twenty48.Slid](b.Scene, b.seat)
+	if !ok || !b.Smooth() || b.beats(effect) >= trailEnds {
+		return
+	}
+	progress := b.beats(effect) / trailEnds
+	for from, tile := range slid.Before.Tiles() {
+		if tile == grid.Empty || int(slid.Slide.To[from]) == from {
+			continue
+		}
+		head := b.boxOnTheWay(slid, from, b.slideShare(b.beats(effect)))
+		tail := b.boxOnTheWay(slid, from, progress)
+		b.slab(p, head.Union(tail), b.Well.Bg.Blend(b.lookOf(tile).Bg, 0.25*(1-progress)))
+	}
+}
+
+// paintParticles draws sparks, dust and confetti, which pass over the tiles and under their numbers.
+func (b *tileBoard) paintParticles(p term.Painter) {
+	for _, effect := range b.ownEffects() {
+		switch event := effect.Event.(type) {
+		case twenty48.Slid:
+			b.celebrate(p, event, b.beats(effect))
+		case duel.StoneLanded:
+			b.sparks(p, event.Cell, phase(b.beats(effect), stoneFallEnds, stoneDustEnds), b.Stone.Light, b.Danger)
+		case duel.StoneCrumbled:
+			b.sparks(p, event.Cell, effect.Progress(), b.Stone.Light, b.Stone.Fg)
+		}
+	}
+}
+
+// celebrate throws sparks for a large merge, and confetti for a goal.
+func (b *tileBoard) celebrate(p term.Painter, slid twenty48.Slid, beats float64) {
+	cell, merged := largestMerge(slid)
+	if merged >= sparkTile {
+		look := b.lookOf(merged)
+		b.sparks(p, cell, phase(beats, slideEnds, sparksEnd), look.Bg, b.Flash.Bg, b.Accent.Fg)
+	}
+	if isMilestone(slid) && merged.Value() >= b.play.Settings.Goal() {
+		Confetti(p, b.Confetti, phase(beats, slideEnds, milestoneEnds))
+	}
+}
+
+func (b *tileBoard) sparks(p term.Painter, cell int, progress float64, colours ...term.Colour) {
+	if progress == 0 {
+		return
+	}
+	sparks := burst{centre: middleOf(b.box(cell)), colours: colours}
+	sparks.radius = b.pitch.X * 3 / 2
+	sparks.fall = b.pitch.Y / 2
+	sparks.sparks = 10 + b.pitch.X/4
+	sparks.draw(p, progress)
+}
+
+// paintPoints shows the points of the latest move that scored, at its largest merge.
+func (b *tileBoard) paintPoints(p term.Painter) {
+	for _, effect := range slices.Backward(b.ownEffects()) {
+		slid, isMove := effect.Event.(twenty48.Slid)
+		beats := b.beats(effect)
+		if isMove && slid.Slide.Gained > 0 && beats >= slideEnds && beats < pointsEnd {
+			cell, _ := largestMerge(slid)
+			b.floatPoints(p, cell, slid.Slide.Gained, phase(beats, slideEnds, pointsEnd))
+			return
+		}
+	}
+}
+
+// floatPoints lifts a move's points through the rows between a tile's number and the number above it.
+func (b *tileBoard) floatPoints(p term.Painter, cell, points int, progress float64) {
+	face := b.face(b.box(cell))
+	taken := numberRows(face.Size().Div(term.Eighths))
+	free := b.pitch.Y/term.Eighths - taken
+	if free < 1 {
+		return
+	}
+	words := text.TilePoints.With(points)
+	from := middleOf(face).Sub(image.Pt(0, (taken+1)*term.Eighths/2))
+	at := floatingPlace(p, from, free-1, words, progress)
+	p.Text(at.X, at.Y, words, b.Selected)
+}
