@@ -105,7 +105,7 @@ func TestGoldenScreens(t *testing.T) {
 }
 
 func TestPoorerTerminalsGetOnlyWhatTheyCanShow(t *testing.T) {
-	for safe, terminal := range map[string]term.Abilities{"█░▒─│┌┐└┘├┤┬┴┼■•·←↑→↓": console, "": vt100} {
+	for safe, terminal := range map[string]term.Abilities{"█░▒─│┌┐└┘├┤┬┴┼■♦•·←↑→↓": console, "": vt100} {
 		for _, size := range []image.Point{{80, 25}, {200, 60}} {
 			inBubble(t, fmt.Sprint(terminal, size), func(t *testing.T) {
 				r := newRig(t, terminal, t.TempDir(), "snake.opponent=computer", "snake.maze=box", "flappy.players=2", "duel.mode=battle")

@@ -128,16 +128,24 @@ func (p Painter) Overlay(x, y int, text string, colour Colour) int {
 }
 
 // Speck draws one glyph over a cell, keeping its background, unless the cell has text or is outside the area.
-// It is for decoration, which must hide nothing.
+// It is for decoration, which must hide nothing. The cell after text counts too, since it may part two words.
 func (p Painter) Speck(at image.Point, glyph string, colour Colour) {
 	onCanvas := at.Add(p.area.Min)
 	if !onCanvas.In(p.clip) || p.canvas.followsWideGlyph(onCanvas.X, onCanvas.Y) {
 		return
 	}
 	under := p.canvas.resolved(*p.canvas.cellAt(onCanvas.X, onCanvas.Y))
-	if under.glyph == blank && under.ink.Bg != colour {
+	if under.glyph == blank && under.ink.Bg != colour && !p.canvas.hasText(onCanvas.Sub(image.Pt(1, 0))) {
 		p.Overlay(at.X, at.Y, glyph, colour)
 	}
+}
+
+func (c *Canvas) hasText(at image.Point) bool {
+	if !at.In(c.bounds) {
+		return false
+	}
+	glyph := c.cellAt(at.X, at.Y).glyph
+	return glyph != blank && glyph != unresolved && !glyph.isBlock()
 }
 
 func (p Painter) write(x, y int, text string, inkOver func(under cell) Ink) int {
