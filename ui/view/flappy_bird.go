@@ -30,13 +30,13 @@ func (f *flappyPicture) birds() {
 	if ghost, ok := f.Ghost.(*flappy.State); ok {
 		f.ghost(ghost.Birds[0])
 	}
+	// Tags go under the birds, so that one's number never shows on the other.
+	if len(f.state.Birds) > 1 {
+		f.tag(0)
+		f.tag(1)
+	}
 	for seat := range slices.Backward(f.state.Birds) {
 		f.bird(seat)
-	}
-	if len(f.state.Birds) > 1 {
-		for seat := range f.state.Birds {
-			f.tag(seat)
-		}
 	}
 }
 
@@ -141,7 +141,10 @@ func (f *flappyPicture) ghost(bird flappy.Bird) {
 }
 
 // hasRoomForShapes reports whether a bird would be enough samples high to be drawn from shapes.
-func (f *flappyPicture) hasRoomForShapes() bool { return f.zoom >= max(2*f.raster.Step(), 6) }
+func (f *flappyPicture) hasRoomForShapes() bool {
+	leastZoom := map[int]int{1: 6, 4: 8, 8: 12}
+	return f.zoom >= leastZoom[f.grid.Y]
+}
 
 func (f *flappyPicture) bird(seat int) {
 	// With no colour, only a texture can tell one bird's body from the other's.

@@ -118,11 +118,14 @@ func (f *flappyPicture) pipe(pipe flappy.Pipe) {
 
 // tube fills a box in eighths, lit from the left.
 func (f *flappyPicture) tube(box image.Rectangle, look theme.Shaded) {
-	f.raster.Rect(box, f.lit(look.Bg))
-	if f.plain() {
-		return
-	}
 	light, shade := f.across(1.2), f.across(1.6)
+	if f.plain() {
+		light = 0
+	}
+	if f.plain() && f.rich() {
+		shade = 0 // an edge takes more bytes in true colour
+	}
+	f.raster.Rect(box, f.lit(look.Bg))
 	f.raster.Rect(term.Box(box.Min.X, box.Min.Y, light, box.Dy()), f.lit(look.Light))
 	f.raster.Rect(term.Box(box.Max.X-shade, box.Min.Y, shade, box.Dy()), f.lit(look.Shade))
 }

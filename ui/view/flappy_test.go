@@ -143,7 +143,7 @@ func TestABirdNeverDiesOnWhatIsDrawnAsAMiss(t *testing.T) {
 	mono := term.Abilities{Unicode: true}
 	crashes := flappyCrashes(t)
 	for _, terminal := range []term.Abilities{trueColourTerminal, halfBlocks, {Colours: 8}, mono} {
-		for _, zoom := range []int{4, 6, 7, 8, 13} {
+		for _, zoom := range []int{4, 6, 7, 8, 12} {
 			r := newFlappyRig(t, "dark", terminal, zoom)
 			r.scene.Effects = []live.Effect{{Event: flappy.Crashed{}, Length: time.Second}}
 			for _, beat := range []time.Duration{0, time.Millisecond} {
