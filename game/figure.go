@@ -11,6 +11,7 @@ const (
 	Moves    Measure = "moves"
 	Length   Measure = "length"
 	Stage    Measure = "level"
+	Flaps    Measure = "flaps"
 	Stomps   Measure = "stomps"
 	Seconds  Measure = "seconds"
 )

@@ -91,7 +91,7 @@ func (s *State) Status() game.Status {
 
 // Figures implements [game.Measurer].
 func (s *State) Figures(seat int) []game.Figure {
-	return []game.Figure{{Measure: game.Moves, Value: s.Birds[seat].Flaps}}
+	return []game.Figure{{Measure: game.Flaps, Value: s.Birds[seat].Flaps}}
 }
 
 // Period implements [game.Ticker].

@@ -122,7 +122,7 @@ func besidePreview(form widget.Block, room image.Point, preview func(room image.
 
 // still returns a picture of a match, or the zero Block if it does not fit.
 func (e *Env) still(match *game.Match, room image.Point) widget.Block {
-	scene := &view.Scene{Theme: e.Theme, Room: room, Preview: true}
+	scene := &view.Scene{Theme: e.Theme, Room: room, Preview: true, Players: match.Players}
 	return widget.FirstFit(room, view.Of(match.Game).Layout(match.State, scene), widget.Block{})
 }
 

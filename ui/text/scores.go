@@ -47,6 +47,7 @@ var measures = map[game.Measure]Phrase{
 	game.Moves:    {"Moves", "步数"},
 	game.Length:   {"Length", "长度"},
 	game.Stage:    {"Level", "关卡"},
+	game.Flaps:    {"Flaps", "振翅"},
 	game.Stomps:   {"Stomps", "踩子"},
 	game.Seconds:  {"Time", "用时"},
 }

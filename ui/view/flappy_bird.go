@@ -193,9 +193,11 @@ func (f *flappyPicture) shapedBird(pose birdPose, colours birdColours) {
 	const radius = 4.5 // columns
 	parts := colours.parts(pose)
 	sin, cos := math.Sincos(pose.tilt)
-	centre := image.Pt(f.snap(pose.x, term.Eighths, math.Round), f.snap(pose.y, f.grid.Y, math.Round))
-	cells := term.CellsTouched(image.Rectangle{centre.Sub(f.point(radius, radius/2)), centre.Add(f.point(radius, radius/2))})
 	step := f.grid.Y
+	// It is the top of the body that snaps to the grid, so that in coarse blocks the body fills whole ones.
+	centre := image.Pt(f.snap(pose.x, term.Eighths, math.Round), f.snap(pose.y-1, step, math.Round)+f.zoom)
+	extent := f.point(radius, radius/2)
+	cells := term.CellsTouched(image.Rectangle{Min: centre.Sub(extent), Max: centre.Add(extent)})
 	for x := cells.Min.X * term.Eighths; x < cells.Max.X*term.Eighths; x += term.Eighths {
 		dx := float64(x+term.Eighths/2-centre.X) / float64(f.zoom)
 		for y := cells.Min.Y * term.Eighths; y < cells.Max.Y*term.Eighths; y += step {

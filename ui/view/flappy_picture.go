@@ -86,12 +86,23 @@ func (f *flappyPicture) lit(colour term.Colour) term.Colour {
 	return colour.Blend(f.Night.Top, dimmest*f.dark)
 }
 
-// pipe rounds the gap inwards, so that whatever the rules call a hit is drawn as one.
+// gapEdges returns the top and bottom of a gap, and the depth of its rims, in eighths.
+func (f *flappyPicture) gapEdges(pipe flappy.Pipe) (top, bottom, rim int) {
+	// A cell cannot show a corner, so a gap that stands still is sharpest on the nearest edges of cells.
+	if !f.state.Settings.Storm && f.zoom >= term.Eighths && f.grid.Y == 1 {
+		nearest := func(y float64) int { return f.snap(y, term.Eighths, math.Round) }
+		return nearest(inUnits(pipe.Top)), nearest(inUnits(pipe.Bottom)), nearest(1)
+	}
+	// Otherwise it is rounded inwards, so that in coarse blocks a hit is still drawn as one.
+	top = f.snap(inUnits(pipe.Top), f.grid.Y, math.Ceil)
+	bottom = f.snap(inUnits(pipe.Bottom), f.grid.Y, math.Floor)
+	return top, bottom, f.snap(1, f.grid.Y, math.Ceil)
+}
+
 func (f *flappyPicture) pipe(pipe flappy.Pipe) {
 	left := f.across(inUnits(pipe.Left))
 	right := left + f.across(flappy.PipeWidth)
-	top := f.snap(inUnits(pipe.Top), f.grid.Y, math.Ceil)
-	bottom := f.snap(inUnits(pipe.Bottom), f.grid.Y, math.Floor)
+	top, bottom, depth := f.gapEdges(pipe)
 	neck := f.snap(0.4, f.grid.X, math.Floor) // by which the barrel is narrower than its rim on each side
 	barrel := f.Pipe
 	// Each edge within a pipe costs a cell in every row of every frame. In a standard
@@ -111,7 +122,6 @@ func (f *flappyPicture) pipe(pipe flappy.Pipe) {
 	if f.zoom <= term.Eighths && f.state.Settings.Storm {
 		rim.Light, rim.Shade = rim.Bg, rim.Bg // a rim that swings costs more
 	}
-	depth := f.snap(1, f.grid.Y, math.Ceil)
 	f.tube(image.Rect(left, top-depth, right, top), rim)
 	f.tube(image.Rect(left, bottom, right, bottom+depth), rim)
 }
@@ -122,8 +132,8 @@ func (f *flappyPicture) tube(box image.Rectangle, look theme.Shaded) {
 	if f.plain() {
 		light = 0
 	}
-	if f.plain() && f.rich() {
-		shade = 0 // an edge takes more bytes in true colour
+	if f.plain() && f.Smooth() {
+		shade = 0 // a change of colour takes more bytes than on a console
 	}
 	f.raster.Rect(box, f.lit(look.Bg))
 	f.raster.Rect(term.Box(box.Min.X, box.Min.Y, light, box.Dy()), f.lit(look.Light))
@@ -150,19 +160,15 @@ func (f *flappyPicture) ground() {
 
 // counter shows the pipes passed, or the countdown, in large digits in front of the pipes.
 func (f *flappyPicture) counter() {
-	if f.Preview || f.Card != nil || f.Mono() || f.zoom < term.Eighths {
+	size := f.snap(1, term.Eighths, math.Round) / term.Eighths // of a pixel of the font, in columns and in half rows
+	size -= size % f.Grain()
+	if f.Preview || f.Card != nil || f.Mono() || f.zoom < term.Eighths || size == 0 {
 		return
 	}
-	size := f.zoom / term.Eighths
 	digits, colour := strconv.Itoa(f.state.Cleared), f.Eye
 	if f.Count > 0 {
 		digits = strconv.Itoa(f.Count)
 		size *= 2
-	}
-	// A pixel of the font is a column wide and half a row high, and may have to be whole cells.
-	size = (size + f.Grain() - 1) / f.Grain() * f.Grain()
-	if f.Grain() > 1 && f.zoom < 3*term.Eighths/2 {
-		return
 	}
 	scale := image.Pt(size, size)
 	at := image.Pt((f.painter.Bounds().Dx()-largeSize(digits, scale).X)/2, 2)

@@ -92,10 +92,10 @@ func (f *flappyPicture) ridge(drift float64, height func(x float64) float64, col
 // mountainHeight adds up zigzags whose lengths share no factor, so that the skyline seems never to repeat.
 func mountainHeight(x float64) float64 {
 	zigzag := func(length float64) float64 { return math.Abs(2*math.Mod(x/length+0.3, 1) - 1) }
-	return 2.6 + 2.6*zigzag(37) + 1.1*zigzag(23)
+	return 3.5 + 2.4*zigzag(37) + 1.1*zigzag(23)
 }
 
-func hillHeight(x float64) float64 { return 1.7 + 0.6*math.Sin(x/4.3) + 0.45*math.Sin(x/9.7+1) }
+func hillHeight(x float64) float64 { return 1.6 + 0.55*math.Sin(x/4.3) + 0.45*math.Sin(x/9.7+1) }
 
 // dome returns the height of half an ellipse, at a distance from its middle.
 func dome(distance, halfWidth, height float64) float64 {
