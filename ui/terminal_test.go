@@ -37,15 +37,22 @@ func TestASlowLinkStopsEffects(t *testing.T) {
 	}
 }
 
-func TestASlowLinkGetsOneFrameAStep(t *testing.T) {
-	inBubble(t, snake.Game.Name, func(t *testing.T) {
-		r := playing(t, snake.Game.Name, "snake.walls=false", "snake.speed=8")
-		r.slow = true
-		r.press("d")
-		if frames := r.framesIn(2 * time.Second); frames < 15 || frames > 20 {
-			t.Errorf("%d frames for 16 steps", frames)
-		}
-	})
+func TestTheSnakeGlidesOnlyOnAFastLink(t *testing.T) {
+	cases := map[string]struct {
+		slow        bool
+		least, most int // frames in 16 steps
+	}{"fast": {false, 120, 130}, "slow": {true, 15, 20}}
+	for name, c := range cases {
+		inBubble(t, name, func(t *testing.T) {
+			r := playing(t, snake.Game.Name, "snake.walls=false", "snake.speed=8")
+			r.slow = c.slow
+			r.press("d")
+			frames := r.framesIn(2 * time.Second)
+			if frames < c.least || frames > c.most {
+				t.Errorf("%d frames", frames)
+			}
+		})
+	}
 }
 
 func TestALinkMayTurnSlowInTheMiddleOfAnEffect(t *testing.T) {

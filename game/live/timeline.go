@@ -104,11 +104,13 @@ func Earliest(a, b time.Time) time.Time {
 	return a
 }
 
-// nextFrame returns when to draw again, given when the game next moves. A frame
-// just before that would be wasted, so the move's own frame takes its place.
+// nextFrame returns when to draw again, given when the game next moves. The time until then is cut
+// into equal frames, so that motion is even. A quarter of a frame is too little to be worth another.
 func nextFrame(now, nextMove time.Time) time.Time {
-	if !nextMove.IsZero() && nextMove.Sub(now) < Frame*3/2 {
-		return nextMove
+	if nextMove.IsZero() {
+		return now.Add(Frame)
 	}
-	return now.Add(Frame)
+	remaining := nextMove.Sub(now)
+	frames := max((remaining+Frame*3/4)/Frame, 1)
+	return now.Add(remaining / frames)
 }
