@@ -82,6 +82,7 @@ func TestEachLevelIsAMatchForSomeone(t *testing.T) {
 	}
 }
 
+// shortMatch is [ShortMatch] in the form that start takes.
 var shortMatch = func() (settings string) {
 	for _, name := range slices.Sorted(maps.Keys(ShortMatch)) {
 		settings += name + "=" + ShortMatch[name] + " "
@@ -91,8 +92,9 @@ var shortMatch = func() (settings string) {
 
 func TestAShortMatchIsOpenAndNeitherBriefNorEndless(t *testing.T) {
 	beginners := compete(t, shortMatch, 100, beginner, beginner.pilot)
-	if beginners.seconds[0] < 5 || min(beginners.won, beginners.lost) < 0.35 {
-		t.Errorf("beginners win %.2f and lose %.2f, in %.0f s or more", beginners.won, beginners.lost, beginners.seconds[0])
+	briefest := beginners.seconds[0]
+	if briefest < 5 || min(beginners.won, beginners.lost) < 0.35 {
+		t.Errorf("beginners win %.2f and lose %.2f, in %.0f s or more", beginners.won, beginners.lost, briefest)
 	}
 	perfect := start(t, "players=2 "+shortMatch, 1)
 	if seconds := flyMatch(perfect, computer, computer) / TickRate; seconds > 200 {
@@ -102,11 +104,13 @@ func TestAShortMatchIsOpenAndNeitherBriefNorEndless(t *testing.T) {
 
 // BenchmarkLevels reports the median score of each model player and computer opponent over 500 seeds.
 func BenchmarkLevels(b *testing.B) {
+	// The first bird flies for as long as the second, which is the one being measured.
+	escort := func(s *State, seat int) bool { return s.Birds[1].Alive() && computer(s, seat) }
 	median := func(b *testing.B, settings string, flier func(seed uint64) pilot) {
 		var scores []int
 		for seed := range uint64(500) {
 			s := start(b, "players=2 "+settings, seed)
-			flyRound(s, 1000, func(s *State, seat int) bool { return s.Birds[1].Alive() && computer(s, seat) }, flier(seed))
+			flyRound(s, 1000, escort, flier(seed))
 			scores = append(scores, s.Birds[1].Score)
 		}
 		slices.Sort(scores)

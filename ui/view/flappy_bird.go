@@ -44,9 +44,7 @@ func (f *flappyPicture) birds() {
 func (f *flappyPicture) pose(bird flappy.Bird) birdPose {
 	const steepestClimb, steepestDive, stroke = -0.35, 0.85, 16.0 // the stroke of a wing is in ticks
 	pose := birdPose{x: birdCentre, y: inUnits(bird.Y), hit: bird.Hit}
-	if !bird.Alive() {
-		pose.x -= f.flown - inUnits(bird.Flown)
-	}
+	pose.x -= f.flown - inUnits(bird.Flown) // one that has stopped is left behind
 	if bird.Hit == flappy.UpperPipe || bird.Hit == flappy.LowerPipe {
 		pose = f.pressedIntoPipe(pose)
 	}

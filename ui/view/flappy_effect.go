@@ -50,7 +50,8 @@ func (f *flappyPicture) medal(pass flappy.Passed, progress float64) {
 		return
 	}
 	centre := f.point(birdCentre-9, flappy.Height/3)
-	burst{centre: centre, radius: f.eighths(10), fall: f.eighths(2), sparks: 20, colours: f.Confetti}.draw(f.painter, progress)
+	sparks := burst{centre: centre, radius: f.eighths(10), fall: f.eighths(2), sparks: 20, colours: f.Confetti}
+	sparks.draw(f.painter, progress)
 	words := " " + text.Medals[pass.Medal].String() + " "
 	f.painter.Text(0, cellOf(centre).Y-int(3*easeOut(progress)), words, f.Selected)
 }
@@ -59,13 +60,13 @@ func (f *flappyPicture) feathers(seat int, progress float64) {
 	look := f.Tokens[seat]
 	colours := []term.Colour{look.Bg, look.Light, f.birdColours(seat).wing}
 	bird := f.state.Birds[seat]
-	// The burst takes its shape from its centre, so that stays put while the course flies on.
+	// A burst is seeded by its centre, so it is the painter that moves when the course flies on.
 	centre := f.point(birdCentre+1, inUnits(bird.Y))
 	drifted := f.eighths(f.flown-inUnits(bird.Flown)) / term.Eighths
 	area := f.painter.Bounds()
 	area.Min.X -= drifted
-	burst{centre: centre, radius: f.eighths(12), fall: f.eighths(4), sparks: 22, colours: colours}.
-		draw(f.painter.Within(area).Cropped(), progress)
+	feathers := burst{centre: centre, radius: f.eighths(12), fall: f.eighths(4), sparks: 22, colours: colours}
+	feathers.draw(f.painter.Within(area).Cropped(), progress)
 }
 
 // jolt is one soft flash as the course stops.

@@ -32,9 +32,9 @@ type flappyRig struct {
 
 var trueColourTerminal = term.Abilities{Colours: term.TrueColour, Unicode: true}
 
-func newFlappyRig(t *testing.T, name string, terminal term.Abilities, zoom int) flappyRig {
+func newFlappyRig(t *testing.T, terminal term.Abilities, zoom int) flappyRig {
 	t.Helper()
-	look, err := theme.Load(name, "auto", terminal)
+	look, err := theme.Load("dark", "auto", terminal)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -144,12 +144,13 @@ func TestABirdNeverDiesOnWhatIsDrawnAsAMiss(t *testing.T) {
 	crashes := flappyCrashes(t)
 	for _, terminal := range []term.Abilities{trueColourTerminal, halfBlocks, {Colours: 8}, mono} {
 		for _, zoom := range []int{4, 6, 7, 8, 12} {
-			r := newFlappyRig(t, "dark", terminal, zoom)
+			r := newFlappyRig(t, terminal, zoom)
 			r.scene.Effects = []live.Effect{{Event: flappy.Crashed{}, Length: time.Second}}
 			for _, beat := range []time.Duration{0, time.Millisecond} {
 				r.scene.Beat = beat
-				if miss := slices.IndexFunc(crashes, func(s *flappy.State) bool { return !r.drawnAsAHit(s) }); miss >= 0 {
-					t.Errorf("%+v at zoom %d and beat %v: %+v is drawn clear", terminal, zoom, beat, crashes[miss].Birds[0])
+				miss := slices.IndexFunc(crashes, func(s *flappy.State) bool { return !r.drawnAsAHit(s) })
+				if miss >= 0 {
+					t.Errorf("%+v, zoom %d, beat %v: %+v is drawn clear", terminal, zoom, beat, crashes[miss].Birds[0])
 				}
 			}
 		}
@@ -158,7 +159,7 @@ func TestABirdNeverDiesOnWhatIsDrawnAsAMiss(t *testing.T) {
 
 func TestPipesMoveInEveryFrameUnlessAnimationIsOff(t *testing.T) {
 	for beat, want := range map[time.Duration]int{time.Millisecond: 60, 0: 18} {
-		r := newFlappyRig(t, "dark", trueColourTerminal, term.Eighths)
+		r := newFlappyRig(t, trueColourTerminal, term.Eighths)
 		r.scene.Beat = beat
 		match, state := startFlappy(t, 1, nil, 1)
 		edges := map[int]bool{}
@@ -178,7 +179,7 @@ func TestPipesMoveInEveryFrameUnlessAnimationIsOff(t *testing.T) {
 }
 
 func TestPipesNeverHideTheScore(t *testing.T) {
-	r := newFlappyRig(t, "dark", trueColourTerminal, term.Eighths)
+	r := newFlappyRig(t, trueColourTerminal, term.Eighths)
 	match, state := startFlappy(t, 1, nil, 200)
 	r.draw(state, (*flappyPicture).counter)
 	var digits []image.Point
@@ -190,16 +191,17 @@ func TestPipesNeverHideTheScore(t *testing.T) {
 	if len(digits) == 0 {
 		t.Fatal("there is no score")
 	}
+	covered := func(at image.Point) bool { return r.colourAt(at).Contrast(r.scene.Eye) > 1.2 }
 	for score := state.Cleared; state.Cleared == score; match.Autostep() {
 		r.draw(state, (*flappyPicture).paint)
-		if slices.ContainsFunc(digits, func(at image.Point) bool { return r.colourAt(at).Contrast(r.scene.Eye) > 1.2 }) {
+		if slices.ContainsFunc(digits, covered) {
 			t.Fatalf("the score is covered at tick %d", match.Ticks)
 		}
 	}
 }
 
 func TestAStormFlashesAtMostThreeTimesASecond(t *testing.T) {
-	r := newFlappyRig(t, "dark", trueColourTerminal, term.Eighths/2)
+	r := newFlappyRig(t, trueColourTerminal, term.Eighths/2)
 	match, state := startFlappy(t, 1, game.Choices{"storm": "true", "speed": "90"}, 1)
 	var flashes []int
 	previous := 1.0
@@ -222,7 +224,7 @@ func TestAStormFlashesAtMostThreeTimesASecond(t *testing.T) {
 }
 
 func TestAGhostIsFainterThanABird(t *testing.T) {
-	r := newFlappyRig(t, "dark", trueColourTerminal, term.Eighths)
+	r := newFlappyRig(t, trueColourTerminal, term.Eighths)
 	_, state := startFlappy(t, 1, nil, 5)
 	_, ghost := startFlappy(t, 1, nil, 5)
 	ghost.Birds[0].Y = 3 * flappy.Unit
