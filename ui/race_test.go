@@ -29,8 +29,8 @@ func (r *rig) playOutRace() {
 }
 
 // toFirstChoice plays two turns of tactics and rolls again, leaving a 5 for a plane on 4 or one on 0.
-func toFirstChoice(t *testing.T, set ...string) *rig {
-	r := racing(t, append(set, "race.planes=2")...)
+func toFirstChoice(t *testing.T) *rig {
+	r := racing(t, "race.planes=2")
 	for range 2 {
 		r.press("space")
 		r.pass(5 * time.Second)

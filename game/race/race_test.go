@@ -92,9 +92,10 @@ func TestOneTurn(t *testing.T) {
 func TestARollWaitsForTheChoiceThatItShows(t *testing.T) {
 	s := startAt(t, tactics, 20, 10, 13, 13)
 	s.takeRoll(3)
+	rivals := []PlaneID{{1, 0}, {1, 1}}
 	want := []Move{
 		{PlaneID: PlaneID{0, 0}, Roll: 3, From: 20, Landed: 23, To: 17, Square: Mine, Chosen: true},
-		{PlaneID: PlaneID{0, 1}, Roll: 3, From: 10, Landed: 13, To: 13, Victims: []PlaneID{{1, 0}, {1, 1}}, Chosen: true},
+		{PlaneID: PlaneID{0, 1}, Roll: 3, From: 10, Landed: 13, To: 13, Victims: rivals, Chosen: true},
 	}
 	if diff := cmp.Diff(want, s.Choices); diff != "" {
 		t.Fatal(diff)

@@ -56,10 +56,10 @@ var _ = register(race.Game.Name, Game{
 	},
 	Actions: map[game.Action]Phrase{
 		race.Roll:      {"roll", "掷骰"},
-		race.Choose(0): {"plane 1", "1 号机"},
-		race.Choose(1): {"plane 2", "2 号机"},
-		race.Choose(2): {"plane 3", "3 号机"},
-		race.Choose(3): {"plane 4", "4 号机"},
+		race.Choose(0): {"plane 1", "一号机"},
+		race.Choose(1): {"plane 2", "二号机"},
+		race.Choose(2): {"plane 3", "三号机"},
+		race.Choose(3): {"plane 4", "四号机"},
 	},
 	Words: map[string]Phrase{
 		"landing": {"landing", "落脚处"}, "start": {"turn start", "出发处"},

@@ -21,7 +21,9 @@ var raceView = View[*race.State]{
 }
 
 // raceDemoTrack is short enough for the menu to show it with large squares.
-var raceDemoTrack = game.Choices{"length": "21", "mines": "5,16", "rests": "12", "frisbees": "2,9", "frisbee_ahead": "6"}
+var raceDemoTrack = game.Choices{
+	"length": "21", "mines": "5,16", "rests": "12", "frisbees": "2,9", "frisbee_ahead": "6",
+}
 
 // raceScene is a race as it is shown, which lags the rules while a turn is being animated.
 type raceScene struct {
@@ -90,12 +92,13 @@ func drawRace(state *race.State, s *Scene) widget.Block {
 		return r.board(s.Room)
 	}
 	size := r.panelSize()
-	board := r.board(s.Room.Sub(image.Pt(0, size.rows)))
 	if s.Card == nil {
-		return widget.Column(0, board, r.panel(size))
+		return widget.Column(0, r.board(s.Room.Sub(image.Pt(0, size.rows))), r.panel(size))
 	}
+	// The card takes the panel's rows, so that the board changes only if the card is taller.
 	card := s.wideCard()
-	return s.withCard(board, card.Centred(image.Pt(card.Size.X, max(size.rows, card.Size.Y))))
+	card = card.Centred(image.Pt(card.Size.X, max(size.rows, card.Size.Y)))
+	return s.withCard(r.board(s.Room.Sub(image.Pt(0, card.Size.Y))), card)
 }
 
 // panelSize returns the largest panel that suits the room, unless that alone would cost the board its pictures.

@@ -26,7 +26,9 @@ func fitRaceGrid(length int, room image.Point) raceGrid {
 		candidates = append(candidates, raceGrid{square: image.Pt(2*height, height), gap: 1})
 	}
 	for _, gap := range []int{1, 0} {
-		candidates = append(candidates, raceGrid{square: image.Pt(3, 1), gap: gap}, raceGrid{square: image.Pt(2, 1), gap: gap})
+		for _, width := range []int{3, 2} {
+			candidates = append(candidates, raceGrid{square: image.Pt(width, 1), gap: gap})
+		}
 	}
 	candidates = append(candidates, raceGrid{square: image.Pt(1, 1), gap: 1}, raceGrid{square: image.Pt(1, 1)})
 
