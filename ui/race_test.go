@@ -45,7 +45,7 @@ func TestTacticsShowsWhereEachPlaneWouldLand(t *testing.T) {
 			r := toFirstChoice(t)
 			r.resize(size.X, size.Y)
 			r.pass(time.Second)
-			r.want("Player 1, choose a plane", "frisbee", "to 5")
+			r.want("Player 1 to choose a plane", "frisbee", "to 5")
 			for _, tag := range []string{"↓1", "↓2"} {
 				if strings.Count(r.text(), tag) != 2 {
 					t.Errorf("%s should be on the board and in the panel:\n%s", tag, r.text())

@@ -96,14 +96,14 @@ func benchmarkSeries(b *testing.B, choices game.Choices, names [2]string) {
 func BenchmarkStrength(b *testing.B) {
 	for _, pair := range [][2]string{
 		{"beginner", "easy"}, {"normal", "beginner"}, {"normal", "easy"}, {"expert", "beginner"}, {"expert", "normal"},
-		{"careful", "random"}, {"careful", "greedy"}, {"expert", "careful"},
+		{"careful", "random"}, {"careful", "greedy"},
 	} {
 		b.Run(pair[0]+"-"+pair[1], func(b *testing.B) { benchmarkSeries(b, tactics, pair) })
 	}
 }
 
 func BenchmarkSprint(b *testing.B) {
-	for _, pair := range [][2]string{{"beginner", "easy"}, {"normal", "beginner"}, {"expert", "normal"}} {
+	for _, pair := range [][2]string{{"beginner", "easy"}, {"normal", "beginner"}} {
 		b.Run(pair[0]+"-"+pair[1], func(b *testing.B) { benchmarkSeries(b, Sprint, pair) })
 	}
 }

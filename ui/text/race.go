@@ -95,11 +95,10 @@ var (
 	RaceToRoll   = Phrase{"%s to roll", "轮到%s掷骰"}
 	RaceRolls    = Phrase{"%s rolls", "%s正在掷骰"}
 	RaceMoves    = Phrase{"%s moves", "%s正在前进"}
-	RaceToChoose = Phrase{"%s, choose a plane", "请%s选一架飞机"}
+	RaceToChoose = Phrase{"%s to choose a plane", "轮到%s选飞机"}
 	RaceSitsOut  = Phrase{"%s sits this turn out", "%s停一轮"}
 
 	RaceStomp = Phrase{"STOMP!", "踩！"}
-	RaceHome  = Phrase{"HOME!", "到达！"}
 
 	RaceMineLegend    = Phrase{"mine: back %d", "地雷：退 %d 格"}
 	RaceFrisbeeLegend = Phrase{"frisbee: on %d", "飞盘：进 %d 格"}

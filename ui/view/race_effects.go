@@ -206,5 +206,4 @@ func (b *raceBoard) drawCheer(progress float64) {
 	b.sparks(t.To, 4, b.Confetti...).draw(b.p, progress)
 	b.sparks(t.To, 2.5, b.Tokens[t.Seat].Bg, b.Flash.Bg).draw(b.p, phase(progress, 0.3, 1))
 	b.drawThrown(t.PlaneID, t.To, t.To, progress)
-	b.drawWords(t.To, text.RaceHome.String(), b.Accent.Fg, progress)
 }
