@@ -47,8 +47,8 @@ func TestTacticsShowsWhereEachPlaneWouldLand(t *testing.T) {
 			r.pass(time.Second)
 			r.want("Player 1 to choose a plane", "frisbee", "to 5")
 			for _, tag := range []string{"↓1", "↓2"} {
-				if strings.Count(r.text(), tag) != 2 {
-					t.Errorf("%s should be on the board and in the panel:\n%s", tag, r.text())
+				if strings.Count(r.text(), tag) != 1 {
+					t.Errorf("%s should be on one square:\n%s", tag, r.text())
 				}
 			}
 		})
@@ -145,13 +145,35 @@ func TestARaceGhostKeepsToTheSameTurn(t *testing.T) {
 		for range 8 {
 			r.press("space 1 2")
 			ghost := r.game().Ghost.State().(*race.State)
-			moves := func(s *race.State) int { return s.Counts[0].Moves + s.Counts[1].Moves }
-			if moves(ghost) != moves(r.race()) {
-				t.Fatalf("the ghost has made %d moves to our %d", moves(ghost), moves(r.race()))
+			if ghost.Turns() != r.race().Turns() {
+				t.Fatalf("the ghost has made %d moves to our %d", ghost.Turns(), r.race().Turns())
 			}
 		}
 		if strings.Count(r.text(), "◇") < 2 {
 			t.Errorf("the ghost should be on the board and in the legend:\n%s", r.text())
+		}
+	})
+}
+
+func TestARaceGhostDoesNotGiveTheRollAway(t *testing.T) {
+	inBubble(t, "", func(t *testing.T) {
+		r := playing(t, "race", "race.length=30")
+		r.playOutRace()
+		r.Play(screen.Request{Game: race.Game, Rival: r.game().Match})
+		r.screens = r.screens[1:]
+		r.frame()
+		ghostRow := func() string {
+			before, _, _ := strings.Cut(r.text(), "◇")
+			return before[strings.LastIndexByte(before, '\n')+1:]
+		}
+		start := ghostRow()
+		r.press("space")
+		if ghostRow() != start {
+			t.Errorf("the ghost moved before the die came to rest:\n%s", r.text())
+		}
+		r.press("x")
+		if ghostRow() == start {
+			t.Errorf("the ghost never moved:\n%s", r.text())
 		}
 	})
 }

@@ -90,6 +90,9 @@ func (g *Ghost) stepFor(match *game.Match) int {
 // State returns the ghost's game at the same point as the match.
 func (g *Ghost) State() game.State { return g.shown.State }
 
+// Seat returns the seat whose score is the one to beat.
+func (g *Ghost) Seat() int { return g.seat }
+
 // Lead returns how many points the best person in a match with a ghost is ahead of it.
 // Once the match is over, that is against the ghost's whole run.
 func (m *Match) Lead() int {

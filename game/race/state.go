@@ -75,6 +75,14 @@ func (s *State) addToLog(move Move) {
 	s.Log = append(s.Log, move)
 }
 
+// Turns returns the moves that all the players have made.
+func (s *State) Turns() (turns int) {
+	for _, counts := range s.Counts {
+		turns += counts.Moves
+	}
+	return turns
+}
+
 // Lead returns how many squares the player in Next is ahead of the nearest rival.
 func (s *State) Lead() int {
 	nearest := 0

@@ -24,7 +24,7 @@ const (
 	timeToRoll   = 1100 * time.Millisecond // pressing the key, and the die tumbling
 	timeToChoose = 1800 * time.Millisecond
 	timeToHop    = 100 * time.Millisecond
-	timeForEvent = 900 * time.Millisecond // a stomp or a special square
+	timeForEvent = 900 * time.Millisecond // a stomp, a special square or a plane coming home
 )
 
 func timeFor(event game.Event) time.Duration {
@@ -36,7 +36,7 @@ func timeFor(event game.Event) time.Duration {
 		return timeToRoll
 	case Moved:
 		return time.Duration(event.Landed-event.From) * timeToHop
-	case Stomped, HitMine, CaughtFrisbee, Rested:
+	case Stomped, HitMine, CaughtFrisbee, Rested, CameHome:
 		return timeForEvent
 	}
 	return 0

@@ -148,6 +148,7 @@ func (p *play) scene(f Frame) *view.Scene {
 	// The ghost of a series may be in the middle of another game altogether.
 	if p.match.Ghost != nil && !p.match.IsSeries() {
 		scene.Ghost = p.match.Ghost.State()
+		scene.GhostSeat = p.match.Ghost.Seat()
 	}
 	if f.InFront {
 		scene.Message = p.message(f.Now)

@@ -50,6 +50,9 @@ func newRaceScene(state *race.State, s *Scene) *raceScene {
 		r.choices = nil
 	}
 	if r.turn != nil {
+		if r.turn.Chosen {
+			r.tumble = 1 // the choice may have been made before the die came to rest
+		}
 		r.seat = r.turn.Seat
 		r.log = raceLogWhileMoving(r.log, r.turn.landed())
 	}

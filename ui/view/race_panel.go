@@ -133,7 +133,7 @@ func (r *raceScene) sentence(width int, phrase text.Phrase, seat int, args ...an
 func (r *raceScene) prompt(width int) widget.Block {
 	phrase := text.RaceToRoll
 	switch {
-	case r.tumble < 1 && (r.turn == nil || !r.turn.Chosen):
+	case r.tumble < 1:
 		phrase = text.RaceRolls
 	case r.turn != nil:
 		phrase = text.RaceMoves
@@ -165,7 +165,7 @@ func (r *raceScene) story(move race.Move, width int) widget.Block {
 	return widget.Text(r.Text, r.sentence(width, text.RaceOutcomeOf(move).Done, move.Seat, move.Roll, move.To))
 }
 
-// choiceLines says what the roll would do for each plane, beside the tag of the square that it would land on.
+// choiceLines says what the roll would do for each plane.
 func (r *raceScene) choiceLines(width int) (lines []widget.Block) {
 	for _, move := range r.choices {
 		ink := r.Text
@@ -174,7 +174,8 @@ func (r *raceScene) choiceLines(width int) (lines []widget.Block) {
 		} else if move.Home || len(move.Victims) > 0 || move.Square == race.Frisbee {
 			ink = r.Good
 		}
-		tag := r.landingTag(move)
+		tag := r.tag(move.PlaneID)
+		tag.Text = " " + tag.Text + " "
 		outcome := text.RaceOutcomeOf(move)
 		room := width - term.Width(tag.Text) - 1
 		words := outcome.Offered.With(move.From, move.To)

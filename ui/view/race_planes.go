@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 
-	"cellcade/game"
 	"cellcade/game/race"
 	"cellcade/ui/term"
 	"cellcade/ui/theme"
@@ -101,15 +100,28 @@ func (b *raceBoard) drawShadowPlane(square int, colour term.Colour) {
 	b.sprite(racePlaneArt, b.grid.centre(square), b.facing(square), raceOneColour(faded))
 }
 
-// ghostSquares returns where the planes of the first person in the ghost's race stand.
+// ghostSquares returns where the ghost's planes stood after as many turns. While a turn is
+// being animated, that is before it: the ghost has the same dice, and would give the roll away.
 func (r *raceScene) ghostSquares() (squares []int) {
 	ghost, ok := r.Ghost.(*race.State)
 	if !ok {
 		return nil
 	}
-	seat := max(slices.Index(ghost.Settings.Players, game.Human), 0)
-	for _, plane := range ghost.Planes(seat) {
+	for _, plane := range ghost.Planes(r.GhostSeat) {
 		squares = append(squares, plane.At)
+	}
+	if r.turn == nil || r.turn.landed() || ghost.Turns() < r.state.Turns() {
+		return squares
+	}
+	log := raceLogWhileMoving(ghost.Log, true)
+	last := log[len(log)-1]
+	if last.Seat == r.GhostSeat {
+		squares[last.Plane] = last.From
+	}
+	for _, victim := range last.Victims {
+		if victim.Seat == r.GhostSeat {
+			squares[victim.Plane] = last.Landed
+		}
 	}
 	return squares
 }

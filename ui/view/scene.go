@@ -30,6 +30,7 @@ type Scene struct {
 	SeatHints [game.MaxSeats][]widget.Hint // each person's own keys, steering first; none once there is a card
 	Best      int
 	Ghost     game.State      // the run that this one is played against, at the same point, or nil
+	GhostSeat int             // the seat in that run whose score is the one to beat
 	Verdict   *review.Verdict // the coach's, on the last move, or nil
 	Message   string          // a prompt or a tip
 	Count     int             // 3, 2 or 1 during a countdown, and otherwise 0
