@@ -211,5 +211,4 @@ func (d *deriver) deriveRace() {
 	d.Frisbee = special(d.green.Blend(black, 0.25))
 	d.Die = d.label(d.text)
 	d.Goal = d.Die
-	d.Marker = d.textOn(d.Board, d.Faint.Fg)
 }

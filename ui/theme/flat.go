@@ -80,8 +80,8 @@ func (s flatScheme) palette() Palette {
 		Night: Sky{Top: board.Bg, Horizon: board.Bg, Cloud: board.Bg, Far: board.Bg, Near: term.Blue},
 		Pipe:  flatSolid(s.pipe), Grass: s.pipe, Soil: term.Yellow, Beak: term.Red, Eye: term.White,
 
-		Track: [2]term.Ink{track, track}, Marker: board,
-		Mine: flatSolid(term.Red).Ink, Rest: flatSolid(term.White).Ink, Frisbee: flatSolid(s.good).Ink,
+		Track: [2]term.Ink{track, track},
+		Mine:  flatSolid(term.Red).Ink, Rest: flatSolid(term.White).Ink, Frisbee: flatSolid(s.good).Ink,
 		Goal: flatSolid(board.Fg).Ink, Die: flatSolid(board.Fg).Ink,
 	}
 	for seat := range p.Tokens {
@@ -128,7 +128,7 @@ func monoPalette() Palette {
 
 		Day: sky, Dusk: sky, Night: sky, Pipe: solid, Grass: paper, Soil: pen, Beak: pen, Eye: paper,
 
-		Track: [2]term.Ink{text, text}, Marker: text,
-		Mine: heading, Rest: heading, Frisbee: heading, Goal: solid.Ink, Die: solid.Ink,
+		Track: [2]term.Ink{text, text},
+		Mine:  heading, Rest: heading, Frisbee: heading, Goal: solid.Ink, Die: solid.Ink,
 	}
 }

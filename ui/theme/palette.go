@@ -36,10 +36,9 @@ type Palette struct {
 	Pipe                   Shaded
 	Grass, Soil, Beak, Eye term.Colour
 
-	// The race, which is drawn on Board.
+	// The race.
 	Track                          [2]term.Ink // plain squares, in turn
 	Mine, Rest, Frisbee, Goal, Die term.Ink
-	Marker                         term.Ink // the numbers of squares, on the board
 
 	// Console has what each game passes to [term.Painter.UsePalette].
 	Console ConsolePalettes
