@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"cellcade/game"
 	"cellcade/game/flappy"
@@ -256,7 +257,10 @@ func (f *flappyPicture) tag(seat int) {
 		f.painter.Text(tail.X-1-seat, tail.Y, number, ink)
 		return
 	}
-	label := " " + number + " " + widget.Clip(f.Players[seat], nameWidth) + " "
+	label := " " + widget.Clip(f.Players[seat], nameWidth) + " "
+	if !strings.HasSuffix(f.Players[seat], number) { // "Player 1" needs no second number
+		label = " " + number + label
+	}
 	if hints := f.SeatHints[seat]; len(hints) > 0 {
 		label += "[" + hints[0].Keys + "] "
 	}
