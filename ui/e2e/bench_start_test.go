@@ -16,13 +16,16 @@ import (
 
 // timeStart reports how long a command takes to show some text.
 func timeStart(b *testing.B, u *user, line, text string) {
-	var times []time.Duration
+	var times, cpuTimes []time.Duration
 	for b.Loop() {
 		s := u.in(b).launch(line)
 		times = append(times, s.arrival(0, text).Sub(s.began))
+		cpu, _ := s.usage()
+		cpuTimes = append(cpuTimes, cpu)
 		s.close()
 	}
 	reportMilliseconds(b, "ms", times, 50)
+	reportMilliseconds(b, "cpu-ms", cpuTimes, 50)
 }
 
 func BenchmarkStart(b *testing.B) {

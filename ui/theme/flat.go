@@ -98,8 +98,13 @@ func (s flatScheme) palette() Palette {
 func terminalPalette() Palette {
 	s := flatSchemes["dark"]
 	s.page, s.sky, s.text = term.Paper, term.Paper, term.Pen
+	// The background may be light or dark, and only the terminal's own text colour is sure to show on it.
+	s.faint = term.Pen
 	s.alert = term.Red
 	p := s.palette()
+	p.Accent = bold(term.Pen, term.Paper)
+	p.Eye = term.Pen
+	p.Border = term.Cyan
 	for _, colour := range flatTiles[1:] {
 		p.Tiles = append(p.Tiles, flatSolid(term.Bright+colour))
 	}
