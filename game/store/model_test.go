@@ -118,6 +118,25 @@ func (m *model) tenBest(assisted bool) (scores []int) {
 	return scores[:min(len(scores), TableLength)]
 }
 
+// bestFinished returns the finished games that fewer than ten others equal or beat, in either table.
+func (m *model) bestFinished() (best []*modelGame) {
+	games := slices.DeleteFunc(slices.Clone(m.games), func(g *modelGame) bool { return g.stage != finished })
+	for _, assisted := range []bool{false, true} {
+		score := func(g *modelGame) int { return scoreIn(g.replay(g.inputs), assisted) }
+		slices.SortFunc(games, func(a, b *modelGame) int { return score(b) - score(a) })
+		runnerUp := 0
+		if len(games) > TableLength {
+			runnerUp = score(games[TableLength])
+		}
+		for _, g := range games {
+			if score(g) > runnerUp {
+				best = append(best, g)
+			}
+		}
+	}
+	return best
+}
+
 func (m *model) played() (count int) {
 	for _, g := range m.games {
 		if len(g.shown()) > 0 {

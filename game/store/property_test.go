@@ -42,10 +42,10 @@ func TestAnySessionLeavesEachTableTheTenBest(t *testing.T) {
 		weight int
 		do     func(*session)
 	}{
-		{"play", 30, (*session).play}, {"undo", 10, (*session).undo},
-		{"restart", 16, func(s *session) { s.leave(true) }}, {"leave", 8, func(s *session) { s.leave(false) }},
+		{"play", 40, (*session).play}, {"undo", 10, (*session).undo},
+		{"restart", 24, func(s *session) { s.leave(true) }}, {"leave", 8, func(s *session) { s.leave(false) }},
 		{"resume", 8, (*session).resume}, {"give up a save", 3, (*session).giveUp}, {"kill", 4, (*session).kill},
-		{"back up", 3, (*session).backUp}, {"restore", 3, (*session).restore},
+		{"back up", 1, (*session).backUp}, {"restore", 3, (*session).restore},
 		{"delete the open save", 3, (*session).deleteSave}, {"delete the scores", 1, (*session).deleteScores},
 		{"fill the disk", 3, (*session).fill}, {"free the disk", 6, func(s *session) { s.disk.full = false }},
 	}
@@ -74,7 +74,8 @@ func (s *session) mayLoseScores() bool { return len(s.log) > 200 }
 
 func (s *session) play() {
 	if s.journal == nil {
-		s.journal = s.files.Begin(start(twenty48.Game, game.Fresh, s.random.Uint64(), smallBoard))
+		settings := smallBoard.With(game.Choices{"undo": "100"})
+		s.journal = s.files.Begin(start(twenty48.Game, game.Fresh, s.random.Uint64(), settings))
 		s.current = &modelGame{id: s.journal.ID, header: s.journal.Header}
 		s.model.games = append(s.model.games, s.current)
 	}
@@ -84,7 +85,7 @@ func (s *session) play() {
 
 func (s *session) undo() {
 	if s.journal != nil {
-		undo(s.journal, 1+s.random.IntN(10))
+		undo(s.journal, 1+s.random.IntN(40))
 		s.noteInputs()
 	}
 }
@@ -254,6 +255,12 @@ func (s *session) compare() {
 			if err != nil || scoreIn(match, table.Assisted) != entry.Score {
 				s.fail("the replay of %+v gives another score, or %v", entry, err)
 			}
+		}
+	}
+	// These would be in the tables again if every unfinished game were undone to nothing.
+	for _, g := range s.model.bestFinished() {
+		if !exists(s.store.replayPath(g.id)) {
+			s.fail("%s was pushed out, and not by a finished game", g.id)
 		}
 	}
 	if !s.scoresLost && board.Totals.Played != s.model.played() {

@@ -111,6 +111,20 @@ func TestACopyOfAFinishedGameChangesNothing(t *testing.T) {
 	}
 }
 
+func TestACopyIsKnownAfterItsReplayIsPruned(t *testing.T) {
+	s, _ := newStore(t)
+	j := slide(begin(s, 1), 10)
+	check(t, j.Close(true))
+	for range recentReplays {
+		check(t, slide(begin(s, 1), 30).Close(true))
+	}
+	writeFile(t, s.savePath(j.ID), j.Text())
+	_, err := s.Resume(j.ID)
+	if _, keptAside := errors.AsType[*CopyError](err); !keptAside || board2048(s).Totals.Played != 1+recentReplays {
+		t.Errorf("got %v, and totals %+v", err, board2048(s).Totals)
+	}
+}
+
 func TestLostScoresAreRebuiltBeforeTheyAreUsed(t *testing.T) {
 	for name, text := range map[string][]byte{"deleted": nil, "emptied": {}, "cut": []byte(`{"cellcade":2,"tot`)} {
 		s, _ := newStore(t)
