@@ -90,7 +90,8 @@ func TestLoad(t *testing.T) {
 		match, err := view.Library().Load(c.text)
 		switch {
 		case c.err != "":
-			if err == nil || !strings.Contains(err.Error(), c.err) || errors.Is(err, game.ErrNewer) != (c.err == "newer") {
+			isNewer := errors.Is(err, game.ErrNewer)
+			if err == nil || !strings.Contains(err.Error(), c.err) || isNewer != (c.err == "newer") {
 				t.Errorf("%s: got error %v", c.name, err)
 			}
 		case err != nil:

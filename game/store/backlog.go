@@ -79,7 +79,7 @@ func (b *backlog) saves(s *Store) (saves []Save, ids []string) {
 func (b *backlog) addTo(g *game.Game, ix *index) {
 	for _, left := range b.games {
 		j := left.journal
-		if j.Game != g || slices.Contains(ix.Finished, originalID(j.ID)) {
+		if j.Game != g || ix.hasCounted(originalID(j.ID)) {
 			continue
 		}
 		ix.Games = slices.DeleteFunc(ix.Games, func(s summary) bool { return s.ID == j.ID })

@@ -3,7 +3,6 @@ package store
 import (
 	"errors"
 	"os"
-	"slices"
 
 	"cellcade/game"
 )
@@ -75,14 +74,7 @@ func (j *Journal) abandon() {
 }
 
 // isFinished reports whether a save's game has ended before, so that the save is only a copy.
-func (s *Store) isFinished(g *game.Game, id string) bool {
-	id = originalID(id)
-	if exists(s.replayPath(id)) {
-		return true
-	}
-	known, _ := s.readIndex(g) // without an index, only the replays can tell
-	return slices.Contains(known.Finished, id)
-}
+func (s *Store) isFinished(g *game.Game, id string) bool { return s.finishedIDs(g)[originalID(id)] }
 
 // discardCopy removes the save of a finished game if the replay has all of its
 // moves. Otherwise it sets the save aside, and returns a [*CopyError].

@@ -2,7 +2,6 @@ package store
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -18,15 +17,7 @@ func (s *Store) seenPath(match *game.Match) string {
 }
 
 // seenIn returns the games that have been played or watched with a match's seed.
-func (s *Store) seenIn(match *game.Match) (ids []string) {
-	text, _ := os.ReadFile(s.seenPath(match)) // most seeds have no file
-	for line := range strings.Lines(string(text)) {
-		if id, whole := strings.CutSuffix(line, "\n"); whole {
-			ids = append(ids, id)
-		}
-	}
-	return ids
-}
+func (s *Store) seenIn(match *game.Match) []string { return readLines(s.seenPath(match)) }
 
 // noteSeed remembers a game whose seed is that of some day's daily game.
 func (s *Store) noteSeed(match *game.Match, id string) error {
@@ -36,7 +27,7 @@ func (s *Store) noteSeed(match *game.Match, id string) error {
 	if !isDaily || slices.Contains(seen, id) {
 		return nil
 	}
-	return s.replaceUnsynced(s.seenPath(match), []byte(strings.Join(append(seen, id), "\n")+"\n"))
+	return s.replaceUnsynced(s.seenPath(match), joinLines(append(seen, id)))
 }
 
 // NoteWatched remembers that the record in a file is being shown, since that rehearses a daily game with its seed.

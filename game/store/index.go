@@ -21,9 +21,10 @@ type index struct {
 	versioned
 	Counts             // of the finished games only
 	Games    []summary `json:"games"`    // the saves, and the finished games that are worth keeping
-	Finished []string  `json:"finished"` // the ID of every game that has been counted, oldest first
+	Finished []string  `json:"finished"` // the counted games that are not yet in the ledger, oldest first
 
-	changed bool // whether the file is behind
+	ledger  map[string]bool // nil until the index is reconciled
+	changed bool            // whether the file is behind
 }
 
 func (s *Store) indexPath(g *game.Game) string { return s.path(scoresDir, g.Name+jsonExt) }
@@ -104,6 +105,7 @@ func (s *Store) updateIndex(g *game.Game, deleted string) (*index, error) {
 	for _, id := range dropped {
 		_ = os.Remove(s.replayPath(id))
 	}
+	_ = s.extendLedger(g, ix) // until this works, the IDs stay in the index
 	return ix, notice
 }
 
@@ -133,6 +135,8 @@ func (s *Store) files(dir, prefix string) (files []recordFile) {
 // reconcile makes an index agree with the records. It plays through only those that are new or have changed.
 // A finished game whose replay has gone missing keeps its score.
 func (s *Store) reconcile(g *game.Game, ix *index) {
+	ix.ledger = setOf(readLines(s.ledgerPath(g)))
+	ix.Finished = slices.DeleteFunc(ix.Finished, func(id string) bool { return ix.ledger[id] })
 	// The saves are listed first, so that a game that another copy is just finishing is in at least one list.
 	saves := s.files(savesDir, g.Name+"-")
 	unfinished := map[string]summary{}
@@ -144,10 +148,9 @@ func (s *Store) reconcile(g *game.Game, ix *index) {
 	})
 	s.addReplays(g, ix)
 
-	finished := setOf(ix.Finished)
 	for _, file := range saves {
 		original := originalID(file.id)
-		if finished[original] || original != file.id && exists(s.savePath(original)) {
+		if ix.hasCounted(original) || original != file.id && exists(s.savePath(original)) {
 			continue // a copy is not counted twice
 		}
 		if known, ok := unfinished[file.id]; ok && known.Save == file.stamp {
@@ -184,7 +187,7 @@ func (s *Store) addReplays(g *game.Game, ix *index) {
 func (ix *index) addFinished(s summary) {
 	ix.Games = append(ix.Games, s)
 	ix.changed = true
-	if !slices.Contains(ix.Finished, s.ID) {
+	if !ix.hasCounted(s.ID) {
 		ix.Finished = append(ix.Finished, s.ID)
 		ix.add(&s)
 	}

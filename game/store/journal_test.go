@@ -85,10 +85,10 @@ func TestASaveThatIsTakenAwayIsWrittenAgain(t *testing.T) {
 		meddle   func(path string, earlier []byte) error
 		setAside int
 	}{
-		"deleted":            {func(path string, _ []byte) error { return os.Remove(path) }, 0},
-		"its folder deleted": {func(path string, _ []byte) error { return os.RemoveAll(filepath.Dir(path)) }, 0},
-		"rolled back":        {func(path string, earlier []byte) error { return os.WriteFile(path, earlier, 0o600) }, 0},
-		"replaced":           {func(path string, _ []byte) error { return ReplaceFile(path, otherGame, 0o600) }, 1},
+		"deleted":     {func(path string, _ []byte) error { return os.Remove(path) }, 0},
+		"folder gone": {func(path string, _ []byte) error { return os.RemoveAll(filepath.Dir(path)) }, 0},
+		"rolled back": {func(path string, earlier []byte) error { return os.WriteFile(path, earlier, 0o600) }, 0},
+		"replaced":    {func(path string, _ []byte) error { return ReplaceFile(path, otherGame, 0o600) }, 1},
 	} {
 		for _, movesAfter := range []int{0, 5} {
 			j := slide(begin(s, 1), 3)

@@ -202,8 +202,7 @@ func (s *Store) copies() (ids []string) {
 		if len(saves) == 0 {
 			continue
 		}
-		known, _ := s.readIndex(g) // without an index, only the replays can tell
-		finished := setOf(slices.Concat(known.Finished, s.list(replaysDir, g.Name+"-", recordExt)))
+		finished := s.finishedIDs(g)
 		for _, id := range saves {
 			if finished[originalID(id)] {
 				ids = append(ids, id)

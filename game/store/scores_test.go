@@ -118,9 +118,13 @@ func TestACopyIsKnownAfterItsReplayIsPruned(t *testing.T) {
 	for range recentReplays {
 		check(t, slide(begin(s, 1), 30).Close(true))
 	}
+	check(t, slide(begin(s, 1), 30).Close(true))
+	if slices.Contains(must(s.readIndex(twenty48.Game)).Finished, j.ID) {
+		t.Error("the index, which start-up reads, grows with every game")
+	}
 	writeFile(t, s.savePath(j.ID), j.Text())
 	_, err := s.Resume(j.ID)
-	if _, keptAside := errors.AsType[*CopyError](err); !keptAside || board2048(s).Totals.Played != 1+recentReplays {
+	if _, keptAside := errors.AsType[*CopyError](err); !keptAside || board2048(s).Totals.Played != 2+recentReplays {
 		t.Errorf("got %v, and totals %+v", err, board2048(s).Totals)
 	}
 }
@@ -245,19 +249,5 @@ func TestTallies(t *testing.T) {
 	board := s.Scoreboard(race.Game)
 	if len(board.Tallies) != 1 || board.Tallies[0].Wins != wins || board.Totals.Won != wins[0] {
 		t.Errorf("want %v; got %+v, %+v", wins, board.Tallies, board.Totals)
-	}
-}
-
-func BenchmarkScoreboardAfter10000Games(b *testing.B) {
-	s, _ := newStore(b)
-	ix := &index{versioned: versioned{indexVersion}}
-	for seed := range uint64(10_000) {
-		j := slide(begin(s, seed), 20+int(seed%50))
-		ix.addFinished(summarise(j.ID, j.Match, stamp{}))
-		ix.prune("")
-	}
-	check(b, s.writeJSON(s.indexPath(twenty48.Game), ix))
-	for b.Loop() {
-		s.Scoreboard(twenty48.Game)
 	}
 }

@@ -37,6 +37,7 @@ const (
 	ghostExt  = ".ghost"
 	lockExt   = ".lock"
 	draftExt  = ".new"
+	ledgerExt = ".finished"
 	jsonExt   = ".json"
 )
 

@@ -138,7 +138,8 @@ func (d *daily) week() widget.Block {
 		if back == 0 {
 			nameInk = t.Accent
 		}
-		columns = append(columns, widget.Column(0, widget.Text(nameInk, widget.PadLeft(text.Weekday(date), dayWidth)), mark))
+		name := widget.Text(nameInk, widget.PadLeft(text.Weekday(date), dayWidth))
+		columns = append(columns, widget.Column(0, name, mark))
 	}
 	return widget.Row(1, columns...)
 }

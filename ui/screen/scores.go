@@ -63,7 +63,8 @@ func scoreColumns(entries []store.Entry, width int) []scoreColumn {
 	}
 	all := []scoreColumn{column(text.ScoreLabel.String(), func(e store.Entry) string { return text.Number(e.Score) })}
 	for _, measure := range store.Measures(entries) {
-		all = append(all, column(text.Measure(measure), func(e store.Entry) string { return text.FigureIn(e, measure) }))
+		figure := func(e store.Entry) string { return text.FigureIn(e, measure) }
+		all = append(all, column(text.Measure(measure), figure))
 	}
 	date := column(text.DateLabel.String(), func(e store.Entry) string { return e.ListedDate() })
 	if len(entries) > 0 && entries[0].Daily {
