@@ -208,16 +208,18 @@ func TestMenusKeepAKeyToGetAboutWith(t *testing.T) {
 }
 
 func TestTwoFriendsAreOfferedNamesOnce(t *testing.T) {
-	r := configured(t, "")
-	r.press("2")
-	r.want("Who is playing?")
-	r.press("n A d a tab 李 雷 enter")
-	if got := r.game().Players; !slices.Equal(got, []string{"Ada", "李雷"}) || r.Depth() != 2 {
-		t.Errorf("the players are %q:\n%s", got, r.text())
+	for _, duelOrCup := range []string{"2", "6"} {
+		r := configured(t, "ui.players = Ad")
+		r.press(duelOrCup)
+		r.want("Who is playing?")
+		r.press("n a tab 李 雷 enter")
+		if got := r.game().Players; !slices.Equal(got, []string{"Ada", "李雷"}) || r.Depth() != 2 {
+			t.Errorf("the players are %q:\n%s", got, r.text())
+		}
+		r.wantConfig(`ui.players = ["Ada", "李雷"]`)
 	}
-	r.wantConfig("[ui]\nplayers = [\"Ada\", \"李雷\", \"Player 3\", \"Player 4\"]\n")
 
-	r = configured(t, "")
+	r := configured(t, "")
 	r.press("1 q 2")
 	r.want("Who is playing?")
 	r.press("a d")

@@ -46,10 +46,10 @@ type namesOffer struct {
 }
 
 // offerNames opens the offer over a game that has just been opened, if it has never been
-// made and nobody has a name. If names are typed, restart has to start the game again under them.
+// made and someone has no name. If names are typed, restart has to start the game again under them.
 func (e *Env) offerNames(seats []game.Seat, restart func()) {
 	people := len(live.People(seats))
-	anonymous := e.Config.UI.OwnName(0) == "" && e.Config.UI.OwnName(1) == ""
+	anonymous := e.Config.UI.OwnName(0) == "" || e.Config.UI.OwnName(1) == ""
 	canBeSaved := e.Config.Path != ""
 	if people > 1 && anonymous && canBeSaved && e.Files.FirstTime("names-offered") {
 		e.Push(&namesOffer{base{e}, people, restart})
@@ -72,6 +72,7 @@ func (o *namesOffer) accept() {
 	const valueWidth = 18
 	o.Pop()
 	f := &namesForm{before: o.Config.Snapshot(), people: o.people, restart: o.restart}
+	f.oldNames = o.Config.UI.Players
 	f.Env = o.Env
 	f.form = widget.NewForm(o.Theme, valueWidth, f.fields)
 	o.Push(f)
@@ -92,9 +93,10 @@ func (o *namesOffer) Page(f Frame) Page {
 // namesForm takes one name after another, and then goes back to the game.
 type namesForm struct {
 	formScreen
-	before  *config.Snapshot
-	people  int
-	restart func()
+	before   *config.Snapshot
+	oldNames []string
+	people   int
+	restart  func()
 }
 
 func (f *namesForm) fields() (fields []widget.Field) {
@@ -128,7 +130,7 @@ func (f *namesForm) Press(key term.Key, now time.Time) {
 
 func (f *namesForm) finish() {
 	f.Pop()
-	if !slices.Equal(f.Config.UI.Players, config.DefaultUI().Players) {
+	if !slices.Equal(f.Config.UI.Players, f.oldNames) {
 		f.restart()
 	}
 }
