@@ -17,6 +17,7 @@ import (
 	"cellcade/game/twenty48/grid"
 	"cellcade/ui/screen"
 	"cellcade/ui/term"
+	"cellcade/ui/text"
 	"cellcade/ui/view"
 )
 
@@ -62,7 +63,7 @@ func tour(r *rig, look func(name string)) {
 	r.press("n ?")
 	look("help")
 	r.press("esc q")
-	r.choose("Scores")
+	r.choose(text.Scores.String())
 	look("scores")
 	r.press("t")
 	look("statistics")
@@ -72,9 +73,9 @@ func tour(r *rig, look func(name string)) {
 	r.pass(time.Second)
 	look("challenge")
 	r.press("q esc")
-	r.choose("Daily game")
+	r.choose(text.DailyGame.String())
 	r.press("1 a s d q")
-	r.choose("Daily game")
+	r.choose(text.DailyGame.String())
 	look("daily")
 }
 

@@ -3,6 +3,7 @@ package ui
 import (
 	"errors"
 	"fmt"
+	"image"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -17,6 +18,7 @@ import (
 	"cellcade/game"
 	"cellcade/game/snake"
 	"cellcade/ui/text"
+	"cellcade/ui/theme"
 	"cellcade/ui/view"
 	"cellcade/ui/widget"
 )
@@ -247,11 +249,9 @@ func TestARematchHasTheNamesGivenInThePauseMenu(t *testing.T) {
 // checkEveryRow goes down a form, and fails if any row or its help is cut or is in the wrong language.
 func (r *rig) checkEveryRow(lang string) {
 	r.t.Helper()
-	allowed := strings.NewReplacer("Esc", "", "Delete", "", "base16", "", "themes", "")
-	english := regexp.MustCompile(`[A-Za-z][a-z]{2,}`)
 	for range 22 {
-		if shown := r.text(); strings.Contains(shown, "…") || lang == "zh" && english.MatchString(allowed.Replace(shown)) {
-			r.t.Fatalf("something is cut or not translated:\n%s", shown)
+		if strings.Contains(r.text(), "…") || lang == "zh" && r.englishWord() != "" {
+			r.t.Fatalf("something is cut or not translated:\n%s", r.text())
 		}
 		r.press("down")
 	}
@@ -302,4 +302,35 @@ func TestTheBellRingsAsItIsTurnedOn(t *testing.T) {
 	if rings != 1 {
 		t.Errorf("it rang %d times", rings)
 	}
+}
+
+func TestEveryThemeThatTheSettingsNameIsBuiltIn(t *testing.T) {
+	for _, name := range config.Themes {
+		if _, err := theme.Read(name); err != nil {
+			t.Error(err)
+		}
+	}
+}
+
+func TestNoScreenOfTheTourHasEnglishInChinese(t *testing.T) {
+	for _, size := range []image.Point{{80, 24}, {40, 16}} {
+		inBubble(t, fmt.Sprint(size), func(t *testing.T) {
+			r := newRig(t, xterm, t.TempDir(), "ui.language=zh")
+			r.UseLanguage()
+			defer text.Use(language.English)
+			r.window.size = size
+			r.canvas.Reset()
+			tour(r, func(name string) {
+				if word := r.englishWord(); word != "" {
+					t.Errorf("%s has %q:\n%s", name, word, r.text())
+				}
+			})
+		})
+	}
+}
+
+// englishWord returns a word on the screen that is in English and is not the name of a key or a file.
+func (r *rig) englishWord() string {
+	names := regexp.MustCompile(`Esc|Delete|Ctrl|Tab|Home|End|base16|themes|cellcade`)
+	return regexp.MustCompile(`[A-Za-z][a-z]{2,}`).FindString(names.ReplaceAllString(r.text(), ""))
 }

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"cellcade/config"
 	"cellcade/game"
 	"cellcade/ui/theme"
 )
@@ -38,7 +39,7 @@ func ThemeError(err *theme.FileError) string {
 	path := `"` + game.Printable(err.Path) + `"`
 	switch err.Problem {
 	case theme.NotFound:
-		return themeNotFound.With(path, JoinOr(theme.Names()))
+		return themeNotFound.With(path, JoinOr(config.Themes))
 	case theme.NotAFile:
 		return themeNotAFile.With(path)
 	case theme.TooLarge:

@@ -19,9 +19,6 @@ type Theme struct {
 	Terminal term.Abilities
 }
 
-// Names returns the names of the built-in themes.
-func Names() []string { return []string{"auto", "dark", "light", "contrast", "terminal", "mono"} }
-
 // Load is [Read] and then [Source.Fit].
 func Load(nameOrPath, glyphs string, terminal term.Abilities) (*Theme, error) {
 	source, err := Read(nameOrPath)
