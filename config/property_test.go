@@ -40,7 +40,8 @@ func drawFile(t *rapid.T) string {
 	pick := func(label string, options ...string) string { return rapid.SampledFrom(options).Draw(t, label) }
 	lineEnd := func() string { return pick("line end", "\n", " # it's \"x\" = [y]\n", "\n\n# 注释 “\n", "\t\n") }
 	var top, tables string
-	for _, section := range rapid.Permutation([]string{"ui", "snake", "race", "keys.solo", "keys.left"}).Draw(t, "order") {
+	sections := []string{"ui", "snake", "race", "keys.solo", "keys.left"}
+	for _, section := range rapid.Permutation(sections).Draw(t, "order") {
 		var pairs []string
 		for _, s := range samples {
 			if s.section == section && rapid.Bool().Draw(t, "present") {

@@ -59,7 +59,8 @@ func TestOnlyTheChangedValueIsTouched(t *testing.T) {
 		"braces":       {"snake = { width = 9 }", speed, "snake = { width = 9, speed = 12 }"},
 		"empty braces": {"keys = {}", "keys.solo.tip=b", `keys = {solo.tip = ["b"]}`},
 		"one item of a list": {
-			"ui.players = [\n Ada, # left\n 'Bo', # right\n]", players, "ui.players = [\n Ada, # left\n \"Cy\", # right\n]",
+			"ui.players = [\n Ada, # left\n 'Bo', # right\n]", players,
+			"ui.players = [\n Ada, # left\n \"Cy\", # right\n]",
 		},
 		"a longer list": {
 			"ui.players = [\n Ada, # left\n] # all", players, "ui.players = [\n  # left\n  \"Ada\", \"Cy\"\n] # all",

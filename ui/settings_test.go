@@ -111,7 +111,8 @@ func TestSettingsThatCannotBePlayedAreExplainedAndDropped(t *testing.T) {
 }
 
 func TestGoingBackToTheDefaults(t *testing.T) {
-	r := configured(t, "snake.speed = 20\nui = {bell = on, mouse = off, players = Ada}\nkeys.solo.tip = b", "snake.speed=8")
+	const file = "snake.speed = 20\nui = {bell = on, mouse = off, players = Ada}\nkeys.solo.tip = b"
+	r := configured(t, file, "snake.speed=8")
 	r.press("down down e")
 	r.choose("Defaults")
 	r.press("y esc")
@@ -333,4 +334,28 @@ func TestNoScreenOfTheTourHasEnglishInChinese(t *testing.T) {
 func (r *rig) englishWord() string {
 	names := regexp.MustCompile(`Esc|Delete|Ctrl|Tab|Home|End|base16|themes|cellcade`)
 	return regexp.MustCompile(`[A-Za-z][a-z]{2,}`).FindString(names.ReplaceAllString(r.text(), ""))
+}
+
+func TestTheFormsPreviewEveryMode(t *testing.T) {
+	r := configured(t, "")
+	r.resize(120, 36)
+	for _, entry := range view.Games {
+		for range 2 * len(entry.Modes) { // with a friend and with the computer
+			r.press("e")
+			r.want("Set up", "Defaults")
+			r.press("enter")
+			if r.Depth() > 2 {
+				r.press("esc") // the offer of names
+			}
+			r.press("p")
+			r.choose("Settings")
+			r.want("Theme")
+			for r.Depth() > 1 {
+				r.Pop()
+			}
+			r.press("right")
+		}
+		r.press("down")
+	}
+	r.wantConfig("")
 }

@@ -110,7 +110,9 @@ func timeToFinalDigits(s *session, key string) (took time.Duration, moved bool) 
 }
 
 // isDigit reports whether a character is a digit, or a piece of a large one.
-func isDigit(r rune) bool { return strings.ContainsRune("0123456789╹╻┃╸┛┓┫╺┗┏┣━┻┳", r) }
+func isDigit(r rune) bool {
+	return strings.ContainsRune("0123456789╹╻┃╸┛┓┫╺┗┏┣━┻┳", r)
+}
 
 // padded returns a screen of narrow characters as one rune for each cell.
 func padded(screen string, columns int) (cells []rune) {

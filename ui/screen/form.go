@@ -10,6 +10,7 @@ import (
 
 	"cellcade/config"
 	"cellcade/game"
+	"cellcade/game/live"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
 	"cellcade/ui/view"
@@ -122,7 +123,9 @@ func besidePreview(form widget.Block, room image.Point, preview func(room image.
 
 // still returns a picture of a match, or the zero Block if it does not fit.
 func (e *Env) still(match *game.Match, room image.Point) widget.Block {
-	scene := &view.Scene{Theme: e.Theme, Room: room, Preview: true, Players: match.Players}
+	scene := e.scene(match, live.Moment{}, room)
+	scene.Beat = 0
+	scene.Preview = true
 	return widget.FirstFit(room, view.Of(match.Game).Layout(match.State, scene), widget.Block{})
 }
 

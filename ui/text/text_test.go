@@ -20,7 +20,8 @@ func everyPhrase(t *testing.T) map[token.Position]Phrase {
 	positions := token.NewFileSet()
 	phrases := map[token.Position]Phrase{}
 	paths, _ := filepath.Glob("*.go")
-	for _, path := range slices.DeleteFunc(paths, func(path string) bool { return strings.HasSuffix(path, "_test.go") }) {
+	paths = slices.DeleteFunc(paths, func(path string) bool { return strings.HasSuffix(path, "_test.go") })
+	for _, path := range paths {
 		file, err := parser.ParseFile(positions, path, nil, 0)
 		if err != nil {
 			t.Fatal(err)
@@ -85,7 +86,7 @@ func verbs(format string) map[int]string {
 // fault says what is wrong with a phrase's translation, if anything.
 func fault(p Phrase) string {
 	sameInChinese := map[string]bool{"English": true, "Unicode": true}
-	hasWords := englishWord.MatchString(verb.ReplaceAllString(p.english, "")) && !sameInChinese[p.english]
+	hasWords := englishWord.MatchString(verb.ReplaceAllString(p.chinese, "")) && !sameInChinese[p.chinese]
 	switch {
 	case p.english == "" || p.chinese == "":
 		return "one language is missing"
