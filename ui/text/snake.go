@@ -13,14 +13,19 @@ var _ = register(snake.Game.Name, Game{
 	Title:   Phrase{"Snake", "贪吃蛇"},
 	Tagline: Phrase{"Eat, grow, don't crash", "吃苹果，变长，别撞上"},
 	About: Phrase{
-		"Steer the snake to the apples. Each one scores a point and adds a square to its tail. " +
-			"A wall or a body ends the game, and filling the board wins it. " +
+		"The snake never stops, and each apple makes it longer. Keep its head off walls and bodies. " +
 			"Two quick turns in a row make a U-turn.",
-		"操纵蛇去吃苹果。每个苹果得一分，蛇也变长一格。撞到墙或蛇身则游戏结束，填满棋盘即获胜。" +
-			"快速连转两次可以掉头。",
+		"蛇不会停下，每吃一个苹果都会变长。别让蛇头撞到墙或蛇身。快速连转两次可以掉头。",
 	},
 	Modes: map[string]Mode{
-		"classic": {Title: classic, Line: Phrase{"Eat apples and fill the board", "吃苹果，填满棋盘"}},
+		"classic": {
+			Title: classic,
+			Line:  Phrase{"Eat apples and fill the board", "吃苹果，填满棋盘"},
+			About: Phrase{
+				"Each apple scores a point. One crash ends the game, and filling the board wins it.",
+				"每个苹果得一分。撞一次游戏就结束，填满棋盘即获胜。",
+			},
+		},
 		"tour": {
 			Title: Phrase{"Tour", "闯关"},
 			Line:  Phrase{"Twelve mazes on three lives", "三条命，闯十二座迷宫"},

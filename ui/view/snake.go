@@ -8,6 +8,7 @@ import (
 
 	"cellcade/game"
 	"cellcade/game/snake"
+	"cellcade/ui/term"
 	"cellcade/ui/text"
 	"cellcade/ui/widget"
 )
@@ -19,17 +20,32 @@ var snakeView = View[*snake.State]{
 	CardLines: snakeCardLines,
 	Glides:    always[*snake.State],
 	Demos: map[string]Demo{
-		"classic": {game.Choices{"width": "19", "height": "12", "apples": "2", "start_length": "30"}, 12, 62},
-		"tour":    {game.Choices{"start_level": "12"}, 1, 90},
+		"classic": {game.Choices{"width": "19", "height": "12", "apples": "3", "start_length": "26"}, 9, 30},
+		"tour":    {game.Choices{"start_level": "12"}, 6, 31},
 		"versus":  {game.Choices{"width": "19", "height": "12", "start_length": "16", "skill": "expert"}, 3, 30},
 	},
 }
 
 func drawSnake(state *snake.State, s *Scene) widget.Block {
+	if s.Preview && state.Tour != nil {
+		return snakeCloseUp(state, s)
+	}
 	return s.arrange(snakeStats(state, s), func(room image.Point) widget.Block {
 		f := largestSnakeField(s, state, room)
 		return s.banner(widget.Picture(f.size(), f.paint), f.bannerRow())
 	})
+}
+
+// snakeCloseUp returns as much of a level's top left as fits at full size, which shows more of
+// what it is like than the whole of it would at half size.
+func snakeCloseUp(state *snake.State, s *Scene) widget.Block {
+	f := largestSnakeField(s, state, s.Room)
+	if f.columns() == 1 {
+		f.square = image.Pt(2*term.Eighths, term.Eighths)
+	}
+	whole := image.Rectangle{Max: f.size()}
+	shown := whole.Intersect(image.Rectangle{Max: s.Room})
+	return widget.Picture(shown.Size(), func(p term.Painter) { f.paint(p.Cropped().Within(whole)) })
 }
 
 // snakeStats returns the panel's figures, with those that a narrow strip must not drop first.

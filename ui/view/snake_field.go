@@ -42,6 +42,9 @@ func (f snakeField) fine() bool { return f.Blocks == term.EighthBlocks && f.colu
 // roomy reports whether a square is large enough for real gaps between coils, a head and a pointed tail.
 func (f snakeField) roomy() bool { return f.fine() && f.columns() > 2 }
 
+// trueColour reports whether slight shades show as they are. With 256 colours they would vanish or turn to stripes.
+func (f snakeField) trueColour() bool { return f.Smooth() && f.Terminal.Colours > 256 }
+
 // size is in cells, and includes the border.
 func (f snakeField) size() image.Point {
 	return term.CellsTouched(f.inside()).Size().Add(image.Pt(2, 2))
@@ -111,8 +114,8 @@ func (f snakeField) paintGround(p term.Painter) {
 		return
 	}
 	chequer := f.Field[1]
-	if f.Terminal.Colours > 256 {
-		chequer = f.Field[0].Blend(chequer, 0.5) // 256 colours have no step as small as this
+	if f.trueColour() {
+		chequer = f.Field[0].Blend(chequer, 0.5)
 	}
 	for y := range f.state.Height {
 		for x := (y + 1) % 2; x < f.state.Width; x += 2 {
@@ -177,7 +180,7 @@ func (f snakeField) onlyFloor(cells image.Rectangle) bool {
 // paintLevelTitle writes the level's name in the top border, with what is new in it until the snake sets off.
 func (f snakeField) paintLevelTitle(p term.Painter) {
 	tour := f.state.Tour
-	if tour == nil {
+	if tour == nil || f.Preview {
 		return
 	}
 	level := text.SnakeLevels[tour.Level().Name]

@@ -61,6 +61,9 @@ func (f snakeField) paintApple(p term.Painter, at image.Point) {
 	f.paintBall(p, box, f.Apple.Bg)
 	if !f.fine() {
 		f.label(p, at, "()", "o", f.Apple.Ink)
+		if f.columns() > 1 {
+			p.Speck(cellOf(image.Pt(f.centre(at).X, box.Min.Y-1)), ",", f.Leaf)
+		}
 		return
 	}
 	leaf := term.Box(f.centre(at).X, box.Min.Y-3, term.Eighths*max(f.columns()/3, 1), 3)
@@ -75,11 +78,19 @@ func (f snakeField) paintFruit(p term.Painter, at image.Point) {
 	look := f.Bonus.Ink
 	left := f.state.Tour.Fruit.StepsLeft
 	stepsPerBlink := max(f.state.Speed()/4, 2) // so that it flashes less than three times a second
-	if f.Beat > 0 && left > 0 && left <= warningSteps && left/stepsPerBlink%2 == 1 {
-		look = term.Ink{Fg: look.Bg, Bg: f.Field[0]}
+	blinks := f.Beat > 0 && left > 0 && left <= warningSteps && left/stepsPerBlink%2 == 1
+	if blinks || f.onConsolePalette() {
+		look = f.onFloor(look.Bg)
 	}
 	f.paintBall(p, f.box(at), look.Bg)
 	f.label(p, at, "★★", "★", look)
+}
+
+// onConsolePalette reports whether the colours of fruit and portals can be had only for text.
+func (f snakeField) onConsolePalette() bool { return !f.Flat && !f.Smooth() && f.holdsText() }
+
+func (f snakeField) onFloor(colour term.Colour) term.Ink {
+	return term.Ink{Fg: colour, Bg: f.Field[0], Bold: true}
 }
 
 // paintRing draws a hole in the ground, with a rim and a mark in it.
@@ -101,13 +112,17 @@ func (f snakeField) paintRing(p term.Painter, at image.Point, look theme.Shaded,
 	}
 }
 
-// paintPortals gives each pair a colour of its own, and a number where colour may not be enough.
+// paintPortals gives each pair a colour of its own, and a mark for when colour is not enough.
 func (f snakeField) paintPortals(p term.Painter) {
 	looks := []theme.Shaded{f.Portals[0], f.Portals[1], f.Tokens[1], f.Flash}
+	marks := []string{"[]", "{}", "<>", "><"}
 	for i, pair := range f.state.Portals {
-		number := strconv.Itoa(i + 1)
+		look := looks[i%len(looks)]
+		if f.onConsolePalette() {
+			look.Ink = f.onFloor(look.Bg)
+		}
 		for _, at := range pair {
-			f.paintRing(p, at, looks[i%len(looks)], number+number, number)
+			f.paintRing(p, at, look, marks[i%len(marks)], strconv.Itoa(i+1))
 		}
 	}
 }
