@@ -109,7 +109,7 @@ func (f snakeField) paintSnake(p term.Painter, seat int) {
 	}
 	if hollow || !f.fine() && f.holdsText() {
 		for i, link := range links[:len(links)-1] {
-			f.paintSpine(p, link, links[i+1], i == 0, ink(link))
+			f.paintSpine(p, link, links[i+1], ink(link))
 		}
 	}
 	if f.state.Ending != snake.Exit {
@@ -180,7 +180,7 @@ func (f snakeField) skin(seat int) func(snakeLink) term.Colour {
 	token, recolour := f.Tokens[seat], f.recolouring(seat)
 	return func(link snakeLink) term.Colour {
 		colour := token.Bg
-		if f.trueColour() {
+		if f.trueColour() && f.Beat > 0 {
 			wave := math.Sin(float64(link.laidAt) * 2 * math.Pi / bandLength)
 			colour = colour.Blend(token.Light, 0.7*wave).Blend(token.Shade, -0.5*wave)
 		}
@@ -195,7 +195,7 @@ func (f snakeField) shadeOf(skin term.Colour) term.Colour {
 	if !f.Smooth() {
 		return f.Field[0]
 	}
-	return skin.Blend(f.Danger, 0.25).Blend(term.RGB(0), 0.55)
+	return skin.Blend(f.Danger, 0.25).Blend(term.RGB(0), 0.6)
 }
 
 // snakeSpines has the glyph that joins the sides of a square, by a bit for each of [grid.Headings].
@@ -205,7 +205,7 @@ var snakeSpines = map[int]string{
 }
 
 // paintSpine draws a line through the square between two links, for when there are no eighths to part the coils with.
-func (f snakeField) paintSpine(p term.Painter, in, out snakeLink, isTail bool, ink term.Ink) {
+func (f snakeField) paintSpine(p term.Painter, in, out snakeLink, ink term.Ink) {
 	cells := term.CellsTouched(f.box(in.to))
 	joint := cells.Min.Add(cells.Size().Sub(image.Pt(1, 1)).Div(2))
 	arms := [len(grid.Headings)]image.Rectangle{
@@ -214,9 +214,11 @@ func (f snakeField) paintSpine(p term.Painter, in, out snakeLink, isTail bool, i
 		image.Rect(joint.X, joint.Y+1, joint.X+1, cells.Max.Y),
 		image.Rect(joint.X+1, joint.Y, cells.Max.X, joint.Y+1),
 	}
+	// Unlike a space, a no-break space keeps the ink of the line, which saves a change of style.
+	p.Fill(cells, "\u00a0", ink)
 	joined := 0
 	for i, heading := range grid.Headings {
-		if heading == out.heading || heading == in.heading.Mul(-1) && !isTail {
+		if heading == out.heading || heading == in.heading.Mul(-1) {
 			joined |= 1 << i
 			p.Fill(arms[i], snakeSpines[1<<i], ink)
 		}

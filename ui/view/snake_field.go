@@ -36,8 +36,11 @@ func (f snakeField) columns() int { return f.square.X / term.Eighths }
 // holdsText reports whether a square is at least a whole cell.
 func (f snakeField) holdsText() bool { return f.square.Y >= term.Eighths }
 
-// fine reports whether a square can have detail that is smaller than a cell.
-func (f snakeField) fine() bool { return f.Blocks == term.EighthBlocks && f.columns() > 1 }
+// fine reports whether a square has detail that is smaller than a cell. Without animation
+// the smallest squares go without, since that is the setting for a link where every byte counts.
+func (f snakeField) fine() bool {
+	return f.Blocks == term.EighthBlocks && (f.columns() > 2 || f.columns() == 2 && f.Beat > 0)
+}
 
 // roomy reports whether a square is large enough for real gaps between coils, a head and a pointed tail.
 func (f snakeField) roomy() bool { return f.fine() && f.columns() > 2 }

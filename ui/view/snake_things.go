@@ -61,7 +61,7 @@ func (f snakeField) paintApple(p term.Painter, at image.Point) {
 	f.paintBall(p, box, f.Apple.Bg)
 	if !f.fine() {
 		f.label(p, at, "()", "o", f.Apple.Ink)
-		if f.columns() > 1 {
+		if f.columns() > 1 && f.Beat > 0 {
 			p.Speck(cellOf(image.Pt(f.centre(at).X, box.Min.Y-1)), ",", f.Leaf)
 		}
 		return
@@ -181,6 +181,11 @@ func (f snakeField) paintSliders(p term.Painter) {
 	if f.Smooth() {
 		colour = f.Wall.Blend(f.Portals[1].Bg, 0.7)
 	}
+	// Each wall has two ends to repaint, so at 80x24 they stop at fewer places in a square than the snake does.
+	places := float64(f.square.X)
+	if f.columns() == 2 {
+		places = 3
+	}
 	for _, slider := range f.state.Tour.Sliders {
 		box := f.boxOf(slider.Area)
 		if f.Mono() && f.holdsText() {
@@ -189,7 +194,7 @@ func (f snakeField) paintSliders(p term.Painter) {
 		}
 		if f.Beat > 0 && f.state.Ending != snake.Crash {
 			toGo := 1 - (float64(slider.Age)+step)/snake.SliderSteps
-			box = box.Sub(f.across(slider.LastMove, toGo))
+			box = box.Sub(f.across(slider.LastMove, math.Round(toGo*places)/places))
 		}
 		p.Fine().Rect(box, colour)
 		if slider.Area.Dy() == 1 { // one that moves up and down would need three colours in a cell
