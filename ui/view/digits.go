@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"image"
 	"math/bits"
 	"slices"
@@ -23,8 +24,10 @@ var (
 // If they would not be, it writes nothing.
 func (s *Scene) number(p term.Painter, box image.Rectangle, digits string, ink term.Ink) bool {
 	room := box.Size().Div(term.Eighths)
+	// A console's lines are thin, so there solid digits are used wherever they fit.
+	solid := fitsIn(solidDigitsRoom, room) || s.Blocks == term.HalfBlocks && room.Y >= 4
 	switch {
-	case fitsIn(solidDigitsRoom, room) && 4*len(digits) < room.X:
+	case solid && 4*len(digits) < room.X:
 		s.solidNumber(p, box, digits, ink)
 	case fitsIn(lineDigitsRoom, room) && 2*len(digits) <= room.X && s.Glyphs != theme.ASCII:
 		s.lineNumber(p, box, digits, ink)
@@ -52,8 +55,8 @@ func (s *Scene) solidNumber(p term.Painter, box image.Rectangle, digits string, 
 	const pixelWidth, pixelHeight = term.Eighths, term.Eighths / 2
 	room := box.Dx() / pixelWidth
 	tallest := box.Dy() / pixelHeight * 2 / 3
-	advance := max(min((room-1-room/12)/len(digits), (2*room+1)/5), 4) // a digit and the space after it
-	stroke := (advance + 1) / 4
+	advance := max(min((room-1-room/12)/len(digits), (2*room+1)/5, tallest*4/5), 4) // a digit and the space after it
+	stroke := max(min((advance+1)/4, tallest/5), 1)
 	space := max(stroke*2/3, 1)
 	bar := s.roundUpToGrain(stroke)
 	upright := s.roundUpToGrain(max((min(tallest, advance*3/2+1)-3*bar)/2, 1))
@@ -131,10 +134,6 @@ var (
 
 // lineNumber writes digits that are three rows high.
 func (s *Scene) lineNumber(p term.Painter, box image.Rectangle, digits string, ink term.Ink) {
-	lines := heavyLines
-	if s.Glyphs == theme.Console {
-		lines = consoleLines
-	}
 	room := box.Dx() / term.Eighths
 	width := min(max((room-2)/len(digits), 2), 4)
 	if len(digits) > 1 {
@@ -143,6 +142,12 @@ func (s *Scene) lineNumber(p term.Painter, box image.Rectangle, digits string, i
 	middle := middleOf(box)
 	left := (middle.X - width*len(digits)*term.Eighths/2 + term.Eighths/2) / term.Eighths
 	top := cellOf(middle).Y - 1
+	lines := heavyLines
+	if s.Glyphs == theme.Console {
+		lines = consoleLines
+		ink.Bg = s.consoleBackground(ink.Bg)
+		p.Clear(term.Box(left, top, width*len(digits), 3), ink.Bg)
+	}
 	for i, digit := range digits {
 		for row := range 3 {
 			for x, joins := range lineDigitRow(digit, 2*row, width) {
@@ -152,6 +157,17 @@ func (s *Scene) lineNumber(p term.Painter, box image.Rectangle, digits string, i
 			}
 		}
 	}
+}
+
+// consoleBackground returns the colour that a console puts behind text on a tile. It has only eight
+// for that, so the rest of the tiles get a neat plate instead of a ragged patch behind their lines.
+func (s *Scene) consoleBackground(colour term.Colour) term.Colour {
+	if s.Flat || s.Smooth() {
+		return colour
+	}
+	distance := func(other term.Colour) float64 { return other.Oklab().Distance(colour.Oklab()) }
+	closer := func(a, b term.Colour) int { return cmp.Compare(distance(a), distance(b)) }
+	return slices.MinFunc(s.Console.Tiles.Backgrounds[:], closer)
 }
 
 // lineDigitRow returns the lines in one row of a digit's shape, squeezed or stretched to a width of 2 to 4.

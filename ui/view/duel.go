@@ -96,12 +96,18 @@ func drawDuel(state *duel.State, s *Scene) widget.Block {
 	if s.Card != nil {
 		return s.withCard(top, s.wideCard())
 	}
+	page := widget.Column(0, top, widget.Row(gap, panels[:]...))
+	if s.introduces(state) {
+		return page // the boards show the count
+	}
 	waiting := state.Out(0) != state.Out(1) && state.Settings.Opponent == duel.Human
 	if waiting && state.Settings.Mode == duel.Classic {
 		s = s.withMessage(text.FinishAdvice.String())
 	}
-	return s.banner(widget.Column(0, top, widget.Row(gap, panels[:]...)), top.Size.Y-1)
+	return s.banner(page, top.Size.Y-1)
 }
+
+func (s *Scene) introduces(state *duel.State) bool { return s.Count > 0 && state.Status().AwaitsStart }
 
 func (s *Scene) duelBoard(state *duel.State, seat int, room image.Point) *tileBoard {
 	side := &state.Sides[seat]
@@ -119,7 +125,7 @@ func (s *Scene) duelPreview(state *duel.State, seat, width int) widget.Block {
 
 // duelBoardBlock returns a board with whatever covers it: warnings, the countdown, or the shade of being out of play.
 func (s *Scene) duelBoardBlock(state *duel.State, board *tileBoard) widget.Block {
-	if state.Status().AwaitsStart && s.Count > 0 {
+	if s.introduces(state) {
 		return widget.Picture(board.sizeInCells, board.paintIntroduction)
 	}
 	shade := s.duelShade(state, board.seat)
@@ -147,23 +153,32 @@ func (s *Scene) duelShade(state *duel.State, seat int) float64 {
 	return faded
 }
 
-// paintIntroduction fills a board with its player's colour, and shows the count, their name and their keys.
+// paintIntroduction shows the count on one large tile in the player's colour, above their name and keys.
 // Neither player sees the opening tiles before the start.
 func (b *tileBoard) paintIntroduction(p term.Painter) {
 	look := b.Tokens[b.seat]
 	p.UsePalette(b.Console.Menus)
-	b.slab(p, b.tray, look.Bg)
-	inside := cellsInside(b.tray)
-	nameRow := inside.Min.Y + inside.Dy()*2/3
-	count := image.Rect(0, inside.Min.Y, inside.Max.X, nameRow)
-	fine := image.Rectangle{count.Min.Mul(term.Eighths), count.Max.Mul(term.Eighths)}
-	if digit := strconv.Itoa(b.Count); !b.number(p, fine, digit, look.Ink) {
-		p.Centre(count, digit, look.Ink)
+	b.slab(p, b.tray, b.Board)
+	size := b.sizeInCells
+	rows := size.Y*4/7 | 1 // an odd number has a middle row
+	margin := (size.Y - rows - 2) / 3
+	columns := min(2*rows+1, size.X)
+	tile := term.Box((size.X-columns)/2, margin, columns, rows)
+	box := image.Rectangle{tile.Min.Mul(term.Eighths), tile.Max.Mul(term.Eighths)}
+	b.slab(p, box, look.Bg)
+	count := strconv.Itoa(b.Count)
+	isLarge := b.number(p, box, count, look.Ink)
+	if !isLarge {
+		b.caption(p, box, count, look.Ink)
 	}
+
 	steering, _ := b.seatHints(b.seat)
-	for i, line := range []string{b.Players[b.seat], steering} {
-		if row := nameRow + i*max(inside.Dy()/7, 1); row < inside.Max.Y {
-			p.Centre(term.Box(0, row, inside.Max.X, 1), widget.Clip(line, inside.Dx()), look.Ink)
+	lines := []widget.Span{b.name(b.seat, size.X), widget.Styled(b.Text, widget.Clip(steering, size.X))}
+	for i, line := range lines {
+		row := term.Box(0, tile.Max.Y+margin+i, size.X, 1)
+		if b.Board != b.Page {
+			line.Ink.Bg = b.Board
 		}
+		p.Cropped().Centre(row, line.Text, line.Ink)
 	}
 }

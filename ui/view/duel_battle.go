@@ -45,10 +45,11 @@ func dangerTo(side *duel.Side) battleDanger {
 func (b *tileBoard) paintDanger(p term.Painter, well image.Rectangle) {
 	flood := well
 	flood.Min.Y = well.Max.Y - int(math.Round(b.danger.flood*float64(well.Dy())))
-	if b.Flat {
-		p.Fill(cellsInside(flood), "▒", term.Ink{Fg: b.Danger, Bg: b.Well.Bg})
-	} else {
+	if b.Smooth() {
 		b.slabPart(p, well, flood, b.Well.Bg.Blend(b.Danger, 0.45))
+	} else {
+		// With so few colours, a plain fill would pass for a tile.
+		p.Fill(cellsInside(flood), "░", term.Ink{Fg: b.Danger, Bg: b.Well.Bg})
 	}
 	ink := term.Ink{Fg: b.Text.Fg, Bg: b.Well.Bg, Bold: true}
 	switch {

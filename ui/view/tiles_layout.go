@@ -29,6 +29,9 @@ func (s *Scene) largestTileLayout(board *grid.Board, room image.Point) (layout t
 		}
 		widest := max(2*rows-rows/wideGapRows, 6)
 		narrowest := min(widest-2, 2*rows+1)
+		if s.Blocks == term.HalfBlocks && rows >= 5 {
+			widest = max(widest, 13) // for three solid digits
+		}
 		for width := widest; width >= narrowest; width-- {
 			layout = s.newTileLayout(board, width, rows)
 			if layout.sizeInCells.X <= room.X && layout.sizeInCells.Y <= room.Y {
