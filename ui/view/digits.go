@@ -14,22 +14,24 @@ import (
 // A number is written in one of three styles, whichever is the largest that fits: strokes of solid
 // pixels, box-drawing lines, or plain text. The first two stretch the shapes of the font in font.go.
 
-// The least room, in cells, for each style. Both hold 2048, or else the tiles of one board would differ in style.
-var (
-	solidDigitsRoom = image.Pt(17, 7)
-	lineDigitsRoom  = image.Pt(8, 3)
-)
+// fitsSolidDigits reports whether a room, in cells, holds three solid digits with a margin.
+func (s *Scene) fitsSolidDigits(room image.Point) bool {
+	return room.X >= 13 && 2*room.Y >= (fontHeight+2)*s.Grain()
+}
+
+// fitsLineDigits reports whether a room, in cells, holds four digits of lines.
+func (s *Scene) fitsLineDigits(room image.Point) bool {
+	return room.X >= 8 && room.Y >= 3 && s.Glyphs != theme.ASCII
+}
 
 // number writes digits in the middle of a rectangle in eighths, and reports whether they are larger than plain text.
 // If they would not be, it writes nothing.
 func (s *Scene) number(p term.Painter, box image.Rectangle, digits string, ink term.Ink) bool {
 	room := box.Size().Div(term.Eighths)
-	// A console's lines are thin, so there solid digits are used wherever they fit.
-	solid := fitsIn(solidDigitsRoom, room) || s.Blocks == term.HalfBlocks && room.Y >= 4
 	switch {
-	case solid && 4*len(digits) < room.X:
+	case s.fitsSolidDigits(room) && 4*len(digits) < room.X:
 		s.solidNumber(p, box, digits, ink)
-	case fitsIn(lineDigitsRoom, room) && 2*len(digits) <= room.X && s.Glyphs != theme.ASCII:
+	case s.fitsLineDigits(room) && 2*len(digits) <= room.X:
 		s.lineNumber(p, box, digits, ink)
 	default:
 		return false
@@ -38,17 +40,15 @@ func (s *Scene) number(p term.Painter, box image.Rectangle, digits string, ink t
 }
 
 // numberRows returns the most rows that [Scene.number] takes in a room, in cells.
-func numberRows(room image.Point) int {
+func (s *Scene) numberRows(room image.Point) int {
 	switch {
-	case fitsIn(solidDigitsRoom, room):
+	case s.fitsSolidDigits(room):
 		return (2*room.Y + 1) / 3
-	case fitsIn(lineDigitsRoom, room):
+	case s.fitsLineDigits(room):
 		return 3
 	}
 	return 1
 }
-
-func fitsIn(size, room image.Point) bool { return size.X <= room.X && size.Y <= room.Y }
 
 // solidNumber works in pixels, which are a column wide and half a row high.
 func (s *Scene) solidNumber(p term.Painter, box image.Rectangle, digits string, ink term.Ink) {

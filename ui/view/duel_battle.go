@@ -106,11 +106,13 @@ func (s *Scene) paintFlyingStones(p term.Painter, boards [2]*tileBoard, corners 
 		sender, rival := boards[sent.Seat], boards[1-sent.Seat]
 		from := corners[sent.Seat].Mul(term.Eighths).Add(middleOf(sender.box(sent.Cell)))
 		to := corners[rival.seat].Mul(term.Eighths).Add(image.Pt(rival.tray.Dx()/2, 0))
-		// It rises quickly and crosses above the boards, so that it hides a number only for a moment.
-		progress := effect.Progress()
-		at := image.Pt(between(from, to, progress*progress).X, between(from, to, easeOut(progress)).Y)
-		half := sender.snap(image.Pt(max(sender.pitch.X/4, 12), max(sender.pitch.Y/4, 6)))
-		box := image.Rectangle{half.Mul(-1), half}.Add(sender.snap(at))
-		sender.slab(p.Cropped(), box, s.Stone.Light)
+		// It is a comet of sparks, since anything solid would hide the numbers that it passes.
+		const puffs, lag = 4, 0.06
+		for i := range puffs {
+			progress := phase(effect.Progress()-float64(i)*lag, 0, 1)
+			puff := burst{radius: sender.pitch.X / 3, sparks: 16 - 3*i, colours: []term.Colour{s.Danger, s.Stone.Light}}
+			puff.centre = image.Pt(between(from, to, progress).X, between(from, to, easeOut(progress)).Y)
+			puff.draw(p, 0.12+0.15*float64(i))
+		}
 	}
 }

@@ -81,7 +81,7 @@ func (b *tileBoard) paintPoints(p term.Painter) {
 // floatPoints lifts a move's points through the rows between a tile's number and the number above it.
 func (b *tileBoard) floatPoints(p term.Painter, cell, points int, progress float64) {
 	face := b.face(b.box(cell))
-	taken := numberRows(face.Size().Div(term.Eighths))
+	taken := b.numberRows(face.Size().Div(term.Eighths))
 	free := b.pitch.Y/term.Eighths - taken
 	if free < 1 {
 		return

@@ -27,11 +27,7 @@ func (s *Scene) largestTileLayout(board *grid.Board, room image.Point) (layout t
 		if rows > 1 && rows%2 == 1 && s.tileStep() == term.Eighths {
 			continue // the face would have no middle row
 		}
-		widest := max(2*rows-rows/wideGapRows, 6)
-		narrowest := min(widest-2, 2*rows+1)
-		if s.Blocks == term.HalfBlocks && rows >= 5 {
-			widest = max(widest, 13) // for three solid digits
-		}
+		narrowest, widest := s.tileWidths(rows)
 		for width := widest; width >= narrowest; width-- {
 			layout = s.newTileLayout(board, width, rows)
 			if layout.sizeInCells.X <= room.X && layout.sizeInCells.Y <= room.Y {
@@ -40,6 +36,18 @@ func (s *Scene) largestTileLayout(board *grid.Board, room image.Point) (layout t
 		}
 	}
 	return layout
+}
+
+// tileWidths returns the columns that a tile may take at a pitch of so many rows.
+func (s *Scene) tileWidths(rows int) (narrowest, widest int) {
+	square := 2*rows - rows/wideGapRows
+	switch {
+	case rows <= 2:
+		return 3, 6 // from "128" or "1k" to "131072"
+	case s.Blocks == term.HalfBlocks && rows >= 5:
+		return square - 2, max(square, 13) // a console's lines are thin, so make room for solid digits
+	}
+	return square - 2, square
 }
 
 // tileStep is the finest step in eighths. It is a whole cell where the

@@ -175,7 +175,7 @@ func (b *tileBoard) settle(sprites []tileSprite, slid twenty48.Slid, progress fl
 // grow brings a tile up to its size from one that already holds its number.
 func (b *tileBoard) grow(sprite *tileSprite, progress float64) {
 	face := b.face(sprite.box).Size()
-	besideNumber := (face.Y - numberRows(face.Div(term.Eighths))*term.Eighths) / 2
+	besideNumber := (face.Y - b.numberRows(face.Div(term.Eighths))*term.Eighths) / 2
 	sprite.swell = b.swell(image.Pt(-face.X/5, -min(face.Y/5, besideNumber)), 1-easeOut(progress))
 }
 
