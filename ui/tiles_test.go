@@ -194,7 +194,10 @@ func TestABattleShowsItsDangers(t *testing.T) {
 			r.wantNone("Stone!")
 			r.want("×10")
 			r.pass(8 * time.Second)
-			r.want("Faster!", "! ! !")
+			r.want("Faster!")
+			if marks := strings.Count(r.text(), "!"); marks < 20 {
+				t.Errorf("the empty cells are not marked:\n%s", r.text())
+			}
 		})
 	}
 }
