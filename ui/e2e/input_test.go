@@ -26,6 +26,7 @@ func TestOddInputStillPlays(t *testing.T) {
 	}
 	for name, keys := range inputs {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			s := newUser(t).play("2048 --seed 1").see("Moves 0")
 			s.send(keys + "?").see("Ctrl-Z") // the help opens once all the keys before it are in
 			s.send("\x1b").see("Moves 3").quit("q")

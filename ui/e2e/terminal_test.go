@@ -72,6 +72,7 @@ func TestEachTerminalIsSentOnlyWhatItCanTake(t *testing.T) {
 	}
 	for _, c := range cases {
 		t.Run(c.env, func(t *testing.T) {
+			t.Parallel()
 			s := newUser(t, strings.Fields(c.env)...).play("")
 			tourGames(s)
 			checkNotSent(s, c.badGlyphs, c.badColours, padding, consolePalette, keypadMode)
@@ -117,6 +118,7 @@ func TestTheCursorIsHiddenOnTheAlternateScreen(t *testing.T) {
 }
 
 func TestAStalledTerminalGetsNoBacklogAndCanStillQuit(t *testing.T) {
+	t.Parallel()
 	const stalledTicks = 90 // unchecked, these would send over 300 KB
 	u := newUser(t)
 	s := u.play("flappy --autoplay --set flappy.speed=90").see("Score 1")
@@ -142,6 +144,7 @@ func TestAStalledTerminalGetsNoBacklogAndCanStillQuit(t *testing.T) {
 }
 
 func TestASlowLinkStepsDownTo256Colours(t *testing.T) {
+	t.Parallel()
 	u := newUser(t, "COLORTERM=truecolor")
 	u.link = slowLink
 	s := u.play("flappy --autoplay")

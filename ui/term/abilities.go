@@ -24,12 +24,13 @@ type Abilities struct {
 
 func abilitiesOf(name string, screen tcell.Screen) Abilities {
 	predatesUnicode := strings.HasPrefix(name, "vt1") || strings.HasPrefix(name, "vt2")
+	font := readConsoleFont(os.Stdout)
 	return Abilities{
 		Colours:   screen.Colors(),
 		Unicode:   localeIsUTF8() && uniseg.EastAsianAmbiguousWidth == 1 && !predatesUnicode,
 		WideLines: localeIsUTF8() && uniseg.EastAsianAmbiguousWidth != 1,
-		Console:   isConsole(name),
-		Font:      readConsoleFont(os.Stdout),
+		Console:   isConsole(name) || font != nil,
+		Font:      font,
 	}
 }
 

@@ -1,8 +1,3 @@
-// Package term is the event loop and the canvas. It knows no game.
-//
-// A key travels from the device through [tty.Read] and [input.feed] to the loop in [Terminal.Run], which hands it
-// to the [App]. The app draws on the [Canvas], the canvas gives tcell the cells that changed, and [output] writes
-// what tcell makes of them.
 package term
 
 import (
