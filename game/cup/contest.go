@@ -24,7 +24,7 @@ var Contests = []Contest{
 	{Name: "sprint", Game: duel.Game, mode: "sprint", settings: duel.ShortSprint, revision: 1},
 	{Name: "battle", Game: duel.Game, mode: "battle", revision: 1},
 	{Name: "snakes", Game: snake.Game, mode: "versus", settings: snake.ShortMatch, revision: 1},
-	{Name: "birds", Game: flappy.Game, mode: "versus", settings: flappy.ShortMatch},
+	{Name: "birds", Game: flappy.Game, mode: "versus", settings: flappy.ShortMatch, revision: 1},
 	{Name: "race", Game: race.Game, mode: "tactics", settings: race.Sprint},
 }
 

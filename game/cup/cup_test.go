@@ -44,6 +44,15 @@ func TestEveryContestStartsForTwoAtEveryLevel(t *testing.T) {
 	}
 }
 
+func TestContestsWithAClockStartWithACountdown(t *testing.T) {
+	for _, contest := range Contests {
+		match := contest.start(Settings{Opponent: game.Human}, 1, 0)
+		if _, hasClock := match.State.(game.Ticker); hasClock != match.Status().AwaitsStart {
+			t.Errorf("%s starts in %+v", contest.Name, match.Status())
+		}
+	}
+}
+
 func TestAContestWaitsForAKeyFromEachFriend(t *testing.T) {
 	match, state := start(t, 1, nil)
 	key := state.Match.Rules.Controls()[0].Action

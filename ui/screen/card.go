@@ -153,7 +153,7 @@ func (c *card) widget(scene *view.Scene) *widget.Card {
 	if over {
 		lines = append(lines, widget.Styled(t.Faint, c.play.seedLine()))
 	}
-	title := cmp.Or(view.Of(match.Game).CardTitle(match.State), verdict(match.Status(), scene.Players))
+	title := cmp.Or(view.Of(match.Game).CardTitle(match.State, scene), verdict(match.Status(), scene.Players))
 	return &widget.Card{Title: title, Lines: lines, Buttons: c.buttons}
 }
 

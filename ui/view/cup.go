@@ -17,6 +17,7 @@ import (
 var cupView = View[*cup.State]{
 	Layout:    drawCup,
 	Timing:    cupTiming,
+	CardTitle: cupCardTitle,
 	CardLines: cupCardLines,
 	Glides: func(state *cup.State) bool {
 		return state.Stage == cup.Playing && !state.BetweenRounds() && contestView(state).Glides(state.Match.State)
@@ -62,15 +63,24 @@ func drawCup(state *cup.State, s *Scene) widget.Block {
 	return contestView(state).Layout(state.Match.State, s)
 }
 
-// cupCardLines says who took the contest and why, in place of a score.
-func cupCardLines(state *cup.State, s *Scene, _ []widget.Span) []widget.Span {
-	score := widget.Styled(s.Text, ScoreLine(state.Match))
-	lines := contestView(state).CardLines(state.Match.State, s, []widget.Span{score})
-	outcome := widget.Styled(s.Text, text.EventDrawn.String())
-	if winner := state.Results[len(state.Results)-1].Winner; winner != cup.Drawn {
-		outcome = widget.Styled(s.Names[winner], text.TakesEvent.With(s.name(winner, cupNameWidth).Text))
+// cupCardTitle says who took the contest.
+func cupCardTitle(state *cup.State, s *Scene) string {
+	winner := state.Results[len(state.Results)-1].Winner
+	if winner == cup.Drawn {
+		return text.EventDrawn.String()
 	}
-	return slices.Insert(lines, 0, outcome)
+	return text.TakesEvent.With(s.name(winner, cupNameWidth).Text)
+}
+
+// cupCardLines says how the contest ended, since the cup has no score of its own.
+func cupCardLines(state *cup.State, s *Scene, _ []widget.Span) []widget.Span {
+	var lines []widget.Span
+	if wins := state.Match.Status().Wins; wins[0]+wins[1] > 1 {
+		lines = append(lines, widget.Styled(s.Text, text.RoundsSoFar.With(wins[0], wins[1])))
+	} else {
+		lines = append(lines, widget.Styled(s.Text, ScoreLine(state.Match)))
+	}
+	return contestView(state).CardLines(state.Match.State, s, lines)
 }
 
 func (s *Scene) cupPreview() widget.Block {

@@ -104,7 +104,7 @@ func snakeRoundStats(state *snake.State, s *Scene) (stats []widget.Stat) {
 }
 
 // snakeCardTitle heads the cards between the tries of a tour.
-func snakeCardTitle(state *snake.State) string {
+func snakeCardTitle(state *snake.State, _ *Scene) string {
 	switch {
 	case state.Tour == nil || state.Status().Phase != game.Break:
 		return ""

@@ -15,7 +15,7 @@ type View[S game.State] struct {
 	// Timing says how long an event is animated. It returns the zero Timing for one that it does not know.
 	Timing func(event game.Event, beat time.Duration) live.Timing
 	// CardTitle returns the heading of the result card, or nothing for the usual one.
-	CardTitle func(S) string
+	CardTitle func(S, *Scene) string
 	// CardLines takes the lines that any result card starts with, and returns them with the game's own.
 	CardLines func(state S, s *Scene, lines []widget.Span) []widget.Span
 	// Glides reports whether the picture moves between ticks, by [live.Moment.Step].
@@ -46,11 +46,11 @@ func entry[S game.State](g *game.Game, v View[S]) Entry {
 			}
 			return v.Timing(event, beat)
 		},
-		CardTitle: func(state game.State) string {
+		CardTitle: func(state game.State, s *Scene) string {
 			if v.CardTitle == nil {
 				return ""
 			}
-			return v.CardTitle(state.(S))
+			return v.CardTitle(state.(S), s)
 		},
 		CardLines: func(state game.State, s *Scene, lines []widget.Span) []widget.Span {
 			if v.CardLines == nil {
