@@ -73,6 +73,7 @@ var inputCases = []struct{ name, input, want string }{
 	{"the keypad in application mode", "\x1bOM\x1bOp\x1bOt\x1bOx\x1bOk\x1bOo", "enter 0 4 8 + /"},
 	{"Shift+Delete in urxvt", "\x1b[3$|w", "delete w"},
 	{"an answer to a probe", "\x1b[0nw\x1b[?0n", "answer w answer"},
+	{"Esc in the same read as an answer", "\x1b\x1b[0n", "esc answer"},
 	{"modifyOtherKeys", "\x1b[27;5;99~\x1b[3~p", "ctrl-c delete p"},
 	{"Esc and keypad Enter in kitty", "\x1b[27u\x1b[57414u", "esc enter"},
 	{"Alt in kitty", "\x1b[113;3u\x1b[97:65;4u", "alt-q alt-a"},

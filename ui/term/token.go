@@ -70,11 +70,18 @@ func scanTwoEscapes(data []byte) (tokenKind, int) {
 	switch {
 	case len(data) == 2 || data[2] == esc:
 		return tokenEscape, 1 // the next ESC may still start a sequence
+	case isIntroducer(data[2]) && startsWithProbeAnswer(data[1:]):
+		return tokenEscape, 1 // answers come many times a second, so one can share a read with any key
 	case isIntroducer(data[2]):
 		return tokenInvalid, 1 // urxvt and PuTTY send Alt with an arrow as ESC and the arrow
 	default:
 		return tokenTwoEscapes, 2
 	}
+}
+
+func startsWithProbeAnswer(data []byte) bool {
+	_, length := scanSequence(data)
+	return isProbeAnswer(string(data[:length]))
 }
 
 func scanOldMouse(data []byte) (tokenKind, int) {
