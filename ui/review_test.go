@@ -213,9 +213,10 @@ func TestReviewAndCoachFitEveryWindow(t *testing.T) {
 // checkFits wants the four directions rated, and nothing cut off, at many sizes and in both languages.
 func checkFits(r *rig) {
 	r.t.Helper()
+	sizes := []image.Point{{40, 16}, {40, 40}, {59, 20}, {66, 16}, {80, 23}, {80, 24}, {200, 16}, {160, 48}}
 	for _, tag := range []language.Tag{language.SimplifiedChinese, language.English} {
 		text.Use(tag)
-		for _, size := range []image.Point{{40, 16}, {40, 40}, {59, 20}, {66, 16}, {80, 23}, {80, 24}, {200, 16}, {160, 48}} {
+		for _, size := range sizes {
 			r.resize(size.X, size.Y)
 			rated := strings.Contains(r.text(), r.Theme.Glyphs.Substitute("←")+" ")
 			if !rated || !r.canvas.Overflow().Empty() || strings.Contains(r.text(), "x"+fmt.Sprint(size.Y)) {

@@ -48,8 +48,9 @@ func (e *Env) Review(match *game.Match) {
 	ctx, cancel := context.WithCancel(context.Background())
 	r := &reviewScreen{base: base{e}, match: match, review: moves, cancel: cancel}
 	for _, player := range moves.Players {
-		side := view.Review{Moves: player.Moves, Milestones: player.Milestones(), Seek: r.seek, NextOfGrade: r.nextOfGrade}
-		r.sides = append(r.sides, side)
+		r.sides = append(r.sides, view.Review{
+			Moves: player.Moves, Milestones: player.Milestones(), Seek: r.seek, NextOfGrade: r.nextOfGrade,
+		})
 	}
 	e.Push(r)
 	e.Go(func() { moves.Run(ctx) }, func() {})
@@ -179,7 +180,8 @@ func (r *reviewScreen) Page(f Frame) Page {
 	side.Scene = r.scene(r.match, live.Moment{}, f.Room)
 	page.Body = side.Layout()
 	if !page.Body.Fits(f.Room) {
-		advice := text.ReviewTooSmall.With(max(page.Body.Size.X+2, f.Room.X), max(page.Body.Size.Y, f.Room.Y)+ChromeRows)
+		needed := page.Body.Size
+		advice := text.ReviewTooSmall.With(max(needed.X, f.Room.X), max(needed.Y, f.Room.Y)+ChromeRows)
 		page.Body = widget.Paragraph(r.Theme.Text, advice, f.Room.X-2)
 	}
 	return page

@@ -135,9 +135,10 @@ func (r *Review) counts(width int) widget.Block {
 	var inWords, inSigns []widget.Block
 	for grade := review.Inaccuracy; grade <= review.Blunder; grade++ {
 		count := r.Summary.Grades[grade]
+		ink := r.gradeInk(grade)
 		next := func() { r.NextOfGrade(grade) }
-		inWords = append(inWords, widget.Text(r.gradeInk(grade), text.GradeCount(grade, count)).Clickable(next))
-		inSigns = append(inSigns, widget.Text(r.gradeInk(grade), gradeSigns[grade]+" "+text.Number(count)).Clickable(next))
+		inWords = append(inWords, widget.Text(ink, text.GradeCount(grade, count)).Clickable(next))
+		inSigns = append(inSigns, widget.Text(ink, gradeSigns[grade]+" "+text.Number(count)).Clickable(next))
 	}
 	room := image.Pt(width, 1)
 	return widget.FirstFit(room, widget.Row(2, inWords...), widget.Row(2, inSigns...), widget.Row(1, inSigns[1:]...))
@@ -167,6 +168,8 @@ func (r *Review) markedMove(at, width int) widget.Block {
 	start := pointer + number + " "
 	sign := widget.PadRight(gradeSigns[verdict.Grade], 3)
 	words := widget.Clip(text.Explanation(verdict), width-term.Width(start+sign))
-	line := widget.Line(widget.Styled(ink, start), widget.Styled(r.gradeInk(verdict.Grade), sign), widget.Styled(ink, words))
+	line := widget.Line(
+		widget.Styled(ink, start), widget.Styled(r.gradeInk(verdict.Grade), sign), widget.Styled(ink, words),
+	)
 	return flushLeft(line, width, 1)
 }
