@@ -225,3 +225,15 @@ func checkFits(r *rig) {
 		}
 	}
 }
+
+func TestAStepForwardSlidesAndThenRests(t *testing.T) {
+	inBubble(t, "", func(t *testing.T) {
+		r := reviewing(t, xterm, circling(t, twenty48.Game, nil, 10))
+		r.press("right")
+		sliding := r.picture()
+		r.pass(5 * time.Second)
+		if r.picture() == sliding || !r.wake.IsZero() {
+			t.Errorf("want a slide that ends; the next frame is at %v:\n%s", r.wake, r.text())
+		}
+	})
+}

@@ -35,7 +35,8 @@ type reviewScreen struct {
 	sides  []view.Review // one for each player
 	seat   int           // of the side that is shown
 
-	judged, total int // moves, as of the last update
+	judged, total int       // moves, as of the last update
+	stepped       time.Time // when the player stepped forward to the move that is shown, if that is how they came to it
 }
 
 // Review opens a review of a match so far.
@@ -77,14 +78,16 @@ func (r *reviewScreen) Close() { r.cancel() }
 
 func (r *reviewScreen) side() *view.Review { return &r.sides[r.seat] }
 
-func (r *reviewScreen) Press(key term.Key, _ time.Time) {
+func (r *reviewScreen) Press(key term.Key, now time.Time) {
 	switch action := r.menuAction(key); action {
 	case config.Back:
 		r.Pop()
 	case config.Select:
 		r.playFromHere()
-	case game.Left, game.Right:
-		r.seek(r.side().At + sideways(action))
+	case game.Left:
+		r.seek(r.side().At - 1)
+	case game.Right:
+		r.step(now)
 	case game.Up:
 		r.previousMarked()
 	case game.Down:
@@ -102,7 +105,7 @@ func (r *reviewScreen) jump(key term.Key) {
 	case blunderKey:
 		r.nextOfGrade(review.Blunder)
 	case otherSideKey:
-		r.seat = (r.seat + 1) % len(r.sides)
+		r.showSide((r.seat + 1) % len(r.sides))
 	case "home":
 		r.seek(0)
 	case "end":
@@ -120,6 +123,35 @@ func (r *reviewScreen) jump(key term.Key) {
 func (r *reviewScreen) seek(at int) {
 	side := r.side()
 	side.At = max(min(at, len(side.Moves)-1), 0)
+	r.stepped = time.Time{}
+}
+
+func (r *reviewScreen) showSide(seat int) {
+	r.seat = seat
+	r.stepped = time.Time{}
+}
+
+// step goes on by one move, which is seen to be played.
+func (r *reviewScreen) step(now time.Time) {
+	from := r.side().At
+	r.seek(from + 1)
+	if r.side().At > from {
+		r.stepped = now
+	}
+}
+
+// moment returns the slide of the last step, for as long as that lasts.
+func (r *reviewScreen) moment(now time.Time) live.Moment {
+	if r.stepped.IsZero() {
+		return live.Moment{}
+	}
+	slid := r.side().Moves[r.side().At-1].Slid()
+	timing := view.Of(r.match.Game).Timing(slid, r.beat())
+	effect := live.Effect{Event: slid, Age: now.Sub(r.stepped), Length: timing.Length}
+	if effect.Age >= effect.Length {
+		return live.Moment{}
+	}
+	return live.Moment{Effects: []live.Effect{effect}}
 }
 
 // seekNext goes to the next marked move whose grade is wanted, and after the last round to the first.
@@ -164,10 +196,13 @@ func (r *reviewScreen) Update(f Frame) time.Time {
 			r.sides[seat].Done = done
 		}
 	}
-	if done || !f.InFront {
-		return time.Time{}
+	switch {
+	case len(r.moment(f.Now).Effects) > 0:
+		return f.Now.Add(live.Frame)
+	case !done && f.InFront:
+		return f.Now.Add(progressPeriod)
 	}
-	return f.Now.Add(progressPeriod)
+	return time.Time{}
 }
 
 func (r *reviewScreen) Page(f Frame) Page {
@@ -177,7 +212,7 @@ func (r *reviewScreen) Page(f Frame) Page {
 		page.Body = widget.Paragraph(r.Theme.Faint, text.NothingToReview.String(), f.Room.X-2)
 		return page
 	}
-	side.Scene = r.scene(r.match, live.Moment{}, f.Room)
+	side.Scene = r.scene(r.match, r.moment(f.Now), f.Room)
 	page.Body = side.Layout()
 	if !page.Body.Fits(f.Room) {
 		needed := page.Body.Size
@@ -206,7 +241,7 @@ func (r *reviewScreen) status(room image.Point) widget.Block {
 		if seat == r.seat {
 			tab = widget.Text(t.Selected, "▸"+name+" ")
 		}
-		tabs = append(tabs, tab.Clickable(func() { r.seat = seat }))
+		tabs = append(tabs, tab.Clickable(func() { r.showSide(seat) }))
 	}
 	return widget.Row(0, tabs...)
 }

@@ -49,6 +49,12 @@ type Move struct {
 // Verdict returns nil until the move has been judged.
 func (m *Move) Verdict() *Verdict { return m.verdict.Load() }
 
+// Slid returns the event that the move made, as though in the first seat.
+func (m *Move) Slid() twenty48.Slid {
+	after := m.Board
+	return twenty48.Slid{Slide: after.Slide(m.Played), Before: m.Board}
+}
+
 // Possible reports whether a game can be reviewed.
 func Possible(g *game.Game) bool {
 	_, ok := g.New().Start(0).(twenty48.Table)
