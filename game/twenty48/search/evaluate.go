@@ -19,20 +19,18 @@ const clutterCost = 170
 
 // LossCost returns what getting stuck adds to the cost of a board with that top tile.
 // It is about as much as moving the tile out of its corner.
-func LossCost(top grid.Tile) Cost { return riseCost * weight(top) }
+func LossCost(top grid.Tile) Cost { return riseCost * weights[top] }
 
-// weight is how much it matters where a tile is. It grows more slowly than the
-// value, or else the small tiles, which are what end a game, would not count.
-func weight(tile grid.Tile) Cost {
-	if tile == grid.Empty {
-		return 0
-	}
+// weights says, by tile, how much it matters where the tile is. A weight grows more slowly than
+// the value, or else the small tiles, which are what end a game, would not count.
+var weights = func() (weights [256]Cost) {
 	weight := Cost(16)
-	for range tile {
+	for tile := grid.Two; tile <= grid.MaxSide*grid.MaxSide+1; tile++ {
 		weight += weight / 2
+		weights[tile] = weight
 	}
-	return weight
-}
+	return weights
+}()
 
 // lineCost is the cost of some parallel lines, for each of the two walls at which their big tiles may gather.
 type lineCost struct{ atFirst, atLast Cost }
@@ -56,7 +54,7 @@ func evaluateLine(line []grid.Tile) lineCost {
 		if tile.IsStone() {
 			tile = grid.Empty // it will crumble, and the search sees what it blocks until then
 		}
-		tileWeight := weight(tile)
+		tileWeight := weights[tile]
 		atEither += clutterCost * Cost(tile) * Cost(tile)
 		switch {
 		case i == 0:

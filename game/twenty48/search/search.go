@@ -29,7 +29,7 @@ type Effort int
 const (
 	OnePly Effort = iota // judges the board after each move, before the spawn
 	TwoPly               // looks past one spawn, to the next move
-	Brief                // as deep as it can in about a millisecond
+	Brief                // as deep as it can in about a millisecond, and at least TwoPly
 	Full                 // deeper, and deeper still when in danger
 )
 
@@ -118,7 +118,8 @@ func budgetFor(board *grid.Board, effort Effort, useBitboard bool) budget {
 		return budget{calm: 2, inDanger: 2, limit: math.MaxInt}
 	case Brief:
 		nodes := briefNodes / slowdown
-		return budget{calm: nodes, inDanger: nodes, limit: nodes * passGrowth}
+		twoPlyNodes := 1 + len(grid.Directions)*2*len(board.Tiles()) // always allowed, however large the board
+		return budget{calm: nodes, inDanger: nodes, limit: max(nodes*passGrowth, twoPlyNodes)}
 	}
 	nodes := min(easyNodes<<difficulty(board), maxFullNodes/slowdown)
 	return budget{calm: nodes, inDanger: nodes * dangerFactor, limit: nodes * dangerFactor * passGrowth}
