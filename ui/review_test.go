@@ -159,6 +159,10 @@ func TestWaysIntoAReview(t *testing.T) {
 		r.choose("Watch")
 		r.press("v")
 		r.want("Accuracy")
+		r.press("esc esc q")
+		r.choose("Scores")
+		r.press("v")
+		r.want("Accuracy")
 	})
 }
 
@@ -174,7 +178,10 @@ func TestTheCoachSaysWhatAReviewWould(t *testing.T) {
 	if !r.game().Assisted {
 		t.Error("a coached game is not assisted")
 	}
-	r.press("z")
+	r.Watch(r.game().Match)
+	r.press("end")
+	r.want("Replay", headline)
+	r.press("esc z")
 	r.want(headline)
 	r.press("z")
 	r.want("judged here")

@@ -8,6 +8,7 @@ import (
 	"cellcade/config"
 	"cellcade/game"
 	"cellcade/game/live"
+	"cellcade/game/twenty48/review"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
 	"cellcade/ui/view"
@@ -20,6 +21,7 @@ type replay struct {
 	match    *game.Match // the whole of it
 	playback *live.Playback
 	fit      fit
+	coach    review.Coach
 }
 
 // Watch opens a replay of a match so far.
@@ -74,7 +76,9 @@ func (r *replay) jump(key term.Key) {
 }
 
 func (r *replay) scene(f Frame) *view.Scene {
-	return r.Env.scene(r.playback.Match, r.playback.Moment(f.Now), f.Room)
+	scene := r.Env.scene(r.playback.Match, r.playback.Moment(f.Now), f.Room)
+	scene.Verdict = r.coach.Verdict()
+	return scene
 }
 
 func (r *replay) Update(f Frame) time.Time {
@@ -83,7 +87,9 @@ func (r *replay) Update(f Frame) time.Time {
 	if !f.InFront || r.fit.tooSmall() {
 		return time.Time{}
 	}
-	return r.playback.Update(f.Now, r.beat() > 0 && view.Of(match.Game).Glides(match.State))
+	wake := r.playback.Update(f.Now, r.beat() > 0 && view.Of(match.Game).Glides(match.State))
+	r.coach.Follow(r.playback.Match, r.Go)
+	return wake
 }
 
 func (r *replay) Page(f Frame) Page {

@@ -38,12 +38,12 @@ func coachPreview(state *twenty48.State, s *Scene) widget.Block {
 func coachBeside(state *twenty48.State, s *Scene) widget.Block {
 	const width, gap = 34, 2
 	verdict := s.verdictCard(text.Coach.String(), s.Verdict, text.CoachWaiting.String(), width)
-	above := widget.Panel(s.Theme, s.scores(state.Score), image.Pt(width, s.Room.Y-verdict.Size.Y))
+	above := widget.Panel(s.Theme, s.twenty48Stats(state), image.Pt(width, s.Room.Y-verdict.Size.Y))
 	if s.Card != nil {
 		above = s.Card.Wide(s.Theme, width)
 	}
-	board := s.tiles(&state.Play, 0, s.Room.Sub(image.Pt(width+gap, 1)))
-	return widget.Row(gap, widget.Column(0, board, s.banner(widget.Space(1, 1), 0)), widget.Column(0, above, verdict))
+	board := s.twenty48Board(state, s.Room.Sub(image.Pt(width+gap, 0)))
+	return widget.Row(gap, board, widget.Column(0, above, verdict))
 }
 
 // coachBelow takes three rows from the usual layout. Once there is a result, that needs them more.

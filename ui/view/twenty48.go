@@ -35,6 +35,11 @@ func tilePilot(state game.State, seat int) game.Action {
 }
 
 func drawTwenty48(state *twenty48.State, s *Scene) widget.Block {
+	board := func(room image.Point) widget.Block { return s.twenty48Board(state, room) }
+	return s.arrange(s.twenty48Stats(state), board)
+}
+
+func (s *Scene) twenty48Stats(state *twenty48.State) []widget.Stat {
 	stats := s.scores(state.Score)
 	if s.Ghost != nil {
 		stats = append(stats, s.ghostStat(0, &state.Play))
@@ -43,17 +48,20 @@ func drawTwenty48(state *twenty48.State, s *Scene) widget.Block {
 	if state.Settings.Undo > 0 {
 		stats = append(stats, s.stat(text.TileUndos.String(), text.Number(state.Undos())))
 	}
-	return s.arrange(stats, func(room image.Point) widget.Block {
-		if s.Preview {
-			return s.tiles(&state.Play, 0, room)
-		}
-		board := s.tiles(&state.Play, 0, room.Sub(image.Pt(0, 1)))
-		const leastWidth = 34 // a small board keeps room for the words, or it would jump when they change
-		width := max(board.Size.X, min(leastWidth, room.X))
-		words := s.twenty48Banner(state)
-		banner := widget.Text(words.Ink, widget.Clip(words.Text, width))
-		return widget.Column(0, board, banner.Centred(image.Pt(width, 1)))
-	})
+	return stats
+}
+
+// twenty48Board is the board over its banner.
+func (s *Scene) twenty48Board(state *twenty48.State, room image.Point) widget.Block {
+	if s.Preview {
+		return s.tiles(&state.Play, 0, room)
+	}
+	board := s.tiles(&state.Play, 0, room.Sub(image.Pt(0, 1)))
+	const leastWidth = 34 // a small board keeps room for the words, or it would jump when they change
+	width := max(board.Size.X, min(leastWidth, room.X))
+	words := s.twenty48Banner(state)
+	banner := widget.Text(words.Ink, widget.Clip(words.Text, width))
+	return widget.Column(0, board, banner.Centred(image.Pt(width, 1)))
 }
 
 // twenty48Banner is the line under the board. A win takes no key to dismiss, so it never costs a fast player a move.
