@@ -70,7 +70,7 @@ var (
 	nearlyBest = Phrase{"%s was a little better.", "%s稍好一些。"}
 
 	losesForCertain = Phrase{"Loses at once, whatever comes.", "无论出什么都会立刻输掉。"}
-	losesOneIn      = Phrase{"One chance in %d of losing at once.", "有 %d 分之一的可能立刻输掉。"}
+	losesOneIn      = Phrase{"One chance in %d of losing at once.", "有 1/%d 的可能立刻输掉。"}
 	losesPercent    = Phrase{"Loses at once %d%% of the time.", "有 %d%% 的可能立刻输掉。"}
 	trapsPercent    = Phrase{"Loses within %[2]d moves %[1]d%% of the time.", "有 %[1]d%% 的可能在 %[2]d 步内输掉。"}
 

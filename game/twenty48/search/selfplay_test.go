@@ -22,7 +22,7 @@ func TestMoreEffortScoresMore(t *testing.T) {
 	settings.Width = 3
 	settings.Height = 3
 	weaker := 0
-	for _, effort := range []search.Effort{search.OnePly, search.TwoPly, search.Full} {
+	for _, effort := range []search.Effort{search.OnePly, search.TwoPly, search.Brief} {
 		score := selfPlay(settings, 1, effort, math.MaxInt).Score
 		if score <= weaker {
 			t.Errorf("effort %d scores %d, and the one below it %d", effort, score, weaker)
