@@ -25,6 +25,8 @@ var update = flag.Bool("update", false, "rewrite the golden screens")
 
 // tour visits every screen, and calls look at each.
 func tour(r *rig, look func(name string)) {
+	// The daily game follows the local date, so the tour starts on the same one in every time zone.
+	time.Sleep(time.Until(time.Date(2000, time.January, 2, 12, 0, 0, 0, time.Local)))
 	r.Menu()
 	r.frame()
 	look("menu")

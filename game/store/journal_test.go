@@ -135,6 +135,26 @@ func TestAGameLeftOnAFullDiskIsSavedOnceThereIsRoom(t *testing.T) {
 	}
 }
 
+func TestAGameThatWasJustLeftResumesWhileItsWorkIsStillUnderWay(t *testing.T) {
+	s, _ := newStore(t)
+	// The loop never gets round to the results, as when keys come faster than the disk.
+	b := NewBackground(s, func(work, _ func()) { go work() }, func(err error) { check(t, err) })
+	j := begin(s, 1)
+	for inputs := 5; inputs <= 50; inputs += 5 {
+		header := j.Header
+		b.Close(slide(j, inputs), false)
+		b.Recover()
+		b.Scoreboard(twenty48.Game)
+		b.Saves()
+		j = must(b.Latest(header))
+		if j == nil || len(j.Inputs) != inputs {
+			t.Fatalf("after %d inputs, resumed %+v", inputs, j)
+		}
+	}
+	b.Close(j, true)
+	check(t, b.Finish())
+}
+
 func TestQuittingTriesOnceMoreAndSaysWhatIsLost(t *testing.T) {
 	for _, freed := range []bool{true, false} {
 		s, disk := newStore(t)
