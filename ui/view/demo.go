@@ -13,6 +13,8 @@ type Demo struct {
 	Settings game.Choices // laid over the mode's own
 	Seed     uint64
 	Steps    int // how many ticks or rounds of moves are played
+	// Arrange, if it is set, then changes the state. It reaches at once what would take many steps.
+	Arrange func(game.State)
 }
 
 // Demo returns the preview of a mode.
@@ -32,6 +34,9 @@ func (e Entry) Demo(mode game.Mode) *game.Match {
 			match.Apply(game.Input{Seat: seat, Action: e.DemoPilot(match.State, seat)})
 		}
 		match.Tick()
+	}
+	if demo.Arrange != nil {
+		demo.Arrange(match.State)
 	}
 	return match
 }

@@ -20,9 +20,15 @@ var snakeView = View[*snake.State]{
 	CardLines: snakeCardLines,
 	Glides:    always[*snake.State],
 	Demos: map[string]Demo{
-		"classic": {game.Choices{"width": "19", "height": "12", "apples": "3", "start_length": "26"}, 9, 30},
-		"tour":    {game.Choices{"start_level": "12"}, 6, 31},
-		"versus":  {game.Choices{"width": "19", "height": "12", "start_length": "16", "skill": "expert"}, 3, 30},
+		"classic": {
+			Settings: game.Choices{"width": "19", "height": "12", "apples": "3", "start_length": "26"},
+			Seed:     9, Steps: 30,
+		},
+		"tour": {Settings: game.Choices{"start_level": "12"}, Seed: 6, Steps: 31},
+		"versus": {
+			Settings: game.Choices{"width": "19", "height": "12", "start_length": "16", "skill": "expert"},
+			Seed:     3, Steps: 30,
+		},
 	},
 }
 

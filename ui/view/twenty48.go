@@ -6,6 +6,7 @@ import (
 
 	"cellcade/game"
 	"cellcade/game/twenty48"
+	"cellcade/game/twenty48/grid"
 	"cellcade/game/twenty48/search"
 	"cellcade/ui/text"
 	"cellcade/ui/widget"
@@ -19,9 +20,20 @@ var twenty48View = View[*twenty48.State]{
 	},
 	DemoPilot: tilePilot,
 	Demos: map[string]Demo{
-		"classic": {Seed: 32, Steps: 475},
+		"classic": {Arrange: arrangeTiles},
 		"coach":   {Seed: 0, Steps: 253},
 	},
+}
+
+// arrangeTiles sets up a game halfway to 2048. It is the first picture of the menu, and playing up to it
+// would take longer than the rest of starting the program.
+func arrangeTiles(state game.State) {
+	copy(state.(*twenty48.State).Board.Cells[:], []grid.Tile{
+		9, 8, 6, 5,
+		7, 5, 4, 1,
+		3, 1, 1, 0,
+		2, 1, 0, 0,
+	})
 }
 
 // tilePilot plays well enough for a preview, in microseconds. In the second seat it
