@@ -62,6 +62,16 @@ func TestSnakeMotion(t *testing.T) {
 		r.press("up")
 		r.want("◓◓")
 	})
+	inBubble(t, "an apple's points float up", func(t *testing.T) {
+		r := newRig(t, xterm, t.TempDir())
+		r.Play(screen.Request{Game: snake.Game, Seed: new(uint64(1)), Autoplay: true})
+		r.frame()
+		for r.game().Status().Scores[0] < 2 {
+			r.pass(snakeStep)
+		}
+		r.pass(2 * snakeStep)
+		r.want("+1")
+	})
 	inBubble(t, "a crash plays out before the card, which gives the reason", func(t *testing.T) {
 		r := snakeRig(t, xterm, 1)
 		r.press("up")
@@ -130,7 +140,7 @@ func TestSnakeTour(t *testing.T) {
 		for r.snakeState().Tour.ApplesLeft() > 0 {
 			r.pass(snakeStep)
 		}
-		r.want("open!", "★★")
+		r.want("open!", "↓↓")
 		for r.game().Status().Phase != game.Break {
 			r.pass(snakeStep)
 		}

@@ -33,8 +33,9 @@ func TestTwoSnakesMeet(t *testing.T) {
 			s.Set(image.Pt(2, 0), grid.Apple)
 			s.Tick()
 			for i, seat := range []int{first, 1 - first} {
-				if s.Snakes[seat].Hit != test.hits[i] || s.Status().Wins[seat] != test.wins[i] {
-					t.Errorf("%s: seat %d hit %v, and the wins are %v", test.name, seat, s.Snakes[seat].Hit, s.Status().Wins)
+				hit, wins := s.Snakes[seat].Hit, s.Status().Wins
+				if hit != test.hits[i] || wins[seat] != test.wins[i] {
+					t.Errorf("%s: seat %d hit %v, and the wins are %v", test.name, seat, hit, wins)
 				}
 			}
 		}

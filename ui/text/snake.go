@@ -95,8 +95,11 @@ var _ = register(snake.Game.Name, Game{
 			"%[1]s leaves no room to start: each snake needs %[2]s free squares in a line",
 			"%[1]s没有留下起步的空间：每条蛇需要连成一线的 %[2]s 个空格",
 		},
-		snake.TourIsSolo: {"%[1]s must be none while %[2]s is on, since that is for one snake", "%[2]s只有一条蛇，%[1]s必须是“无”"},
-		snake.TooLong:    {"%[1]s must be at most %[2]s, to leave room for an apple", "%[1]s最多是 %[2]s，要给苹果留个位置"},
+		snake.TourIsSolo: {
+			"%[1]s must be none while %[2]s is on, since that is for one snake",
+			"%[2]s只有一条蛇，%[1]s必须是“无”",
+		},
+		snake.TooLong: {"%[1]s must be at most %[2]s, to leave room for an apple", "%[1]s最多是 %[2]s，要给苹果留个位置"},
 	},
 })
 

@@ -180,12 +180,9 @@ func (f snakeField) skin(seat int) func(snakeLink) term.Colour {
 	token, recolour := f.Tokens[seat], f.recolouring(seat)
 	return func(link snakeLink) term.Colour {
 		colour := token.Bg
-		if f.trueColour() && f.Beat > 0 {
+		if f.trueColour() && f.lavish() {
 			wave := math.Sin(float64(link.laidAt) * 2 * math.Pi / bandLength)
 			colour = colour.Blend(token.Light, 0.7*wave).Blend(token.Shade, -0.5*wave)
-		}
-		if link.behindHead == 0 && !f.holdsText() {
-			colour = f.Flash.Bg // there is no room for eyes
 		}
 		return recolour(link, colour)
 	}
@@ -232,7 +229,7 @@ func (f snakeField) paintGhost(p term.Painter) {
 	if !ok || ghost.Tour != nil && ghost.Tour.Number != f.state.Tour.Number {
 		return
 	}
-	s := &ghost.Snakes[0]
+	s := &ghost.Snakes[f.GhostSeat]
 	if !f.Smooth() && f.holdsText() {
 		for _, at := range s.Body {
 			p.Fill(term.CellsTouched(f.box(at)), "░", term.Ink{Fg: f.Faint.Fg, Bg: f.Field[0]})

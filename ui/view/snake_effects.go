@@ -69,12 +69,17 @@ func (f snakeField) paintMeal(p term.Painter, meal snake.Ate, progress float64) 
 	if meal.Food == grid.Fruit {
 		juice = f.sparks(f.centre(meal.At), 5, 18, f.Bonus.Bg, f.Bonus.Light, f.Accent.Fg)
 	}
-	// The points go only where they hide nothing, since play goes on.
-	at := cellOf(f.box(meal.At).Min).Sub(rounded(0, 1+2*easeOut(progress)))
-	for i, glyph := range text.SnakePoints.With(meal.Points) {
-		p.Speck(at.Add(image.Pt(i, 0)), string(glyph), f.Accent.Fg)
-	}
 	juice.draw(p, progress)
+}
+
+// paintPoints floats each meal's points up. It comes before the pieces, so that it hides none of them.
+func (f snakeField) paintPoints(p term.Painter) {
+	for _, effect := range f.Effects {
+		if meal, ok := effect.Event.(snake.Ate); ok {
+			above := f.centre(meal.At).Sub(image.Pt(0, f.square.Y))
+			floatText(p, above, 2, text.SnakePoints.With(meal.Points), f.Accent.Fg, effect.Progress())
+		}
+	}
 }
 
 // recolouring returns what the end of a round does to the colour of each link of a snake.

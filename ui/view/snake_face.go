@@ -14,6 +14,9 @@ var snakeEyes = map[image.Point]string{grid.Up: "◓", grid.Left: "◐", grid.Do
 // paintFace draws the eyes, which look the way of the next step as soon as its key is pressed.
 func (f snakeField) paintFace(p term.Painter, s *snake.Snake, head snakeLink, ink term.Ink) {
 	if !f.holdsText() {
+		// There is no room for eyes, so the head is marked by its colour.
+		head.start = head.end
+		f.sweep(p.Fine(), head, image.Rectangle{Max: f.square}, ink.Bg.Blend(f.Flash.Bg, 0.7))
 		return
 	}
 	eye := snakeEyes[s.Facing()]
@@ -22,12 +25,12 @@ func (f snakeField) paintFace(p term.Painter, s *snake.Snake, head snakeLink, in
 	}
 	ink.Bold = false
 	face := f.faceCells(head)
+	if f.fine() && ink.Bg != f.Field[0] {
+		f.paintSkull(p.Fine(), head, face, ink.Bg)
+	}
 	if f.columns() <= 2 {
 		p.Fill(face, eye, ink)
 		return
-	}
-	if f.roomy() {
-		f.paintSkull(p.Fine(), head, face, ink.Bg)
 	}
 	// One eye to each side, at the front.
 	last := face.Max.Sub(image.Pt(1, 1))
@@ -68,5 +71,5 @@ func (f snakeField) faceCells(head snakeLink) image.Rectangle {
 func (f snakeField) paintSkull(r term.Raster, head snakeLink, face image.Rectangle, colour term.Colour) {
 	r.Rect(image.Rectangle{face.Min.Mul(term.Eighths), face.Max.Mul(term.Eighths)}, colour)
 	head.start = head.end
-	f.sweep(r, head, image.Rect(0, 0, f.square.X-term.Eighths, f.square.Y), colour)
+	f.sweep(r, head, image.Rectangle{Max: face.Size().Mul(term.Eighths)}, colour)
 }

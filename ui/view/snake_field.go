@@ -39,8 +39,11 @@ func (f snakeField) holdsText() bool { return f.square.Y >= term.Eighths }
 // fine reports whether a square has detail that is smaller than a cell. Without animation
 // the smallest squares go without, since that is the setting for a link where every byte counts.
 func (f snakeField) fine() bool {
-	return f.Blocks == term.EighthBlocks && (f.columns() > 2 || f.columns() == 2 && f.Beat > 0)
+	return f.Blocks == term.EighthBlocks && (f.columns() > 2 || f.columns() == 2 && f.lavish())
 }
+
+// lavish reports whether detail is worth its bytes. A preview is drawn only once.
+func (f snakeField) lavish() bool { return f.Beat > 0 || f.Preview }
 
 // roomy reports whether a square is large enough for real gaps between coils, a head and a pointed tail.
 func (f snakeField) roomy() bool { return f.fine() && f.columns() > 2 }
@@ -91,14 +94,18 @@ func (f snakeField) paint(p term.Painter) {
 	f.paintTracks(p)
 	f.paintGhost(p)
 	f.paintCountdown(p)
+	f.paintWalls(p)
+	f.paintPoints(p)
 	f.paintFood(p)
 	if f.state.Tour != nil {
 		f.paintPortals(p)
 		f.paintExit(p)
 	}
-	f.paintWalls(p)
 	for seat := range f.state.Snakes {
 		f.paintSnake(p, seat)
+	}
+	if f.state.Ending == snake.Exit {
+		f.paintExit(p) // over the snake, which is going down it
 	}
 	f.paintEffects(p)
 	f.paintLevelTitle(p)

@@ -61,7 +61,7 @@ func (f snakeField) paintApple(p term.Painter, at image.Point) {
 	f.paintBall(p, box, f.Apple.Bg)
 	if !f.fine() {
 		f.label(p, at, "()", "o", f.Apple.Ink)
-		if f.columns() > 1 && f.Beat > 0 {
+		if f.columns() > 1 && f.lavish() {
 			p.Speck(cellOf(image.Pt(f.centre(at).X, box.Min.Y-1)), ",", f.Leaf)
 		}
 		return
@@ -132,15 +132,22 @@ func (f snakeField) paintExit(p term.Painter) {
 	at := tour.Level().Exit()
 	if tour.ApplesLeft() > 0 {
 		// A closed exit counts down the apples that open it.
-		lock := term.Ink{Fg: f.Exit.Bg.Blend(f.Text.Fg, 0.3), Bg: f.Wall.Blend(f.Field[0], 0.3), Bold: true}
-		if f.Mono() {
-			lock = f.Exit.Ink
+		lock := term.Ink{Fg: f.Text.Fg, Bg: f.Wall, Bold: true}
+		switch {
+		case f.Smooth():
+			lock.Fg, lock.Bg = f.Exit.Light, f.Field[0].Blend(f.Exit.Bg, 0.3)
+		case f.Flat:
+			lock = f.Portals[1].Ink
 		}
-		f.paintBall(p, f.box(at), lock.Bg)
+		p.Fine().Rect(f.box(at), lock.Bg)
+		if f.roomy() {
+			f.paintFoot(p.Fine(), f.box(at), lock.Bg)
+		}
 		f.label(p, at, strconv.Itoa(tour.ApplesLeft()), "#", lock)
 		return
 	}
-	f.paintRing(p, at, f.Exit, "★★", "E")
+	f.paintBall(p, f.box(at), f.Exit.Bg)
+	f.label(p, at, "↓↓", "↓", f.Exit.Ink)
 	f.paintExitArrows(p, at)
 }
 
