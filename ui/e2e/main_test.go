@@ -7,6 +7,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
+	"slices"
 	"testing"
 
 	"cellcade/ui/cli"
@@ -28,8 +30,16 @@ func TestMain(m *testing.M) {
 	binary = filepath.Join(dir, "cellcade")
 	build := exec.Command("go", "build", "-o", binary, "cellcade")
 	build.Env = append(os.Environ(), "CGO_ENABLED=0")
+	if underRaceDetector() {
+		build = exec.Command("go", "build", "-race", "-o", binary, "cellcade")
+	}
 	if output, err := build.CombinedOutput(); err != nil {
 		panic(string(output))
 	}
 	m.Run()
+}
+
+func underRaceDetector() bool {
+	info, ok := debug.ReadBuildInfo()
+	return ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
 }

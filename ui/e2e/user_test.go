@@ -30,6 +30,7 @@ type user struct {
 func newUser(tb testing.TB, env ...string) *user {
 	home := tb.TempDir()
 	defaults := []string{"HOME=" + home, "PATH=" + os.Getenv("PATH"), "TERM=xterm-256color", "LANG=C.UTF-8"}
+	defaults = append(defaults, "GORACE=halt_on_error=1 atexit_sleep_ms=0") // a data race ends the program at once
 	return &user{TB: tb, home: home, env: append(defaults, env...), program: binary, cols: 80, rows: 24}
 }
 
