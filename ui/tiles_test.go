@@ -59,6 +59,7 @@ func TestAMoveShowsItsFinalNumbersAfterOneBeat(t *testing.T) {
 		}
 		r.pass(4 * live.Frame)
 		early := r.lineDigits()
+		r.want("╺┓╺┓┏┓", "┃┏┛┣┫", "╺┻┗╸┗┛")
 		r.want("+128")
 		r.pass(time.Second)
 		r.wantNone("+128")
@@ -83,7 +84,8 @@ func TestWithoutAnimationAMoveIsOneFrame(t *testing.T) {
 	inBubble(t, "", func(t *testing.T) {
 		r := dealt(t, []grid.Tile{10, 10}, "ui.animation_ms=0")
 		r.press("right")
-		r.want("╺┓┏┓╻╻┏┓", "┏┛┃┃┗┫┣┫")
+		r.want("Score 3,072")
+		r.wantNone("+2,048", "┏")
 		if !r.wake.IsZero() {
 			t.Errorf("it wakes at %v", r.wake)
 		}

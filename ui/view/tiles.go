@@ -112,10 +112,19 @@ func (b *tileBoard) paintNumber(p term.Painter, sprite tileSprite) {
 		return
 	}
 	value, ink := sprite.tile.Value(), b.lookOf(sprite.tile).Ink
-	isLarge := b.number(p, face, strconv.Itoa(value), ink)
+	isLarge := b.wantsLargeDigits(face) && b.number(p, face, strconv.Itoa(value), ink)
 	if !isLarge {
 		b.caption(p, face, tileLabel(value, face.Dx()/term.Eighths), ink)
 	}
+}
+
+// frugal reports whether a move should cost as few bytes as it can: animation is off, or the link is slow.
+func (s *Scene) frugal() bool { return s.Beat == 0 && !s.Preview }
+
+// wantsLargeDigits is false for a frugal board, unless plain text would be lost on its tiles.
+func (b *tileBoard) wantsLargeDigits(face image.Rectangle) bool {
+	const vast = 20 // columns
+	return !b.frugal() || face.Dx() >= vast*term.Eighths
 }
 
 // paintBody draws a tile without its number. In true colour its face is lit from above, one row at a time.
@@ -129,7 +138,7 @@ func (b *tileBoard) paintBody(p term.Painter, sprite tileSprite) {
 	box := image.Rectangle{sprite.box.Min.Sub(sprite.swell), sprite.box.Max.Add(sprite.swell)}
 	face := b.face(box)
 	rows := term.CellsTouched(face)
-	lit := b.Smooth() && b.Terminal.Colours == term.TrueColour && rows.Dy() >= 3
+	lit := !b.frugal() && b.Smooth() && b.Terminal.Colours == term.TrueColour && rows.Dy() >= 3
 	for y := rows.Min.Y; y < rows.Max.Y; y++ {
 		colour := look.Bg
 		if lit {

@@ -44,16 +44,16 @@ func (s *Scene) tileWidths(rows int) (narrowest, widest int) {
 	switch {
 	case rows <= 2:
 		return 3, 6 // from "128" or "1k" to "131072"
-	case s.Blocks == term.HalfBlocks && rows >= 5:
+	case s.tileStep() == int(term.HalfBlocks) && rows >= 5:
 		return square - 2, max(square, 13) // a console's lines are thin, so make room for solid digits
 	}
 	return square - 2, square
 }
 
-// tileStep is the finest step in eighths. It is a whole cell where the
-// palette cannot set a board off from the page, since that board gets a border.
+// tileStep is the finest step in eighths. It is a whole cell where the palette cannot set
+// a board off from the page, since that board gets a border, and where bytes must be saved.
 func (s *Scene) tileStep() int {
-	if s.Board == s.Page {
+	if s.Board == s.Page || s.frugal() {
 		return term.Eighths
 	}
 	return int(s.Blocks)
