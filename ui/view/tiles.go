@@ -123,7 +123,7 @@ func (s *Scene) frugal() bool { return s.Beat == 0 && !s.Preview }
 
 // wantsLargeDigits is false for a frugal board, unless plain text would be lost on its tiles.
 func (b *tileBoard) wantsLargeDigits(face image.Rectangle) bool {
-	const vast = 20 // columns
+	const vast = 19 // columns
 	return !b.frugal() || face.Dx() >= vast*term.Eighths
 }
 
