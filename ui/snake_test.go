@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"image"
 	"strings"
 	"testing"
 	"time"
@@ -168,4 +169,29 @@ func TestSnakeGhostShowsWhereTheOtherRunIs(t *testing.T) {
 			t.Errorf("the ghost covers %d cells:\n%s", cells, r.text())
 		}
 	})
+}
+
+func TestSnakeEffectsStayOnTheBoard(t *testing.T) {
+	games := [][]string{
+		{"snake.tour=true", "snake.start_level=8"},
+		{"snake.width=5", "snake.height=6", "snake.walls=false"},
+		{"snake.opponent=computer", "snake.skill=easy", "snake.width=7", "snake.height=5", "snake.start_length=1"},
+	}
+	for i, size := range []image.Point{{40, 16}, {80, 24}, {120, 44}} {
+		for j, set := range games {
+			inBubble(t, fmt.Sprint(size, set), func(t *testing.T) {
+				terminal := []term.Abilities{xterm, console}[(i+j)%2]
+				r := newRig(t, terminal, t.TempDir(), append(set, "snake.speed=60")...)
+				r.resize(size.X, size.Y)
+				r.Play(screen.Request{Game: snake.Game, Seed: new(uint64(1)), Autoplay: true})
+				r.frame()
+				for frame := 0; frame < 300 && r.game().Stage() != live.Decided; frame++ {
+					r.pass(live.Frame)
+					if !r.canvas.Overflow().Empty() {
+						t.Fatalf("it drew in %v:\n%s", r.canvas.Overflow(), r.text())
+					}
+				}
+			})
+		}
+	}
 }

@@ -54,6 +54,7 @@ func BenchmarkMotion(b *testing.B) {
 	}{
 		{"snake", standard, steadySnake},
 		{"snake-long", standard, longSnake},
+		{"snake-tour", standard, steadySnake + " tour --set snake.start_level=11"},
 		{"snake-still", standard, steadySnake + noAnimation},
 		{"flappy", standard, autoFlappy},
 		{"flappy-storm", standard, autoFlappy + " --set flappy.storm=true"},

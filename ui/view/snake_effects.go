@@ -94,7 +94,8 @@ func (f snakeField) recolouring(seat int) func(snakeLink, term.Colour) term.Colo
 			return colour
 		}
 		// A rainbow runs down a snake that has filled the board.
-		band := (link.behindHead/3 + int((1-effect.Progress())*float64(len(f.Confetti)))) % len(f.Confetti)
+		const bandLength, shifts = 3, 4
+		band := (link.behindHead/bandLength + int((1-effect.Progress())*shifts)) % len(f.Confetti)
 		return colour.Blend(f.Confetti[band], pulse(effect.Progress()))
 	}
 }
