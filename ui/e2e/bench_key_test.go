@@ -25,7 +25,6 @@ func BenchmarkKey(b *testing.B) {
 	}{
 		{"2048.c", standard, peer2048, "", "wasd"},
 		{"2048", standard, "2048 --seed 1", "", "wasd"},
-		{"2048-still", standard, "2048 --seed 1" + noAnimation, "", "wasd"},
 		{"huge/2048", huge, "2048 --seed 1", "", "wasd"},
 		{"huge/2048-8x8", huge, endless, "", "wasd"},
 		{"huge/duel-8x8", huge, "duel --set duel.width=8 --set duel.height=8", "\r", "wiajskdl"},

@@ -55,16 +55,44 @@ func BenchmarkMotion(b *testing.B) {
 		{"snake", standard, steadySnake},
 		{"snake-long", standard, longSnake},
 		{"snake-tour", standard, steadySnake + " tour --set snake.start_level=11"},
-		{"snake-still", standard, steadySnake + noAnimation},
 		{"flappy", standard, autoFlappy},
 		{"flappy-storm", standard, autoFlappy + " --set flappy.storm=true"},
-		{"flappy-still", standard, autoFlappy + noAnimation},
 		{"wide/snake", wide, longSnake},
 		{"wide/flappy", wide, autoFlappy},
 	}
 	for _, c := range cases {
 		b.Run(c.name, func(b *testing.B) { watchMotion(b, newBenchUser(b, c.window).play(c.line)) })
 	}
+}
+
+// BenchmarkNoAnimation counts bytes with animation off, in true colour and in 256 colours.
+func BenchmarkNoAnimation(b *testing.B) {
+	for _, colours := range []string{"truecolor", "256"} {
+		play := func(b *testing.B, line string) *session {
+			u := newBenchUser(b, standard)
+			u.env = append(u.env, "COLORTERM="+colours)
+			return u.play(line + noAnimation)
+		}
+		b.Run(colours+"/snake", func(b *testing.B) { watchMotion(b, play(b, steadySnake)) })
+		b.Run(colours+"/flappy", func(b *testing.B) { watchMotion(b, play(b, autoFlappy)) })
+		b.Run(colours+"/2048", func(b *testing.B) { watchMoves(b, play(b, "2048 --seed 1"), settleTime) })
+	}
+}
+
+// watchMoves makes a move of 2048 an iteration, and reports how much is sent for one and when the last of it arrives.
+func watchMoves(b *testing.B, s *session, wait time.Duration) {
+	time.Sleep(time.Second)
+	var times []time.Duration
+	var sizes []int
+	for i := 0; b.Loop(); i++ {
+		got := s.respond(string("wasd"[i%4]), wait)
+		if got.bytes > 0 {
+			times = append(times, got.last)
+			sizes = append(sizes, got.bytes)
+		}
+	}
+	reportMilliseconds(b, "last-byte-ms", times, 50)
+	b.ReportMetric(float64(percentile(sizes, 50)), "B/move")
 }
 
 // BenchmarkSlowLink plays at 256 kbit/s with a round trip of 100 ms. The delay is how old a picture is when it shows.
@@ -76,18 +104,7 @@ func BenchmarkSlowLink(b *testing.B) {
 	}
 	b.Run("snake", func(b *testing.B) { watchMotion(b, play(b, steadySnake)) })
 	b.Run("flappy", func(b *testing.B) { watchMotion(b, play(b, autoFlappy)) })
-	b.Run("2048", func(b *testing.B) {
-		s := play(b, "2048 --seed 1")
-		time.Sleep(warmUp)
-		var times []time.Duration
-		for i := 0; b.Loop(); i++ {
-			got := s.respond(string("wasd"[i%4]), time.Second)
-			if got.bytes > 0 {
-				times = append(times, got.last)
-			}
-		}
-		reportMilliseconds(b, "last-byte-ms", times, 50)
-	})
+	b.Run("2048", func(b *testing.B) { watchMoves(b, play(b, "2048 --seed 1"), time.Second) })
 }
 
 // BenchmarkIdle counts wake-ups for a tenth of a second an iteration.
