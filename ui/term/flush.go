@@ -52,7 +52,7 @@ func (c cell) looksRightIn(ink Ink) bool {
 
 // inkAhead returns the ink of a fitted cell or, for a blank, of the text that it pads.
 func (c *Canvas) inkAhead(i int, fitted cell) Ink {
-	const padding = 4
+	const padding = 8
 	if fitted.glyph != blank {
 		return fitted.ink
 	}
