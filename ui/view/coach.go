@@ -30,7 +30,7 @@ func coachPreview(state *twenty48.State, s *Scene) widget.Block {
 		return drawTwenty48(state, s)
 	}
 	verdict := review.Judge(state.Board, grid.Directions[first], state.Settings.FourPercent)
-	board := s.tiles(&state.Play, 0, s.Room.Sub(image.Pt(0, 1)))
+	board := s.tiles(&state.Play, s.Room.Sub(image.Pt(0, 1)))
 	return widget.FirstFit(s.Room, widget.Column(0, board, s.headline(&verdict)), board)
 }
 

@@ -36,7 +36,7 @@ func (r *Review) Layout() widget.Block {
 func (r *Review) verdict() *review.Verdict { return r.Moves[r.At].Verdict() }
 
 func (r *Review) board(room image.Point) widget.Block {
-	return r.tiles(&twenty48.Play{Position: r.Moves[r.At].Position}, 0, room)
+	return r.tiles(&twenty48.Play{Position: r.Moves[r.At].Position}, room)
 }
 
 // wide has the board on the left, the figures, the verdict and the marked moves on the right, and the graph below.

@@ -22,9 +22,9 @@ type tileBoard struct {
 	danger battleDanger
 }
 
-// tiles returns a seat's board, as large as fits, with that seat's effects.
-func (s *Scene) tiles(play *twenty48.Play, seat int, room image.Point) widget.Block {
-	return s.newTileBoard(play, seat, room).block()
+// tiles returns a lone player's board, as large as fits.
+func (s *Scene) tiles(play *twenty48.Play, room image.Point) widget.Block {
+	return s.newTileBoard(play, 0, room).block()
 }
 
 func (s *Scene) newTileBoard(play *twenty48.Play, seat int, room image.Point) *tileBoard {

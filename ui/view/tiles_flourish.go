@@ -19,7 +19,7 @@ func (b *tileBoard) paintTrails(p term.Painter) {
 	}
 	progress := b.beats(effect) / trailEnds
 	for from, tile := range slid.Before.Tiles() {
-		if tile == grid.Empty || int(slid.Slide.To[from]) == from {
+		if tile == grid.Empty || int(slid.To[from]) == from {
 			continue
 		}
 		head := b.boxOnTheWay(slid, from, b.slideShare(b.beats(effect)))
@@ -70,9 +70,9 @@ func (b *tileBoard) paintPoints(p term.Painter) {
 	for _, effect := range slices.Backward(b.ownEffects()) {
 		slid, isMove := effect.Event.(twenty48.Slid)
 		beats := b.beats(effect)
-		if isMove && slid.Slide.Gained > 0 && beats >= slideEnds && beats < pointsEnd {
+		if isMove && slid.Gained > 0 && beats >= slideEnds && beats < pointsEnd {
 			cell, _ := largestMerge(slid)
-			b.floatPoints(p, cell, slid.Slide.Gained, phase(beats, slideEnds, pointsEnd))
+			b.floatPoints(p, cell, slid.Gained, phase(beats, slideEnds, pointsEnd))
 			return
 		}
 	}

@@ -13,7 +13,7 @@ type tileLayout struct {
 	columns     int
 	pitch, gap  image.Point     // from one tile to the next; the part of that which is between them
 	lip         int             // the height of the shaded edge under a tile's face
-	notch       int             // the height of the piece, one column wide, that is cut from each corner of a large tile
+	notch       int             // the height of the one-column cut in each corner of a large tile
 	tray        image.Rectangle // the tiles and the gaps around them
 	sizeInCells image.Point
 }

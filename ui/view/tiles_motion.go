@@ -58,8 +58,8 @@ func isMilestone(slid twenty48.Slid) bool {
 // largestMerge returns the highest tile that a move made, or Empty, and its cell.
 func largestMerge(slid twenty48.Slid) (cell int, merged grid.Tile) {
 	for from, tile := range slid.Before.Tiles() {
-		to := int(slid.Slide.To[from])
-		if tile != grid.Empty && slid.Slide.MergedAt(to) && tile+1 > merged {
+		to := int(slid.To[from])
+		if tile != grid.Empty && slid.MergedAt(to) && tile+1 > merged {
 			cell, merged = to, tile+1
 		}
 	}
@@ -137,7 +137,7 @@ func (b *tileBoard) sliding(slid twenty48.Slid, beats float64) (sprites []tileSp
 
 func (b *tileBoard) boxOnTheWay(slid twenty48.Slid, from int, share float64) image.Rectangle {
 	start := b.box(from)
-	way := b.box(int(slid.Slide.To[from])).Min.Sub(start.Min)
+	way := b.box(int(slid.To[from])).Min.Sub(start.Min)
 	return start.Add(b.snap(between(image.Point{}, way, share)))
 }
 
@@ -156,13 +156,13 @@ func (b *tileBoard) settle(sprites []tileSprite, slid twenty48.Slid, progress fl
 	arrived := make([]bool, len(sprites))
 	for from, tile := range slid.Before.Tiles() {
 		if tile != grid.Empty {
-			arrived[slid.Slide.To[from]] = true
+			arrived[slid.To[from]] = true
 		}
 	}
 	for cell := range sprites {
 		sprite := &sprites[cell]
 		switch {
-		case slid.Slide.MergedAt(cell):
+		case slid.MergedAt(cell):
 			// It swells at once and then eases back, like something that has been struck.
 			sprite.swell = b.swell(image.Pt(term.Eighths, min(b.gap.Y, 4)), pulse(math.Sqrt(0.06+0.94*progress)))
 			sprite.tint, sprite.tintAmount = b.Flash.Bg, 0.45*(1-progress)

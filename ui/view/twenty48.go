@@ -21,7 +21,7 @@ var twenty48View = View[*twenty48.State]{
 	DemoPilot: tilePilot,
 	Demos: map[string]Demo{
 		"classic": {Arrange: arrangeTiles},
-		"coach":   {Seed: 0, Steps: 253},
+		"coach":   {Steps: 253},
 	},
 }
 
@@ -66,9 +66,9 @@ func (s *Scene) twenty48Stats(state *twenty48.State) []widget.Stat {
 // twenty48Board is the board over its banner.
 func (s *Scene) twenty48Board(state *twenty48.State, room image.Point) widget.Block {
 	if s.Preview {
-		return s.tiles(&state.Play, 0, room)
+		return s.tiles(&state.Play, room)
 	}
-	board := s.tiles(&state.Play, 0, room.Sub(image.Pt(0, 1)))
+	board := s.tiles(&state.Play, room.Sub(image.Pt(0, 1)))
 	const leastWidth = 34 // a small board keeps room for the words, or it would jump when they change
 	width := max(board.Size.X, min(leastWidth, room.X))
 	words := s.twenty48Banner(state)
