@@ -92,6 +92,16 @@ func TestWithoutAnimationAMoveIsOneFrame(t *testing.T) {
 	})
 }
 
+func TestASlowLinkLeavesTheBoardAsItIs(t *testing.T) {
+	r := dealt(t, []grid.Tile{10, 3})
+	before := r.text()
+	r.slow = true
+	r.frame()
+	if r.text() != before {
+		t.Errorf("it went from\n%s\nto\n%s", before, r.text())
+	}
+}
+
 func TestOnlyALargeNewTileRingsTheBell(t *testing.T) {
 	for want, tiles := range [][]grid.Tile{{8, 8, 0, 0, 9}, {8, 8}} {
 		r := dealt(t, tiles, "ui.bell=true")

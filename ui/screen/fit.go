@@ -13,7 +13,7 @@ import (
 
 // scene returns what a view needs in order to draw a match, whether it is played or watched.
 func (e *Env) scene(match *game.Match, moment live.Moment, room image.Point) *view.Scene {
-	scene := &view.Scene{Theme: e.Theme, Room: room, Beat: e.beat()}
+	scene := &view.Scene{Theme: e.Theme, Room: room, Beat: e.beat(), Frugal: e.Config.UI.AnimationMS == 0}
 	if scene.Beat > 0 {
 		scene.Moment = moment
 	}

@@ -21,7 +21,11 @@ func (s *Scene) fitsSolidDigits(room image.Point) bool {
 
 // fitsLineDigits reports whether a room, in cells, holds four digits of lines.
 func (s *Scene) fitsLineDigits(room image.Point) bool {
-	return room.X >= 8 && room.Y >= 3 && s.Glyphs != theme.ASCII
+	rows := 3
+	if s.Glyphs == theme.Console {
+		rows++ // its lines run to the edge of their cells, and would touch the edge of the tile
+	}
+	return room.X >= 8 && room.Y >= rows && s.Glyphs != theme.ASCII
 }
 
 // number writes digits in the middle of a rectangle in eighths, and reports whether they are larger than plain text.

@@ -22,6 +22,9 @@ type Scene struct {
 	*theme.Theme
 	live.Moment
 	Beat time.Duration // one slide or hop, or 0 if nothing is animated
+	// Frugal asks for as few bytes as can be, since the player has turned animation off.
+	// A slow link does not set it, so a board keeps its shape as the link comes and goes.
+	Frugal bool
 
 	Room    image.Point // a view that needs more returns the least that it can do with
 	Preview bool        // draw only the board

@@ -118,13 +118,10 @@ func (b *tileBoard) paintNumber(p term.Painter, sprite tileSprite) {
 	}
 }
 
-// frugal reports whether a move should cost as few bytes as it can: animation is off, or the link is slow.
-func (s *Scene) frugal() bool { return s.Beat == 0 && !s.Preview }
-
 // wantsLargeDigits is false for a frugal board, unless plain text would be lost on its tiles.
 func (b *tileBoard) wantsLargeDigits(face image.Rectangle) bool {
 	const vast = 19 // columns
-	return !b.frugal() || face.Dx() >= vast*term.Eighths
+	return !b.Frugal || face.Dx() >= vast*term.Eighths
 }
 
 // paintBody draws a tile without its number. In true colour its face is lit from above, one row at a time.
@@ -138,7 +135,8 @@ func (b *tileBoard) paintBody(p term.Painter, sprite tileSprite) {
 	box := image.Rectangle{sprite.box.Min.Sub(sprite.swell), sprite.box.Max.Add(sprite.swell)}
 	face := b.face(box)
 	rows := term.CellsTouched(face)
-	lit := !b.frugal() && b.Smooth() && b.Terminal.Colours == term.TrueColour && rows.Dy() >= 3
+	// On a slow link there are only 256 colours, in which the rows would show as stripes.
+	lit := (b.Beat > 0 || b.Preview) && b.Smooth() && b.Terminal.Colours == term.TrueColour && rows.Dy() >= 3
 	for y := rows.Min.Y; y < rows.Max.Y; y++ {
 		colour := look.Bg
 		if lit {

@@ -53,7 +53,7 @@ func (s *Scene) tileWidths(rows int) (narrowest, widest int) {
 // tileStep is the finest step in eighths. It is a whole cell where the palette cannot set
 // a board off from the page, since that board gets a border, and where bytes must be saved.
 func (s *Scene) tileStep() int {
-	if s.Board == s.Page || s.frugal() {
+	if s.Board == s.Page || s.Frugal {
 		return term.Eighths
 	}
 	return int(s.Blocks)
