@@ -17,7 +17,7 @@ import (
 // When each part of a move's animation ends, in beats. After the slide, every number
 // is final and in its place. The rest is decoration, which the next move cuts short.
 const (
-	slideEnds     = 1
+	slideEnds     = 0.8 // so that a frame shows the result before the beat is over
 	trailEnds     = 2.5
 	popEnds       = 4
 	pointsEnd     = 9
