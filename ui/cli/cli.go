@@ -23,7 +23,7 @@ import (
 )
 
 // version is the release that CHANGELOG.md describes first.
-const version = "1.0.0"
+const version = "1.1.0"
 
 // failure is an error that is not in the arguments or the settings.
 type failure struct{ error }
