@@ -1,4 +1,4 @@
-// Command cellcade is five games for any terminal.
+// Command cellcade is an arcade for any terminal.
 package main
 
 import (

@@ -6,7 +6,7 @@ priority: optional
 maintainer: ${MAINTAINER}
 license: MIT
 description: |
-  five games for any terminal
+  arcade games for any terminal
   2048, a two-player 2048 duel, snake, flappy and a flying-chess dice race,
   with autosave, high scores and replays.
 contents:

@@ -93,7 +93,7 @@ func newRoot(out io.Writer) *cobra.Command {
 	cobra.MousetrapHelpText = "" // a double click in Windows Explorer is a fine way to start
 	root := &cobra.Command{
 		Use:     "cellcade",
-		Short:   "Five games for any terminal. With no command, opens the menu.",
+		Short:   "An arcade for any terminal. With no command, opens the menu.",
 		Version: version,
 		RunE:    func(cmd *cobra.Command, _ []string) error { return o.interact(cmd, (*ui.App).Menu) },
 
