@@ -36,7 +36,8 @@ func (o *output) discardOutputOf(draw func()) {
 
 // answer takes the terminal's answer to a probe.
 func (o *output) answer() {
-	o.speed.observe(o.flow.answer(time.Now()))
+	now := time.Now()
+	o.speed.observe(o.flow.answer(now), now)
 	o.signalProgress()
 }
 
@@ -72,7 +73,8 @@ func (o *output) startWrite() {
 		_, _ = o.device.Write(frame) // a dead terminal shows up as a failed read
 		if !o.flow.hasAnswers() {
 			// Without answers, the only sign of a slow link is a write that blocks.
-			o.speed.observe(transfer{leastBytes: len(frame), mostBytes: len(frame), took: time.Since(began)})
+			write := transfer{leastBytes: len(frame), mostBytes: len(frame), took: time.Since(began)}
+			o.speed.observe(write, time.Now())
 		}
 		o.writing.Store(false)
 		o.signalProgress()

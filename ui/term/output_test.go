@@ -122,10 +122,7 @@ func TestASlowLinkIsSoonNoticedAndStaysSlow(t *testing.T) {
 			if !link.slow() {
 				t.Fatalf("frames of %d bytes went unnoticed", frameSize)
 			}
-			for range 10 {
-				link.play(plainFrame, 10*time.Second)
-				link.play(frameSize, framePeriod) // a change of screen
-			}
+			link.play(1_200, time.Minute) // flappy with no animation
 			if link.flips != 1 {
 				t.Errorf("frames of %d bytes: the verdict changed %d times", frameSize, link.flips)
 			}
@@ -200,5 +197,30 @@ func TestBlockedWritesMakeALinkSlow(t *testing.T) {
 			t.Error("it is not slow")
 		}
 		link.output.drain()
+	})
+}
+
+func TestJitterAndStallsDoNotAddUp(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		link := newFakeLink(broadband, time.Millisecond)
+		for range 100 {
+			link.busyUntil = time.Now().Add(300 * time.Millisecond)
+			link.play(plainFrame, 2*time.Second)
+		}
+		if link.flips != 0 {
+			t.Errorf("the verdict changed %d times", link.flips)
+		}
+	})
+}
+
+func TestALinkRecoversEvenIfOnlySmallFramesAreSent(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		link := newFakeLink(modem, time.Millisecond)
+		link.play(richFrame, 2*time.Second)
+		link.rate = broadband
+		link.play(20, 2*firstRetryWait)
+		if link.slow() || link.flips != 2 {
+			t.Errorf("slow is %v after %d changes of verdict", link.slow(), link.flips)
+		}
 	})
 }

@@ -17,8 +17,12 @@ const (
 	slowAfter = 400 * time.Millisecond
 	// maxCharge is the most that one slow transfer counts for, so that a single stall is not enough.
 	maxCharge = 150 * time.Millisecond
-	// fastCredit is how much of that time one fast transfer makes up for.
-	fastCredit = 25 * time.Millisecond
+	// credit is how much of that time a good transfer makes up for.
+	credit = 25 * time.Millisecond
+
+	// A slow link gets another chance after this long with no slow transfer. The wait doubles with each relapse.
+	firstRetryWait = 5 * time.Second
+	maxRetryWait   = 80 * time.Second
 )
 
 // transfer is how long the link took over some output. Some of that output may have gone before
@@ -28,28 +32,43 @@ type transfer struct {
 	took                  time.Duration
 }
 
-// speedGauge decides whether the link is too slow for animation. It is safe for concurrent use.
-type speedGauge struct {
-	mutex    sync.Mutex
-	slowTime time.Duration // from 0 to slowAfter; the verdict changes only at either end
-	slow     bool
+func (t transfer) isSlow() bool { return float64(t.mostBytes) < slowRate*t.took.Seconds() }
+
+func (t transfer) isFast() bool {
+	return t.leastBytes >= minTimedFrame && float64(t.leastBytes) > fastRate*t.took.Seconds()
 }
 
-func (g *speedGauge) observe(t transfer) {
+// speedGauge decides whether the link is too slow for animation. It is safe for concurrent use.
+//
+// Slow transfers add to a debt and all others pay it off, so that jitter or a busy machine does not add up.
+// Once the link is slow the app sends less, and then only a transfer that is truly fast pays anything.
+// A game may send too little ever to show one, so the verdict also lapses if nothing confirms it.
+type speedGauge struct {
+	mutex     sync.Mutex
+	debt      time.Duration // from 0 to slowAfter; the verdict changes only at either end
+	slow      bool
+	lastSlow  time.Time // when a transfer was last slow
+	retryWait time.Duration
+}
+
+func (g *speedGauge) observe(t transfer, now time.Time) {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
-	seconds := t.took.Seconds()
 	switch {
-	case float64(t.mostBytes) < slowRate*seconds:
-		g.slowTime = min(g.slowTime+min(t.took, maxCharge), slowAfter)
-	case t.leastBytes >= minTimedFrame && float64(t.leastBytes) > fastRate*seconds:
-		g.slowTime = max(g.slowTime-fastCredit, 0)
+	case t.isSlow():
+		g.debt = min(g.debt+min(t.took, maxCharge), slowAfter)
+		g.lastSlow = now
+	case g.slow && now.Sub(g.lastSlow) > g.retryWait:
+		g.debt = 0
+	case !g.slow || t.isFast():
+		g.debt = max(g.debt-credit, 0)
 	}
-	switch g.slowTime {
-	case slowAfter:
-		g.slow = true
-	case 0:
+	if g.debt == 0 {
 		g.slow = false
+	}
+	if g.debt == slowAfter && !g.slow {
+		g.slow = true
+		g.retryWait = min(max(2*g.retryWait, firstRetryWait), maxRetryWait)
 	}
 }
 
