@@ -39,7 +39,8 @@ func TestLatestWantsTheSameSettingsAndAFreeSave(t *testing.T) {
 	if resumed == nil || resumed.ID != standard.ID || len(resumed.Inputs) != 9 {
 		t.Fatalf("resumed %+v", resumed)
 	}
-	if second := must(s.Latest(standard.Header)); second != nil {
+	second := must(s.Latest(standard.Header))
+	if second != nil {
 		t.Errorf("two copies hold %s", second.ID)
 	}
 	if err := s.GiveUp(standard.ID); !errors.Is(err, ErrBusy) {
@@ -54,7 +55,8 @@ func TestASaveCutAnywhereKeepsItsWholeLines(t *testing.T) {
 	for size := strings.IndexByte(text, '\n') + 1; size <= len(text); size++ {
 		writeFile(t, s.savePath(j.ID), []byte(text[:size]))
 		resumed := must(s.Resume(j.ID))
-		if whole := strings.Count(text[:size], "\n") - 1; len(resumed.Inputs) < whole {
+		whole := strings.Count(text[:size], "\n") - 1
+		if len(resumed.Inputs) < whole {
 			t.Fatalf("cut at %d: %d of %d inputs", size, len(resumed.Inputs), whole)
 		}
 		check(t, slide(resumed, 10).Flush(false))
@@ -73,7 +75,8 @@ func TestARealTimeGameIsSavedToTheTickWhenItStops(t *testing.T) {
 		check(t, j.Flush(true))
 	}
 	check(t, j.Flush(false))
-	if ticks := must(s.Replay(j.ID)).Ticks; ticks != 7 {
+	ticks := must(s.Replay(j.ID)).Ticks
+	if ticks != 7 {
 		t.Errorf("saved at tick %d", ticks)
 	}
 }
@@ -96,7 +99,8 @@ func TestASaveThatIsTakenAwayIsWrittenAgain(t *testing.T) {
 			check(t, slide(j, 10).Flush(false), c.meddle(s.savePath(j.ID), earlier))
 			check(t, slide(j, 10+movesAfter).Close(false))
 			aside := must(filepath.Glob(s.savePath(j.ID) + ".replaced-*"))
-			if saved := must(s.Replay(j.ID)); !slices.Equal(saved.Inputs, j.Inputs) || len(aside) != c.setAside {
+			saved := must(s.Replay(j.ID))
+			if !slices.Equal(saved.Inputs, j.Inputs) || len(aside) != c.setAside {
 				t.Errorf("%s: saved %d of %d inputs, and set aside %v", name, len(saved.Inputs), len(j.Inputs), aside)
 			}
 		}
@@ -127,10 +131,12 @@ func TestAGameLeftOnAFullDiskIsSavedOnceThereIsRoom(t *testing.T) {
 	disk.full = false
 	wake := b.Update(time.Now())
 	b.Update(wake)
-	if saved := must(s.Replay(j.ID)); len(saved.Inputs) != 40 || must(s.Slot("slot")) != "7:l." {
+	saved := must(s.Replay(j.ID))
+	if len(saved.Inputs) != 40 || must(s.Slot("slot")) != "7:l." {
 		t.Errorf("%d inputs were saved", len(saved.Inputs))
 	}
-	if wake := b.Update(time.Now()); !wake.IsZero() {
+	wake = b.Update(time.Now())
+	if !wake.IsZero() {
 		t.Error("it still wakes with nothing left to write")
 	}
 }
@@ -178,7 +184,8 @@ func TestAChallengeKeepsItsRivalUntilItEnds(t *testing.T) {
 	j := s.Begin(must(twenty48.Game.StartRevision(header)))
 	j.Rival = rival
 	check(t, slide(j, 5).Close(false))
-	if wrong := must(s.Latest(other.ChallengeHeader(nil, time.Now()))); wrong != nil {
+	wrong := must(s.Latest(other.ChallengeHeader(nil, time.Now())))
+	if wrong != nil {
 		t.Fatal("a challenge to another run of the seed resumed it")
 	}
 	resumed := must(s.Latest(header))
@@ -186,7 +193,8 @@ func TestAChallengeKeepsItsRivalUntilItEnds(t *testing.T) {
 		t.Fatalf("resumed %+v", resumed)
 	}
 	check(t, resumed.Close(true))
-	if left := s.list(savesDir, "", ""); len(left) > 0 {
+	left := s.list(savesDir, "", "")
+	if len(left) > 0 {
 		t.Errorf("it left %v", left)
 	}
 }
@@ -236,5 +244,20 @@ func TestReplaceFileLeavesAnOpenReaderTheOldText(t *testing.T) {
 	check(t, ReplaceFile(path, []byte("new"), 0o600))
 	if string(must(os.ReadFile(path))) != "new" || string(must(os.ReadFile(path+".link"))) != "old" {
 		t.Error("the file was written in place")
+	}
+}
+
+func TestFinishingASaveThatSomeoneHasNamedOverwritesNoReplay(t *testing.T) {
+	s, _ := newStore(t)
+	replay := slide(begin(s, 1), toTheEnd).Text()
+	writeFile(t, s.replayPath("mine"), replay)
+	writeFile(t, s.savePath("mine"), slide(begin(s, 2), 5).Text())
+
+	copyErr, ok := errors.AsType[*CopyError](s.GiveUp("mine"))
+	if !ok || !exists(copyErr.KeptAs) {
+		t.Errorf("the save was not set aside: %v", copyErr)
+	}
+	if got := must(os.ReadFile(s.replayPath("mine"))); string(got) != string(replay) {
+		t.Errorf("the replay is now\n%s", got)
 	}
 }

@@ -27,7 +27,8 @@ func joinLines(lines []string) []byte { return []byte(strings.Join(lines, "\n") 
 // finishedIDs returns every game that is known to have ended.
 func (s *Store) finishedIDs(g *game.Game) map[string]bool {
 	known, _ := s.readIndex(g) // without an index, the ledger and the replays still tell
-	replays := s.list(replaysDir, g.Name+"-", recordExt)
+	// A file that someone has named need not start with its game's name, and must not be overwritten either.
+	replays := s.list(replaysDir, "", recordExt)
 	return setOf(slices.Concat(replays, known.Finished, readLines(s.ledgerPath(g))))
 }
 
