@@ -11,6 +11,7 @@ import (
 
 var (
 	cannotRead   = Phrase{"cannot read %s: %s", "无法读取 %s：%s"}
+	badContents  = Phrase{"%s", "文件内容有误（%s）"}
 	fileNotSaved = Phrase{"%s is not saved: %s", "%s 还没能保存：%s"}
 	copyKept     = Phrase{
 		"a copy of a finished game was not counted again; it is kept as %s",
@@ -32,6 +33,9 @@ var (
 		{store.ErrDamaged, Phrase{"it is damaged", "文件已损坏"}},
 		{game.ErrNewer, Phrase{"it was written by a newer version of cellcade", "它来自更新版本的 cellcade"}},
 		{syscall.ENOSPC, Phrase{"no space left on device", "磁盘已满"}},
+		{syscall.EACCES, Phrase{"permission denied", "没有权限"}},
+		{syscall.EROFS, Phrase{"read-only file system", "文件系统是只读的"}},
+		{syscall.ENOENT, Phrase{"no such file or directory", "文件不存在"}},
 	}
 )
 
@@ -53,7 +57,7 @@ func wordError(err error) (words string, known bool) {
 	case *game.SettingError:
 		return Glossary{}.Conflict(err), true
 	case *store.FileError:
-		return cannotRead.With(err.Path, Error(err.Err)), true
+		return cannotRead.With(err.Path, whyUnreadable(err.Err)), true
 	case *store.UnsavedError:
 		return fileNotSaved.With(err.Name, Error(err.Err)), true
 	case *store.CopyError:
@@ -69,12 +73,24 @@ func wordError(err error) (words string, known bool) {
 	return "", false
 }
 
+// whyUnreadable words the cause of a [store.FileError]. What a parser says of a file's
+// contents exists only in English, so other languages give it as a detail after their own words.
+func whyUnreadable(cause error) string {
+	_, known := wordError(cause)
+	_, fromSystem := errors.AsType[syscall.Errno](cause)
+	if known || fromSystem {
+		return Error(cause)
+	}
+	return badContents.With(Error(cause))
+}
+
 // unwrap returns the errors that one is made of.
 func unwrap(err error) []error {
 	if joined, ok := err.(interface{ Unwrap() []error }); ok {
 		return joined.Unwrap()
 	}
-	if inner := errors.Unwrap(err); inner != nil {
+	inner := errors.Unwrap(err)
+	if inner != nil {
 		return []error{inner}
 	}
 	return nil
