@@ -78,7 +78,8 @@ func (c *Config) settingsOf(section string) (settings []game.Setting) {
 	if section == UISection {
 		return c.UI.Settings()
 	}
-	if g := c.games.Find(section); g != nil {
+	g := c.games.Find(section)
+	if g != nil {
 		return c.Rules[g].Settings()
 	}
 	for _, b := range c.bindings[KeyTable(section)] {

@@ -26,7 +26,8 @@ func keep(t *testing.T, path, heading, want string) {
 
 func TestTheExampleFileIsTheDefaults(t *testing.T) {
 	keep(t, "../config.example.toml", "", defaults().Example())
-	if diff := cmp.Diff(defaults().TOML(), mustLoad(t, defaults().Example()).TOML()); diff != "" {
+	diff := cmp.Diff(defaults().TOML(), mustLoad(t, defaults().Example()).TOML())
+	if diff != "" {
 		t.Error(diff)
 	}
 }
@@ -45,7 +46,7 @@ func TestTheManualHasEverySetting(t *testing.T) {
 			fmt.Fprintf(&want, "| `%s` | `%s` |", s.Name, s.Value.TOML())
 			if !isKeys {
 				meaning := text.Glossary{}.SettingHelp(section.Name, s.Name)
-				fmt.Fprintf(&want, " %s | %s |", text.Allowed(s.Value.Domain()), meaning)
+				fmt.Fprintf(&want, " %s | %s |", text.Glossary{}.Allowed(s.Value.Domain()), meaning)
 			}
 			want.WriteString("\n")
 		}

@@ -73,7 +73,8 @@ func syntaxMessage(text string, offset int, complaint string) string {
 	complaint = strings.TrimSuffix(complaint, " but got")
 	culprit, size := utf8.DecodeRuneInString(text[offset:])
 	advice := "write name = value, with lists in [ ] and anything but a single word in straight quotes"
-	switch narrow := width.Fold.String(string(culprit)); {
+	narrow := width.Fold.String(string(culprit))
+	switch {
 	case culprit == utf8.RuneError && size == 1:
 		advice = "save the file as UTF-8"
 	case narrow != string(culprit) && len(narrow) == 1:

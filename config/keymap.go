@@ -6,13 +6,10 @@ import (
 	"cellcade/game"
 )
 
-// Anyone is the player of a binding that is not one person's own.
-const Anyone = -1
-
 // Binding is an action and the keys that really reach it.
 type Binding struct {
 	game.Control
-	Player int // 0 or 1 when two people each have their own keys, else Anyone
+	Player int // 0 or 1 when two people each have their own keys, else [game.Anyone]
 	Keys   []string
 	Lost   []string // default keys that the user has given to something else
 
@@ -50,11 +47,11 @@ func (c *Config) Keymap(controls []game.Control, people int) Keymap {
 			m.add(findBinding(c.bindings[LeftKeys], control.Action), 0)
 			m.add(findBinding(c.bindings[RightKeys], control.Action), 1)
 		} else if control.Solo != "" {
-			m.add(findBinding(c.bindings[SoloKeys], control.Action), Anyone)
+			m.add(findBinding(c.bindings[SoloKeys], control.Action), game.Anyone)
 		}
 	}
 	for _, b := range c.bindings[GameKeys] {
-		m.add(b, Anyone)
+		m.add(b, game.Anyone)
 	}
 	m.preferChosenKeys()
 	return m
@@ -64,7 +61,7 @@ func (c *Config) Keymap(controls []game.Control, people int) Keymap {
 func (c *Config) MenuKeymap() Keymap {
 	var m Keymap
 	for _, b := range c.bindings[MenuKeys] {
-		m.add(b, Anyone)
+		m.add(b, game.Anyone)
 	}
 	m.preferChosenKeys()
 	// Whoever steers with ZQSD expects it of menus too.
@@ -112,7 +109,8 @@ func (m Keymap) preferChosenKeys() {
 
 func (b *Binding) giveUp(keys ...string) {
 	for _, key := range keys {
-		if i := slices.Index(b.Keys, key); i >= 0 {
+		i := slices.Index(b.Keys, key)
+		if i >= 0 {
 			b.Keys = slices.Delete(b.Keys, i, i+1)
 			b.Lost = append(b.Lost, key)
 		}

@@ -181,7 +181,8 @@ func KeyName(text string) (string, bool) {
 	if usual, ok := keyAliases[name]; ok {
 		name = usual
 	}
-	if runes := []rune(name); len(runes) == 1 {
+	runes := []rune(name)
+	if len(runes) == 1 {
 		return name, unicode.IsPrint(runes[0])
 	}
 	return name, slices.Contains(namedKeys, name) || slices.Contains(functionKeys, name)

@@ -86,7 +86,8 @@ func TestAnyRebindingWorksAndCanBeReadBack(t *testing.T) {
 			key := keys.Draw(t, "key")
 			c.Rebind(action, key)
 			check(t, c.Finish(nil))
-			if holders := c.Holders(action, key); len(holders) > 0 {
+			holders := c.Holders(action, key)
+			if len(holders) > 0 {
 				t.Fatalf("%s was given to %s, but %v has it", key, action, holders)
 			}
 		}

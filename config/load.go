@@ -149,7 +149,8 @@ func (c *Config) check() error {
 			mistakes = append(mistakes, c.blame(g, c.Rules[g].Check()))
 		}
 	}
-	if clash := c.findClash(); clash != nil {
+	clash := c.findClash()
+	if clash != nil {
 		first, second := c.sources[clash.First.String()], c.sources[clash.Second.String()]
 		mistakes = append(mistakes, mistake(second.Place, "%v at %s", clash, first.Place))
 	}
@@ -164,7 +165,8 @@ func (c *Config) blame(g *game.Game, err error) error {
 	}
 	last := source{Place: Place{Source: c.Path}}
 	for _, name := range conflict.Names {
-		if from := c.sources[g.Name+"."+name]; from.order > last.order {
+		from := c.sources[g.Name+"."+name]
+		if from.order > last.order {
 			last = from
 		}
 	}

@@ -97,7 +97,8 @@ up = ["z"]
 			"race.seats = ['human','human',]\n'keys'.solo.up = ['ｚ']\nflappy = {}",
 		"shown": want,
 	} {
-		if diff := cmp.Diff(want, mustLoad(t, file).TOML()); diff != "" {
+		diff := cmp.Diff(want, mustLoad(t, file).TOML())
+		if diff != "" {
 			t.Errorf("%s: %s", name, diff)
 		}
 	}
@@ -105,7 +106,8 @@ up = ["z"]
 		"snake.width=9", "Snake.Width=12", "snake.walls=no", "snake.maze=box",
 		"race.seats=human,human", "keys.solo.up=z",
 	}
-	if diff := cmp.Diff(want, mustLoad(t, "snake.width = 30", flags...).TOML()); diff != "" {
+	diff := cmp.Diff(want, mustLoad(t, "snake.width = 30", flags...).TOML())
+	if diff != "" {
 		t.Errorf("--set: %s", diff)
 	}
 }
@@ -138,7 +140,8 @@ func TestNamesAreKeptAsTyped(t *testing.T) {
 	}
 	c := mustLoad(t, "", "ui.players=Ann#1,李雷")
 	got := c.UI.Names([]game.Seat{game.Computer, game.Human, game.Human, game.Human})
-	if want := []string{"Computer 1", "Ann#1", "李雷", "Player 4"}; !slices.Equal(got, want) {
+	want := []string{"Computer 1", "Ann#1", "李雷", "Player 4"}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
 }

@@ -50,7 +50,8 @@ func withName(names []string, person int, name string) []string {
 // The others may have come from --set, or have been edited in the file since.
 func mergeNames(stored, before, after []string) []string {
 	for person := range game.MaxSeats {
-		if name := ownName(after, person); name != ownName(before, person) {
+		name := ownName(after, person)
+		if name != ownName(before, person) {
 			stored = withName(stored, person, name)
 		}
 	}

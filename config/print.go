@@ -38,7 +38,8 @@ func (c *Config) Example() string {
 		}
 		fmt.Fprintf(&text, "\n# %s\n[%s]\n", c.glossary.SectionHelp(section.Name), section.Name)
 		for _, s := range section.Settings {
-			if help := c.glossary.SettingHelp(section.Name, s.Name); help != "" {
+			help := c.glossary.SettingHelp(section.Name, s.Name)
+			if help != "" {
 				fmt.Fprintf(&text, "# %s (%s)\n", help, c.glossary.Allowed(s.Value.Domain()))
 			}
 			fmt.Fprintf(&text, "%s = %s\n", s.Name, s.Value.TOML())

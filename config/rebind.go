@@ -75,7 +75,8 @@ func (c *Config) Rebind(action KeySetting, key string) {
 	}
 	for _, holder := range c.Holders(action, key) {
 		// A default list gives way by itself.
-		if other := findBinding(c.bindings[holder.Table], holder.Action); other.isChosen() {
+		other := findBinding(c.bindings[holder.Table], holder.Action)
+		if other.isChosen() {
 			other.keys = slices.DeleteFunc(slices.Clone(other.keys), func(held string) bool { return held == key })
 		}
 	}

@@ -96,7 +96,8 @@ func isInWord(r rune) bool {
 // cover puts a string in the place of a token, or a digit if there is no room for two quotes.
 func (m *masker) cover(token span, meaning string) {
 	filler := "1"
-	if length := token.end - token.start; length > 1 {
+	length := token.end - token.start
+	if length > 1 {
 		filler = "'" + strings.Repeat("x", length-2) + "'"
 	}
 	copy(m.toml[token.start:], filler)
@@ -164,7 +165,8 @@ func lineStart(text string, offset int) int { return strings.LastIndexAny(text[:
 
 // lineEnd returns the offset of the next line end, or of the end of the text.
 func lineEnd(text string, offset int) int {
-	if length := strings.IndexAny(text[offset:], "\r\n"); length >= 0 {
+	length := strings.IndexAny(text[offset:], "\r\n")
+	if length >= 0 {
 		return offset + length
 	}
 	return len(text)

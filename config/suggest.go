@@ -48,12 +48,14 @@ func (c *Config) explainUnknown(name string) string {
 		siblings = append(siblings, s.Name)
 	}
 	if len(siblings) > 0 {
-		if sibling := closest(key, siblings); sibling != "" {
+		sibling := closest(key, siblings)
+		if sibling != "" {
 			message += didYouMean(section + "." + sibling)
 		}
 		return fmt.Sprintf("%s\n  [%s] takes %s", message, section, game.JoinOr(siblings))
 	}
-	if suggestion := closest(name, c.Names()); suggestion != "" {
+	suggestion := closest(name, c.Names())
+	if suggestion != "" {
 		return message + didYouMean(suggestion)
 	}
 	namesakes := slices.DeleteFunc(c.Names(), func(full string) bool { return !strings.HasSuffix(full, "."+key) })

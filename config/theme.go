@@ -44,7 +44,8 @@ func (c *Config) ThemeFiles() (themes []string) {
 	}
 	entries, _ := os.ReadDir(c.ThemePath(themesFolder)) // most people have no such folder
 	for _, entry := range entries {
-		if name := entry.Name(); isYAML(name) && name == game.Printable(name) && !entry.IsDir() {
+		name := entry.Name()
+		if isYAML(name) && name == game.Printable(name) && !entry.IsDir() {
 			themes = append(themes, themesFolder+"/"+name)
 		}
 	}
@@ -73,7 +74,8 @@ type themeValue struct{ field *string }
 
 // Set takes for a path only what looks like one, so that a misspelt name is reported as that.
 func (v themeValue) Set(text string) bool {
-	if word := game.Word(width.Fold.String(text)); slices.Contains(Themes, word) {
+	word := game.Word(width.Fold.String(text))
+	if slices.Contains(Themes, word) {
 		*v.field = word
 		return true
 	}

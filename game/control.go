@@ -24,6 +24,9 @@ const (
 // IsDirection reports whether the action is Up, Down, Left or Right.
 func (a Action) IsDirection() bool { return a == Up || a == Down || a == Left || a == Right }
 
+// Anyone stands for the person who pressed a key that is not one player's own.
+const Anyone = -1
+
 // Control declares an action and its default keys, separated by spaces.
 // Games that share an action share its Control. A control with no keys is
 // offered in the pause menu. One with only Solo keys acts for whoever's turn it is.

@@ -4,7 +4,10 @@
 // more, so the same [Record] always gives the same [State].
 package game
 
-import "time"
+import (
+	"fmt"
+	"time"
+)
 
 // MaxSeats is the most players that any game has.
 const MaxSeats = 4
@@ -16,7 +19,7 @@ type Game struct {
 	// Revision counts the changes to how the game plays. Raise it, and keep the
 	// old behaviour for lower revisions, whenever a record would play differently.
 	Revision int
-	// Rules returns one revision of the rules, with default settings.
+	// Rules returns one revision of the rules, with default settings. Each call must return a new value.
 	Rules func(revision int) Rules
 	// MoreControls are those that only settings other than the defaults have.
 	MoreControls []Control
@@ -39,6 +42,15 @@ func (l Library) Find(name string) *Game {
 		}
 	}
 	return nil
+}
+
+// GameOf returns the game that a stored header names.
+func (l Library) GameOf(header Header) (*Game, error) {
+	g := l.Find(header.Game)
+	if g == nil {
+		return nil, fmt.Errorf("there is no game called %q", header.Game)
+	}
+	return g, nil
 }
 
 // Names lists the games.
@@ -152,7 +164,7 @@ type TurnTaker interface {
 	GiveFirstTurn(seat int)
 }
 
-// Adviser is a [State] that the computer can play.
+// Adviser is a [State] that the computer can play. Every game needs one, for autoplay.
 type Adviser interface {
 	// Advise returns the zero PendingMove if the seat has nothing to do.
 	Advise(seat int) PendingMove
@@ -167,6 +179,11 @@ type PendingMove struct {
 	// Pace is how long to wait before moving, so that people can follow.
 	// At 0 the move is a reflex, made just before the next tick.
 	Pace time.Duration
+}
+
+// After returns a move that is already known, to be made after a wait.
+func After(pace time.Duration, action Action) PendingMove {
+	return PendingMove{Decide: func() Action { return action }, Pace: pace}
 }
 
 // SlotSaver is a [State] whose players can each put their own side away with

@@ -151,7 +151,7 @@ func (m *Match) Status() Status {
 	return status
 }
 
-// full leaves a quarter of the file for its header and its marks of time.
+// full reports whether the record is at a limit. A quarter of the file is left for its header and its marks of time.
 func (m *Match) full() bool { return m.Ticks >= MaxTicks || m.bytes >= MaxBytes/4*3 }
 
 // Advise returns the move that the computer would make in a seat.
@@ -166,12 +166,16 @@ func (m *Match) Advise(seat int) PendingMove {
 // Autostep has the computer move in every seat without waiting, then ticks.
 // It reports whether anything happened.
 func (m *Match) Autostep() bool {
-	moved := m.Status().AwaitsStart && m.Apply(Input{Action: Start})
+	before := m.Steps()
+	if m.Status().AwaitsStart {
+		m.Apply(Input{Action: Start})
+	}
 	for seat := range m.Seats {
 		move := m.Advise(seat)
-		if move.Decide != nil && m.Apply(Input{Seat: seat, Action: move.Decide()}) {
-			moved = true
+		if move.Decide != nil {
+			m.Apply(Input{Seat: seat, Action: move.Decide()})
 		}
 	}
-	return m.Tick() || moved
+	m.Tick()
+	return m.Steps() > before
 }

@@ -53,11 +53,16 @@ func (m Mode) Over(rules Rules) Choices {
 	return m.Preset.With(m.Seating(Human, Normal))
 }
 
+// HasLevels reports whether the mode has a computer whose level makes a difference.
+func (m Mode) HasLevels() bool {
+	return m.Seating != nil && !maps.Equal(m.Seating(Computer, Easy), m.Seating(Computer, Expert))
+}
+
 // ModeOf returns the mode that some rules are in, or the first mode if they are in none.
 func (g *Game) ModeOf(rules Rules) Mode {
 	chosen := Chosen(rules)
 	for _, mode := range g.Modes {
-		if maps.Equal(chosen, chosen.With(mode.Over(rules))) || mode.Includes != nil && mode.Includes(rules) {
+		if chosen.Has(mode.Over(rules)) || mode.Includes != nil && mode.Includes(rules) {
 			return mode
 		}
 	}

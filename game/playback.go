@@ -26,9 +26,9 @@ func (l Library) load(text string) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	g := l.Find(record.Game)
-	if g == nil {
-		return nil, fmt.Errorf("there is no game called %q", record.Game)
+	g, err := l.GameOf(record.Header)
+	if err != nil {
+		return nil, err
 	}
 	return g.Replay(record, record.Steps())
 }
@@ -44,7 +44,8 @@ func (g *Game) Complete(header Header) (Header, error) {
 		}
 		known[s.Name] = cmp.Or(value, s.Absent)
 	}
-	if header.Revision > g.Revision || len(known.With(header.Settings)) > len(known) {
+	hasUnknownSetting := len(known.With(header.Settings)) > len(known)
+	if header.Revision > g.Revision || hasUnknownSetting {
 		return header, ErrNewer
 	}
 	header.Settings = known
@@ -76,7 +77,8 @@ func (g *Game) Replay(record *Record, steps int) (*Match, error) {
 
 // Upcoming returns the input that a record has next for the match, if that is not a tick.
 func (m *Match) Upcoming(record *Record) (Input, bool) {
-	if next := len(m.Inputs); next < len(record.Inputs) && record.Inputs[next].Tick == m.Ticks {
+	next := len(m.Inputs)
+	if next < len(record.Inputs) && record.Inputs[next].Tick == m.Ticks {
 		return record.Inputs[next], true
 	}
 	return Input{}, false
@@ -85,7 +87,8 @@ func (m *Match) Upcoming(record *Record) (Input, bool) {
 // Follow plays on along a record until the match is so many steps in. A step
 // that the rules refuse is an error, so a replay never drifts unnoticed.
 func (m *Match) Follow(record *Record, steps int) error {
-	for steps = min(steps, record.Steps()); m.Steps() < steps; {
+	steps = min(steps, record.Steps())
+	for m.Steps() < steps {
 		if in, ok := m.Upcoming(record); ok {
 			if !m.Apply(in) {
 				return fmt.Errorf("input %d is not a legal move", len(m.Inputs)+1)

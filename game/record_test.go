@@ -51,7 +51,8 @@ func TestReleasedRecordsPlayToTheSameResult(t *testing.T) {
 		got[name] = fmt.Sprintf("over %v, scores %v, wins %v, assisted %v",
 			status.Phase == game.Over, status.Scores, status.Wins, match.Assisted)
 	}
-	if diff := cmp.Diff(want, got); diff != "" {
+	diff := cmp.Diff(want, got)
+	if diff != "" {
 		t.Error(diff)
 	}
 }
@@ -132,7 +133,8 @@ func FuzzParse(f *testing.F) {
 		if err != nil {
 			t.Fatalf("a record does not parse once it is written: %v", err)
 		}
-		if diff := cmp.Diff(record, again); diff != "" {
+		diff := cmp.Diff(record, again)
+		if diff != "" {
 			t.Errorf("writing a record changed it:\n%s", diff)
 		}
 	})

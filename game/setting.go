@@ -27,6 +27,15 @@ const (
 	Comfort                // all values share a score table
 )
 
+// RoleIf returns a role where a setting applies, and otherwise [Comfort],
+// so that a setting that has no effect on a game does not split its score table.
+func RoleIf(applies bool, role Role) Role {
+	if applies {
+		return role
+	}
+	return Comfort
+}
+
 // Value reads and writes the field behind a setting.
 type Value interface {
 	// Set takes text as a person would type it, and reports whether it is allowed.
@@ -98,6 +107,9 @@ func (c Choices) With(others Choices) Choices {
 	maps.Copy(merged, others)
 	return merged
 }
+
+// Has reports whether each of some other choices is among these.
+func (c Choices) Has(others Choices) bool { return maps.Equal(c, c.With(others)) }
 
 // Chosen returns the current value of each of the rules' settings.
 func Chosen(rules Rules) Choices {

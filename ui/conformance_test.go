@@ -1,6 +1,6 @@
 package ui
 
-// These tests hold every mode of every game in view.Games to the contract.
+// These tests hold every mode of every game in view.Games to the contract. Run them with -run Conformance.
 
 import (
 	"errors"
@@ -61,7 +61,8 @@ func extremes(g *game.Game) []game.Choices {
 func scramble(match *game.Match, seed uint64, steps int) {
 	rng := game.NewRNG(seed, 9)
 	for range steps {
-		if rng.Below(4) > 0 && match.Tick() {
+		if rng.Below(4) > 0 && match.Period() > 0 {
+			match.Tick()
 			continue
 		}
 		actions := []game.Action{game.Start, game.Continue, "nonsense"}
@@ -111,7 +112,7 @@ func extremeMatches(t *testing.T, g *game.Game, mode game.Mode) (matches []*game
 	return matches
 }
 
-func TestARecordGivesTheSameStateFromAnyStep(t *testing.T) {
+func TestConformanceARecordGivesTheSameStateFromAnyStep(t *testing.T) {
 	eachExtreme(t, func(t *testing.T, match *game.Match) {
 		scramble(match, match.Seed, 400)
 		loaded, err := view.Library().Load(string(match.Text()))
@@ -131,17 +132,18 @@ func TestARecordGivesTheSameStateFromAnyStep(t *testing.T) {
 	})
 }
 
-func TestTheComputerCanPlayEverySeat(t *testing.T) {
+func TestConformanceTheComputerCanPlayEverySeat(t *testing.T) {
 	eachExtreme(t, func(t *testing.T, match *game.Match) {
 		for range 4 {
-			if !match.Autostep() && match.Status().Phase != game.Over {
-				t.Errorf("it stalled after %d steps", match.Steps())
+			moved := match.Autostep()
+			if !moved && match.Status().Phase != game.Over {
+				t.Fatalf("with %v, its game.Adviser has no move after %d steps", match.Settings, match.Steps())
 			}
 		}
 	})
 }
 
-func TestDrawingStaysInItsBlockAndFitsWhereItSays(t *testing.T) {
+func TestConformanceDrawingStaysInItsBlockAndFitsWhereItSays(t *testing.T) {
 	rigs := []*rig{newRig(t, xterm, ""), newRig(t, console, "")}
 	largest := image.Pt(300, 88)
 	eachExtreme(t, func(t *testing.T, match *game.Match) {
@@ -157,7 +159,8 @@ func TestDrawingStaysInItsBlockAndFitsWhereItSays(t *testing.T) {
 				t.Errorf("it needs %v", block.Size)
 			}
 			r.drawAlone(block)
-			if overflow := r.canvas.Overflow(); !overflow.Empty() {
+			overflow := r.canvas.Overflow()
+			if !overflow.Empty() {
 				t.Fatalf("in %v it tries to draw over %v, past the size that it gave:\n%s", room, overflow, r.text())
 			}
 		}
@@ -178,7 +181,7 @@ func (r *rig) drawAlone(block widget.Block) {
 	r.canvas.Painter(r.canvas.Bounds()).Place(block)
 }
 
-func TestEveryModeHasAPreviewThatFitsTheMenu(t *testing.T) {
+func TestConformanceEveryModeHasAPreviewThatFitsTheMenu(t *testing.T) {
 	r := newRig(t, xterm, "")
 	for _, e := range view.Games {
 		for _, mode := range e.Modes {
@@ -186,14 +189,40 @@ func TestEveryModeHasAPreviewThatFitsTheMenu(t *testing.T) {
 			scene.Preview = true
 			demo := e.Demo(mode)
 			scene.Players = demo.Players
-			if block := e.Layout(demo.State, scene); !block.Fits(scene.Room) {
+			block := e.Layout(demo.State, scene)
+			if !block.Fits(scene.Room) {
 				t.Errorf("%s %s needs %v", e.Name, mode.Name, block.Size)
 			}
 		}
 	}
 }
 
-func TestEveryControlIsInTheHelpOrThePauseMenu(t *testing.T) {
+func TestConformanceEveryGameHasItsPhrases(t *testing.T) {
+	for _, g := range view.Library() {
+		phrases := text.Of(g)
+		needed := map[string]string{
+			"Title": phrases.Title.String(), "Tagline": phrases.Tagline.String(), "About": phrases.About.String(),
+		}
+		for _, name := range g.ModeNames() {
+			needed["Title for the mode "+name] = phrases.Modes[name].Title.String()
+			needed["Line for the mode "+name] = phrases.Modes[name].Line.String()
+		}
+		for _, setting := range g.New().Settings() {
+			needed["Label for the setting "+setting.Name] = phrases.Settings[setting.Name].Label.String()
+			needed["Help for the setting "+setting.Name] = phrases.Settings[setting.Name].Help.String()
+		}
+		for _, control := range g.Controls() {
+			needed["name for the action "+string(control.Action)] = text.Action(control.Action)
+		}
+		for what, phrase := range needed {
+			if phrase == "" {
+				t.Errorf("%s has no %s in ui/text", g.Name, what)
+			}
+		}
+	}
+}
+
+func TestConformanceEveryControlIsInTheHelpOrThePauseMenu(t *testing.T) {
 	r := newRig(t, xterm, t.TempDir(), "ui.players=Ann,Bob")
 	r.resize(80, 50)
 	eachExtreme(t, func(t *testing.T, match *game.Match) {

@@ -60,7 +60,7 @@ func TestACupResumesAndIsTallied(t *testing.T) {
 	inBubble(t, "", func(t *testing.T) {
 		dir := t.TempDir()
 		first := atMenu(t, dir, twoNames, "cup.wins=1")
-		first.press("6 w i space space")
+		first.press(menuKey(cup.Game) + " w i space space")
 		first.pass(2 * time.Second)
 		inputs := slices.Clone(first.game().Inputs)
 		if err := first.Close(); err != nil {
@@ -69,7 +69,7 @@ func TestACupResumesAndIsTallied(t *testing.T) {
 
 		r := atMenu(t, dir, twoNames, "cup.wins=1", "ui.animation_ms=0")
 		r.want("Cup continue")
-		r.press("6")
+		r.press(menuKey(cup.Game))
 		if len(inputs) < 2 || !slices.Equal(r.game().Inputs[:len(inputs)], inputs) {
 			t.Fatalf("it resumed with %v, want %v", r.game().Inputs, inputs)
 		}

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -15,15 +14,6 @@ import (
 	"cellcade/ui/screen"
 	"cellcade/ui/view"
 )
-
-func atMenu(t *testing.T, dir string, set ...string) *rig {
-	r := newRig(t, xterm, dir, set...)
-	r.Menu()
-	r.frame()
-	return r
-}
-
-const twoNames = "ui.players=Ann,Bob"
 
 func (r *rig) wantMode(name, mode string, seats ...game.Seat) {
 	r.t.Helper()
@@ -44,7 +34,8 @@ func TestModesInTheMenu(t *testing.T) {
 		r.want("Merge to drop stones", "● With a friend")
 		r.press("enter")
 		r.wantMode("duel", "battle", game.Human, game.Human)
-		if mode := game.Chosen(r.Config.Rules[r.game().Game])["mode"]; mode != "classic" {
+		mode := game.Chosen(r.Config.Rules[r.game().Game])["mode"]
+		if mode != "classic" {
 			t.Errorf("the config's mode is now %s", mode)
 		}
 	})
@@ -54,7 +45,8 @@ func TestModesInTheMenu(t *testing.T) {
 		r.choose("Easy")
 		r.press("q 2")
 		r.wantMode("duel", "battle", game.Human, game.Computer)
-		if level := r.game().Settings["opponent"]; level != "easy" {
+		level := r.game().Settings["opponent"]
+		if level != "easy" {
 			t.Errorf("the level is %s", level)
 		}
 	})
@@ -62,7 +54,8 @@ func TestModesInTheMenu(t *testing.T) {
 		r := atMenu(t, t.TempDir(), twoNames, "race.seats=human,human,computer", "race.planes=3")
 		r.press("5")
 		r.wantMode("race", "tactics", game.Human, game.Human, game.Computer)
-		if planes := r.game().Settings["planes"]; planes != "3" {
+		planes := r.game().Settings["planes"]
+		if planes != "3" {
 			t.Errorf("there are %s planes", planes)
 		}
 	})
@@ -94,7 +87,7 @@ func TestEveryGameForTwoFriendsIsTwoKeysFromTheMenu(t *testing.T) {
 			}
 			count++
 			r := atMenu(t, t.TempDir(), twoNames)
-			r.press("7 " + strconv.Itoa(count))
+			r.press(strconv.Itoa(len(view.Games)+1) + " " + strconv.Itoa(count))
 			r.wantMode(g.Name, mode.Name, game.Human, game.Human)
 		}
 	}
@@ -128,7 +121,8 @@ func TestMenus(t *testing.T) {
 		r := atMenu(t, t.TempDir(), "2048.width=8")
 		r.click("Daily game")
 		r.press("1 a s d w a s d")
-		if header := r.game().Header; header.Seed != 20000101 || header.Settings["width"] != "4" {
+		header := r.game().Header
+		if header.Seed != 20000101 || header.Settings["width"] != "4" {
 			t.Errorf("%+v", header)
 		}
 		r.press("q")
@@ -160,7 +154,8 @@ func TestMenus(t *testing.T) {
 		r.want("Width ‹ 30 ›", "Speed ‹ 8 ›")
 	})
 	inBubble(t, "names are not markup", func(t *testing.T) {
-		r := atMenu(t, t.TempDir(), `ui.players=["[red]李[:::u]x[]"]`, "race.mines=none") // a first roll onto a mine would score nothing
+		// A first roll onto a mine would score nothing.
+		r := atMenu(t, t.TempDir(), `ui.players=["[red]李[:::u]x[]"]`, "race.mines=none")
 		r.press("5 space space")
 		r.want("[red]李[:::")
 		r.press("q")
@@ -176,9 +171,7 @@ func TestMenus(t *testing.T) {
 	})
 	inBubble(t, "a damaged save is named and blocks nothing", func(t *testing.T) {
 		dir := t.TempDir()
-		if err := os.Mkdir(filepath.Join(dir, "saves"), 0o700); err != nil || os.WriteFile(filepath.Join(dir, "saves", "2048-x.txt"), nil, 0o600) != nil {
-			t.Fatal("cannot write the save")
-		}
+		writeFile(t, filepath.Join(dir, "saves", "2048-x.txt"), "")
 		r := atMenu(t, dir)
 		if !strings.Contains(r.notice, "2048-x.txt: it is empty") {
 			t.Errorf("the notice is %q", r.notice)

@@ -110,7 +110,8 @@ func TestRealTime(t *testing.T) {
 		r.Play(screen.Request{Game: snake.Game, Autoplay: true})
 		r.frame()
 		r.pass(time.Minute)
-		if status := r.game().Status(); status.Phase != game.Playing || status.Scores[0] < 5 {
+		status := r.game().Status()
+		if status.Phase != game.Playing || status.Scores[0] < 5 {
 			t.Errorf("%+v", status)
 		}
 	})
@@ -182,7 +183,8 @@ func TestTurns(t *testing.T) {
 		r.pass(time.Minute)
 		r.press("left down")
 		r.pass(11 * time.Second)
-		if moves := r.game().State.(*duel.State).Sides[1].Moves; moves < 16 || moves > 28 {
+		moves := r.game().State.(*duel.State).Sides[1].Moves
+		if moves < 16 || moves > 28 {
 			t.Errorf("%d moves", moves)
 		}
 	})
@@ -224,7 +226,8 @@ func TestADuelSaveOutlivesTheProgram(t *testing.T) {
 	second.want("No save to load")
 	second.press("6 9")
 	second.want("Board loaded")
-	if a, b := first.game().State.(*duel.State), second.game().State.(*duel.State); a.Sides[1].Position != b.Sides[1].Position {
+	a, b := first.game().State.(*duel.State), second.game().State.(*duel.State)
+	if a.Sides[1].Position != b.Sides[1].Position {
 		t.Error("the boards differ")
 	}
 }

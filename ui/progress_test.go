@@ -11,6 +11,7 @@ import (
 	"cellcade/game"
 	"cellcade/game/store"
 	"cellcade/game/twenty48"
+	"cellcade/game/twenty48/grid"
 	"cellcade/ui/screen"
 	"cellcade/ui/text"
 	"cellcade/ui/view"
@@ -18,9 +19,9 @@ import (
 
 // slideOn makes so many more moves in a game of 2048, or as many as it lasts for.
 func slideOn(match *game.Match, moves int) *game.Match {
-	directions := []game.Action{game.Up, game.Left, game.Down, game.Right}
 	for i := 0; moves > 0 && match.Status().Phase != game.Over; i++ {
-		if match.Apply(game.Input{Action: directions[i%len(directions)]}) {
+		moved := match.Apply(game.Input{Action: grid.Directions[i%4]})
+		if moved {
 			moves--
 		}
 	}
@@ -63,7 +64,8 @@ func TestChallenges(t *testing.T) {
 		r.want("You beat Ada by", text.Number(score-target), "Seed 7")
 		r.press("enter")
 		r.want("Against Ada")
-		if match := r.game(); match.Seed != 7 || len(match.Inputs) > 0 || !match.Assisted {
+		match := r.game()
+		if match.Seed != 7 || len(match.Inputs) > 0 || !match.Assisted {
 			t.Errorf("another go is %+v", match.Header)
 		}
 	})
@@ -97,7 +99,8 @@ func TestEveryModeCanBeChallenged(t *testing.T) {
 					r.press("a s j k space")
 					r.pass(700 * time.Millisecond)
 				}
-				if match := r.game(); match.Ghost == nil || !maps.Equal(match.Settings, rival.Settings) {
+				match := r.game()
+				if match.Ghost == nil || !maps.Equal(match.Settings, rival.Settings) {
 					t.Errorf("playing %+v", match.Header)
 				}
 			})
@@ -107,9 +110,7 @@ func TestEveryModeCanBeChallenged(t *testing.T) {
 
 func TestTheDailyGame(t *testing.T) {
 	inBubble(t, "it has a date, a streak, a line to send and a retry against the first try", func(t *testing.T) {
-		r := newRig(t, xterm, t.TempDir())
-		r.Menu()
-		r.frame()
+		r := atMenu(t, t.TempDir())
 		r.choose("Daily game")
 		r.press("1 a s d q")
 		r.pass(24 * time.Hour)

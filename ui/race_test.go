@@ -60,7 +60,8 @@ func TestChoosingAPlane(t *testing.T) {
 		inBubble(t, key+" works while the die is still rolling", func(t *testing.T) {
 			r := toFirstChoice(t)
 			r.press(key)
-			if log := r.race().Log; len(log) != 3 || log[2].Plane != plane {
+			log := r.race().Log
+			if len(log) != 3 || log[2].Plane != plane {
 				t.Errorf("the turns were %+v", log)
 			}
 		})

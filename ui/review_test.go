@@ -3,13 +3,10 @@ package ui
 import (
 	"fmt"
 	"image"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
-	"github.com/google/go-cmp/cmp"
 	"golang.org/x/text/language"
 
 	"cellcade/game"
@@ -56,14 +53,7 @@ func TestGoldenReview(t *testing.T) {
 	got := r.picture()
 	r.resize(40, 16)
 	got += r.picture()
-	path := filepath.Join("testdata", "review.txt")
-	if *update {
-		_ = os.WriteFile(path, []byte(got), 0o644)
-	}
-	want, _ := os.ReadFile(path)
-	if diff := cmp.Diff(string(want), got); diff != "" {
-		t.Errorf("if this is meant, run the test with -update:\n%s", diff)
-	}
+	wantGolden(t, "review", got)
 }
 
 func TestReviewKeysVisitTheMarkedMoves(t *testing.T) {

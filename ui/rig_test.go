@@ -4,6 +4,7 @@ import (
 	"image"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -12,6 +13,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"cellcade/config"
+	"cellcade/game"
 	"cellcade/game/live"
 	"cellcade/game/store"
 	"cellcade/ui/screen"
@@ -66,6 +68,20 @@ func newRig(t *testing.T, terminal term.Abilities, dir string, set ...string) *r
 	return r
 }
 
+// twoNames is a setting that names two friends.
+const twoNames = "ui.players=Ann,Bob"
+
+// atMenu returns a rig with the menu open.
+func atMenu(t *testing.T, dir string, set ...string) *rig {
+	r := newRig(t, xterm, dir, set...)
+	r.Menu()
+	r.frame()
+	return r
+}
+
+// menuKey returns the digit that starts a game from the menu.
+func menuKey(g *game.Game) string { return strconv.Itoa(slices.Index(view.Library(), g) + 1) }
+
 // playing returns a rig with a seeded game open.
 func playing(t *testing.T, name string, set ...string) *rig {
 	r := newRig(t, xterm, t.TempDir(), set...)
@@ -112,7 +128,8 @@ func (r *rig) press(keys string) {
 // keyNamed returns a key with its event too, if it is one that edits text.
 func keyNamed(name string) term.Key {
 	key := term.Key{Name: name}
-	if letters := []rune(name); len(letters) == 1 {
+	letters := []rune(name)
+	if len(letters) == 1 {
 		key.Event = tcell.NewEventKey(tcell.KeyRune, letters[0], tcell.ModNone)
 	} else if name == "backspace" {
 		key.Event = tcell.NewEventKey(tcell.KeyBackspace, 0, tcell.ModNone)
@@ -120,15 +137,17 @@ func keyNamed(name string) term.Key {
 	return key
 }
 
-// pass lets time go by, waking the app whenever it asks.
-func (r *rig) pass(d time.Duration) {
+// pass lets time go by, waking the app whenever it asks. It returns how often that was.
+func (r *rig) pass(d time.Duration) (wakes int) {
 	end := time.Now().Add(d)
 	for !r.wake.IsZero() && r.wake.Before(end) && !r.quit {
 		time.Sleep(max(time.Until(r.wake), time.Microsecond))
 		r.frame()
+		wakes++
 	}
 	time.Sleep(time.Until(end))
 	r.frame()
+	return wakes
 }
 
 func (r *rig) resize(width, height int) {
@@ -181,6 +200,15 @@ func (r *rig) want(parts ...string) {
 	}
 }
 
+func (r *rig) wantNone(parts ...string) {
+	r.t.Helper()
+	for _, part := range parts {
+		if strings.Contains(r.text(), part) {
+			r.t.Fatalf("%q is on the screen:\n%s", part, r.text())
+		}
+	}
+}
+
 func (r *rig) click(text string) {
 	r.t.Helper()
 	for y, line := range strings.Split(r.text(), "\n") {
@@ -193,18 +221,24 @@ func (r *rig) click(text string) {
 	r.t.Fatalf("no %q to click:\n%s", text, r.text())
 }
 
-// choose moves down a list until the selected row has a label, and presses Enter.
+// choose goes to the row that has a label, and presses Enter.
 func (r *rig) choose(label string) {
+	r.t.Helper()
+	r.goTo(label)
+	r.press("enter")
+}
+
+// goTo moves down a list until the selected row has a label.
+func (r *rig) goTo(label string) {
 	r.t.Helper()
 	selected := regexp.MustCompile(`[▸>] +(\d )?` + regexp.QuoteMeta(label))
 	for range 40 {
 		if selected.MatchString(r.text()) {
-			r.press("enter")
 			return
 		}
 		r.press("down")
 	}
-	r.t.Fatalf("no %q to choose:\n%s", label, r.text())
+	r.t.Fatalf("no row %q:\n%s", label, r.text())
 }
 
 // game returns the game that is open.

@@ -23,6 +23,22 @@ import (
 
 var update = flag.Bool("update", false, "rewrite the golden screens")
 
+// wantGolden compares some pictures with a file in testdata, after rewriting it if -update is given.
+func wantGolden(t *testing.T, name, got string) {
+	t.Helper()
+	path := filepath.Join("testdata", name+".txt")
+	if *update {
+		if err := os.WriteFile(path, []byte(got), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	want, _ := os.ReadFile(path) // a missing file differs
+	diff := cmp.Diff(string(want), got)
+	if diff != "" {
+		t.Errorf("if this is meant, run the test with -update:\n%s", diff)
+	}
+}
+
 // tour visits every screen, and calls look at each.
 func tour(r *rig, look func(name string)) {
 	// The daily game follows the local date, so the tour starts on the same one in every time zone.
@@ -47,7 +63,8 @@ func tour(r *rig, look func(name string)) {
 		look(e.Name)
 		match := r.game().Match
 		for seed := uint64(0); match.Status().Phase != game.Over; seed++ {
-			if scramble(match, seed, 1); e.Name == "flappy" {
+			scramble(match, seed, 1)
+			if e.Name == "flappy" {
 				match.Tick()
 			}
 		}
@@ -95,14 +112,7 @@ func TestGoldenScreens(t *testing.T) {
 			r.canvas.Reset()
 			tour(r, func(name string) { got += "=== " + name + "\n" + r.picture() })
 			got = strings.ReplaceAll(got, time.Now().Local().Format(time.DateOnly), "YYYY-MM-DD")
-			path := filepath.Join("testdata", name+".txt")
-			if *update {
-				_ = os.WriteFile(path, []byte(got), 0o644)
-			}
-			want, _ := os.ReadFile(path)
-			if diff := cmp.Diff(string(want), got); diff != "" {
-				t.Errorf("if this is meant, run the test with -update:\n%s", diff)
-			}
+			wantGolden(t, name, got)
 		})
 	}
 }
@@ -139,7 +149,8 @@ func TestBigTilesKeepTheirColumnsAndCanBeToldApart(t *testing.T) {
 }
 
 func TestRandomKeysClicksAndResizesBreakNothing(t *testing.T) {
-	keys := strings.Fields("up down left right up down left right enter enter space esc q w a s d i j k l p r y n ? e x z t 1 2 3 4 5 6 7 8 9 0 backspace home end pgup wheel-up ц")
+	keys := strings.Fields(`up down left right up down left right enter enter space esc q w a s d i j k l p r y n ? e x z t
+		c v b tab 1 2 3 4 5 6 7 8 9 0 backspace home end pgup wheel-up ц`)
 	for seed := range uint64(12) {
 		inBubble(t, fmt.Sprint(seed), func(t *testing.T) {
 			rng := game.NewRNG(seed, 0)
@@ -150,7 +161,8 @@ func TestRandomKeysClicksAndResizesBreakNothing(t *testing.T) {
 					r.Menu()
 					r.frame()
 				}
-				switch n := rng.Below(100); {
+				n := rng.Below(100)
+				switch {
 				case n < 2:
 					r.resize(1+rng.Below(50), 1+rng.Below(18))
 				case n < 6:

@@ -16,7 +16,10 @@ import (
 
 	"cellcade/config"
 	"cellcade/game"
+	"cellcade/game/cup"
+	"cellcade/game/duel"
 	"cellcade/game/snake"
+	"cellcade/game/store"
 	"cellcade/ui/text"
 	"cellcade/ui/theme"
 	"cellcade/ui/view"
@@ -44,9 +47,13 @@ func configured(t *testing.T, file string, set ...string) *rig {
 }
 
 func (r *rig) writeBesideConfig(name, text string) {
-	path := filepath.Join(filepath.Dir(r.Config.Path), name)
-	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600)); err != nil {
-		r.t.Fatal(err)
+	writeFile(r.t, filepath.Join(filepath.Dir(r.Config.Path), name), text)
+}
+
+func writeFile(t *testing.T, path, text string) {
+	t.Helper()
+	if err := store.ReplaceFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
 	}
 }
 
@@ -57,18 +64,6 @@ func (r *rig) wantConfig(want string) {
 	if string(got) != want || want == "" && !errors.Is(err, fs.ErrNotExist) {
 		r.t.Fatalf("the settings file is %q, want %q (%v)\n%s", got, want, err, r.text())
 	}
-}
-
-// goTo moves down a form until the selected row has a label.
-func (r *rig) goTo(label string) {
-	r.t.Helper()
-	for range 30 {
-		if strings.Contains(r.text(), "▸ "+label) {
-			return
-		}
-		r.press("down")
-	}
-	r.t.Fatalf("no row %q:\n%s", label, r.text())
 }
 
 func TestTheSetUpFormSavesOnlyWhatWasChangedInIt(t *testing.T) {
@@ -163,7 +158,8 @@ func TestAChangeThatCannotBeSavedLastsAndSaysWhy(t *testing.T) {
 	r.writeBesideConfig("config.toml", "# mine\n[snake")
 	r.press("down down e 9 esc")
 	r.want("lasts until you quit", "config.toml has a mistake on line 2")
-	if width := game.Chosen(r.Config.Rules[snake.Game])["width"]; width != "9" {
+	width := game.Chosen(r.Config.Rules[snake.Game])["width"]
+	if width != "9" {
 		t.Errorf("the width is %s", width)
 	}
 	r.press("e 7")
@@ -195,7 +191,8 @@ func TestKeysAreReboundFromThePauseMenu(t *testing.T) {
 	r.press("esc")
 	r.want("Paused")
 	r.press("esc down z")
-	if inputs := r.game().Inputs; inputs[len(inputs)-1].Action != game.Up {
+	inputs := r.game().Inputs
+	if inputs[len(inputs)-1].Action != game.Up {
 		t.Errorf("the moves were %v", inputs)
 	}
 }
@@ -211,7 +208,7 @@ func TestMenusKeepAKeyToGetAboutWith(t *testing.T) {
 }
 
 func TestTwoFriendsAreOfferedNamesOnce(t *testing.T) {
-	for _, duelOrCup := range []string{"2", "6"} {
+	for _, duelOrCup := range []string{menuKey(duel.Game), menuKey(cup.Game)} {
 		r := configured(t, "ui.players = Ad")
 		r.press(duelOrCup)
 		r.want("Who is playing?")
@@ -285,7 +282,8 @@ func TestEverySettingsHelpFitsUnderItsForm(t *testing.T) {
 		text.Use(tag)
 		for _, g := range view.Library() {
 			for _, setting := range g.New().Settings() {
-				if help := text.Of(g).FieldHelp(setting); len(widget.Wrap(help, width)) > rows {
+				help := text.Of(g).FieldHelp(setting)
+				if len(widget.Wrap(help, width)) > rows {
 					t.Errorf("%s.%s: %q is too long", g.Name, setting.Name, help)
 				}
 			}
@@ -295,13 +293,11 @@ func TestEverySettingsHelpFitsUnderItsForm(t *testing.T) {
 
 func TestTheBellRingsAsItIsTurnedOn(t *testing.T) {
 	r := configured(t, "")
-	rings := 0
-	r.Env.Bell = func() { rings++ }
 	r.choose("Settings")
 	r.choose("Bell")
 	r.press("enter")
-	if rings != 1 {
-		t.Errorf("it rang %d times", rings)
+	if r.bells != 1 {
+		t.Errorf("it rang %d times", r.bells)
 	}
 }
 
@@ -322,7 +318,8 @@ func TestNoScreenOfTheTourHasEnglishInChinese(t *testing.T) {
 			r.window.size = size
 			r.canvas.Reset()
 			tour(r, func(name string) {
-				if word := r.englishWord(); word != "" {
+				word := r.englishWord()
+				if word != "" {
 					t.Errorf("%s has %q:\n%s", name, word, r.text())
 				}
 			})

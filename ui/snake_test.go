@@ -27,13 +27,6 @@ func snakeRig(t *testing.T, terminal term.Abilities, seed uint64, set ...string)
 
 func (r *rig) snakeState() *snake.State { return r.game().State.(*snake.State) }
 
-func (r *rig) wantNoText(part string) {
-	r.t.Helper()
-	if strings.Contains(r.text(), part) {
-		r.t.Fatalf("%q is on the screen:\n%s", part, r.text())
-	}
-}
-
 func TestSnakeMotion(t *testing.T) {
 	inBubble(t, "every frame of a step is a new picture", func(t *testing.T) {
 		r := snakeRig(t, xterm, 1)
@@ -51,7 +44,8 @@ func TestSnakeMotion(t *testing.T) {
 	inBubble(t, "without animation it wakes only to step", func(t *testing.T) {
 		r := snakeRig(t, xterm, 1, "ui.animation_ms=0")
 		r.press("right")
-		if wait := time.Until(r.wake); wait != snakeStep {
+		wait := time.Until(r.wake)
+		if wait != snakeStep {
 			t.Errorf("it wakes in %v", wait)
 		}
 	})
@@ -80,7 +74,7 @@ func TestSnakeMotion(t *testing.T) {
 			r.pass(snakeStep)
 		}
 		r.want("××")
-		r.wantNoText("Game over")
+		r.wantNone("Game over")
 		r.pass(time.Second)
 		r.want("Game over", "You hit the wall")
 	})
@@ -91,7 +85,8 @@ func TestSnakeBannerHidesNothing(t *testing.T) {
 		for seed := range uint64(30) {
 			r := snakeRig(t, vt100, seed, "snake.apples=3")
 			r.want("to start", ">>")
-			if apples := strings.Count(r.text(), "()"); apples != 3 {
+			apples := strings.Count(r.text(), "()")
+			if apples != 3 {
 				t.Fatalf("seed %d shows %d apples:\n%s", seed, apples, r.text())
 			}
 		}
@@ -117,7 +112,7 @@ func TestSnakeVersus(t *testing.T) {
 		r := snakeRig(t, xterm, 1, "snake.opponent=human")
 		r.want("Get ready: 3", "Ada WASD", "Bo IJKL")
 		r.pass(3*live.CountdownBeat + live.Frame)
-		r.wantNoText("Ada  WASD")
+		r.wantNone("Ada  WASD")
 		r.press("w")
 		r.pass(3 * time.Second)
 		r.want("Bo wins!", "Ada hit the wall")
@@ -165,7 +160,8 @@ func TestSnakeGhostShowsWhereTheOtherRunIs(t *testing.T) {
 		r.frame()
 		r.press("right")
 		r.pass(5 * snakeStep)
-		if cells := strings.Count(r.text(), "░"); cells != 3*2 {
+		cells := strings.Count(r.text(), "░")
+		if cells != 3*2 {
 			t.Errorf("the ghost covers %d cells:\n%s", cells, r.text())
 		}
 	})

@@ -10,17 +10,6 @@ import (
 	"cellcade/ui/view"
 )
 
-// framesIn lets time go by, and counts the frames that the app asks for.
-func (r *rig) framesIn(d time.Duration) (frames int) {
-	end := time.Now().Add(d)
-	for !r.wake.IsZero() && r.wake.Before(end) {
-		time.Sleep(max(time.Until(r.wake), time.Microsecond))
-		r.frame()
-		frames++
-	}
-	return frames
-}
-
 func TestASlowLinkStopsEffects(t *testing.T) {
 	for name, slow := range map[string]bool{"fast": false, "slow": true} {
 		inBubble(t, name, func(t *testing.T) {
@@ -47,7 +36,7 @@ func TestTheSnakeGlidesOnlyOnAFastLink(t *testing.T) {
 			r := playing(t, snake.Game.Name, "snake.walls=false", "snake.speed=8")
 			r.slow = c.slow
 			r.press("d")
-			frames := r.framesIn(2 * time.Second)
+			frames := r.pass(2 * time.Second)
 			if frames < c.least || frames > c.most {
 				t.Errorf("%d frames", frames)
 			}

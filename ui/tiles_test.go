@@ -40,15 +40,6 @@ func (r *rig) lineDigits() string {
 	}, r.text())
 }
 
-func (r *rig) wantNone(parts ...string) {
-	r.t.Helper()
-	for _, part := range parts {
-		if strings.Contains(r.text(), part) {
-			r.t.Fatalf("%q is on the screen:\n%s", part, r.text())
-		}
-	}
-}
-
 func TestAMoveShowsItsFinalNumbersAfterOneBeat(t *testing.T) {
 	inBubble(t, "", func(t *testing.T) {
 		r := dealt(t, []grid.Tile{0, 6, 0, 6, 0, 0, 0, 3})
@@ -141,7 +132,8 @@ func TestDigitsGrowWithTheTiles(t *testing.T) {
 		r.Play(screen.Request{Game: twenty48.Game})
 		setTiles(&r.game().State.(*twenty48.State).Play, 6)
 		r.resize(c.window.X, c.window.Y)
-		if rows := r.rowsWith(r.Theme.Tile(6).Fg); rows < c.rows || rows > c.rows+1 {
+		rows := r.rowsWith(r.Theme.Tile(6).Fg)
+		if rows < c.rows || rows > c.rows+1 {
 			t.Errorf("in %v a 64 is %d rows high, want %d:\n%s", c.window, rows, c.rows, r.picture())
 		}
 	}
@@ -187,7 +179,8 @@ func TestTheCountdownShowsWhoIsWhoAndTakesNoMoves(t *testing.T) {
 		r.press("a j")
 		r.want("Ada Bo WASD IJKL")
 		r.pass(3 * live.CountdownBeat)
-		if inputs := r.game().Inputs; len(inputs) != 1 || inputs[0].Action != game.Start {
+		inputs := r.game().Inputs
+		if len(inputs) != 1 || inputs[0].Action != game.Start {
 			t.Errorf("the inputs are %v", inputs)
 		}
 	})
@@ -207,7 +200,8 @@ func TestABattleShowsItsDangers(t *testing.T) {
 			r.want("×10")
 			r.pass(8 * time.Second)
 			r.want("Faster!")
-			if marks := strings.Count(r.text(), "!"); marks < 20 {
+			marks := strings.Count(r.text(), "!")
+			if marks < 20 {
 				t.Errorf("the empty cells are not marked:\n%s", r.text())
 			}
 		})

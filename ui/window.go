@@ -25,7 +25,7 @@ func room(size image.Point) image.Point {
 func (a *App) window(base, front screen.Page, size image.Point) widget.Block {
 	t := a.Theme
 	body := base.Body.Centred(room(size))
-	if front.Floats && (front.Insists || !base.Urgent) {
+	if front.Floats && (front.AlwaysShown || !base.TooSmall) {
 		// Clicks beside a dialog must not reach what is under it.
 		body = a.dimmed(body).Overlay(front.Body.Centred(room(size)).Clickable(func() {}), image.Point{})
 	}

@@ -18,17 +18,13 @@ func (s *State) Advise(seat int) game.PendingMove {
 	case s.Stage == Playing && !s.BetweenRounds():
 		return s.Match.Advise(seat)
 	case s.Stage == Opening && !s.Ready[seat]:
-		return after(readingPace, s.Match.Rules.Controls()[0].Action)
+		return game.After(readingPace, s.Match.Rules.Controls()[0].Action)
 	case s.Stage == Finished && seat == 0:
-		return after(readingPace, game.Continue)
+		return game.After(readingPace, game.Continue)
 	case s.Stage != Picking || seat != s.Picker:
 		return game.PendingMove{}
 	case s.Contest != s.favourite:
-		return after(cursorPace, game.Down)
+		return game.After(cursorPace, game.Down)
 	}
-	return after(2*cursorPace, Pick)
-}
-
-func after(pace time.Duration, action game.Action) game.PendingMove {
-	return game.PendingMove{Decide: func() game.Action { return action }, Pace: pace}
+	return game.After(2*cursorPace, Pick)
 }

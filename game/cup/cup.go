@@ -32,10 +32,7 @@ type Settings struct {
 
 // Settings implements [game.Rules].
 func (s *Settings) Settings() []game.Setting {
-	levelRole := game.Difficulty
-	if s.Opponent == game.Human {
-		levelRole = game.Comfort // it plays no part, so it must not split two friends' tally
-	}
+	levelRole := game.RoleIf(s.Opponent == game.Computer, game.Difficulty)
 	return []game.Setting{
 		{Name: "opponent", Value: game.Choice(&s.Opponent, game.Human, game.Computer)},
 		{Name: "level", Value: game.Choice(&s.Level, game.Levels...), Role: levelRole},

@@ -33,10 +33,12 @@ func TestEveryContestStartsForTwoAtEveryLevel(t *testing.T) {
 		for _, rival := range []game.Seat{game.Human, game.Computer} {
 			for _, level := range game.Levels {
 				match := contest.start(Settings{Opponent: rival, Level: level}, 1, 0)
-				if want := []game.Seat{game.Human, rival}; !slices.Equal(match.Seats, want) {
+				want := []game.Seat{game.Human, rival}
+				if !slices.Equal(match.Seats, want) {
 					t.Errorf("%s seats %v, want %v", contest.Name, match.Seats, want)
 				}
-				if mode := contest.Game.ModeOf(match.Rules).Name; mode != contest.mode {
+				mode := contest.Game.ModeOf(match.Rules).Name
+				if mode != contest.mode {
 					t.Errorf("%s is in mode %s", contest.Name, mode)
 				}
 			}
@@ -66,7 +68,8 @@ func TestAContestWaitsForAKeyFromEachFriend(t *testing.T) {
 		{game.Input{Seat: 0, Action: key}, false, Opening},
 		{game.Input{Seat: 1, Action: key}, true, Playing},
 	} {
-		if taken := match.Apply(step.in); taken != step.taken || state.Stage != step.stage {
+		taken := match.Apply(step.in)
+		if taken != step.taken || state.Stage != step.stage {
 			t.Fatalf("%+v: taken is %v, at stage %d", step, taken, state.Stage)
 		}
 	}
@@ -81,11 +84,13 @@ func TestTheLoserPicksUntilOnePlayerHasEnoughWins(t *testing.T) {
 		for match.Status().Phase != game.Over {
 			before := len(state.Results)
 			playUntil(t, match, func() bool { return len(state.Results) > before })
-			if winner := state.Results[before].Winner; state.Picker == winner {
+			winner := state.Results[before].Winner
+			if state.Picker == winner {
 				t.Errorf("seed %d: the winner picks", seed)
 			}
 		}
-		if wins := match.Status().Wins; max(wins[0], wins[1]) != 3 || wins[0] == wins[1] {
+		wins := match.Status().Wins
+		if max(wins[0], wins[1]) != 3 || wins[0] == wins[1] {
 			t.Errorf("seed %d ends on %v", seed, wins)
 		}
 		played := map[int]bool{}
@@ -117,7 +122,8 @@ func TestContestsComeRoundAgainOnceAllArePlayed(t *testing.T) {
 			t.Fatalf("contest %d cannot be picked", contest)
 		}
 		state.Results = append(state.Results, Result{Contest: contest, Winner: Drawn})
-		if last := contest == len(Contests)-1; state.Available(0) != last {
+		last := contest == len(Contests)-1
+		if state.Available(0) != last {
 			t.Errorf("after %d contests, Available(0) is %v", contest+1, !last)
 		}
 	}

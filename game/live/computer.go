@@ -36,7 +36,8 @@ func (m *Match) runComputers(now time.Time) (wake time.Time) {
 
 func (m *Match) runComputer(seat int, now time.Time) (wake time.Time) {
 	c := &m.computers[seat]
-	if pending := c.pending; pending != nil {
+	pending := c.pending
+	if pending != nil {
 		if now.Before(pending.due) {
 			return pending.due
 		}
@@ -61,8 +62,9 @@ func (m *Match) runComputer(seat int, now time.Time) (wake time.Time) {
 	// A reflex takes microseconds and must not miss its tick, so it is made on the loop.
 	c.nextReflex = m.Ticks + 1
 	stopped := m.Period() == 0
-	if m.apply(game.Input{Seat: seat, Action: move.Decide()}, now) && stopped {
-		return now
+	applied := m.apply(game.Input{Seat: seat, Action: move.Decide()}, now)
+	if applied && stopped {
+		return now // no tick is coming to wake the loop
 	}
 	return time.Time{}
 }

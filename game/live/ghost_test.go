@@ -62,7 +62,8 @@ func TestATurnBasedGhostKeepsToTheMoveNumberThroughBothPlayersUndos(t *testing.T
 		{game.Down, []game.Action{game.Left, game.Right, game.Up}},
 	} {
 		ghost.keepUp(play(match, step.action))
-		if want := play(startSeed1(t, twenty48.Game), step.ghosts...); board(ghost.State()) != board(want.State) {
+		want := play(startSeed1(t, twenty48.Game), step.ghosts...)
+		if board(ghost.State()) != board(want.State) {
 			t.Fatalf("after %d inputs the ghost has not played %v", len(match.Inputs), step.ghosts)
 		}
 	}

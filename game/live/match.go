@@ -15,9 +15,6 @@ import (
 // CountdownBeat is one count of the three before a real-time game starts or goes on.
 const CountdownBeat = 450 * time.Millisecond
 
-// Anyone is the person who pressed a key that is not one player's own.
-const Anyone = -1
-
 // Stage is what a match is doing.
 type Stage int
 
@@ -41,7 +38,7 @@ type Host struct {
 	Timing func(game.Event) Timing
 }
 
-// Match is a game being played.
+// Match is a game being played. Through its journal it has the methods of a [game.Match], such as Apply and Tick.
 type Match struct {
 	*store.Journal
 	People    []int       // the seats that are played from the keyboard
@@ -79,8 +76,8 @@ func People(seats []game.Seat) (people []int) {
 // Stage returns what the match is doing.
 func (m *Match) Stage() Stage { return m.stage }
 
-// Unattended reports whether the game would go on, to a person's cost, if they looked away.
-func (m *Match) Unattended() bool {
+// NeedsAttention reports whether the game would go on, to a person's cost, if they looked away.
+func (m *Match) NeedsAttention() bool {
 	return len(m.People) > 0 && (m.Period() > 0 || m.computerIsThinking() || m.stage == CountingDown)
 }
 
@@ -157,7 +154,9 @@ func (m *Match) run(now time.Time) (wake time.Time) {
 		return time.Time{}
 	}
 	m.start(now)
-	if m.clock.advance(now, m.Period()) && m.Tick() {
+	due := m.clock.advance(now, m.Period())
+	if due {
+		m.Tick()
 		m.timeline.add(m.Events, now)
 	}
 	wake = m.runComputers(now)
@@ -195,13 +194,17 @@ func (m *Match) Skip() bool {
 	return true
 }
 
-// Act plays an action for one person, counted from 0, or for the first of them that may take it.
+// Act plays an action for one person, counted from 0. For [game.Anyone], it is the first whom the rules allow it.
 func (m *Match) Act(action game.Action, person int, now time.Time) {
 	if m.Status().AwaitsStart {
 		return
 	}
 	for i, seat := range m.People {
-		if person != Anyone && person != i || !m.send(game.Input{Seat: seat, Action: action}, now) {
+		if person != game.Anyone && person != i {
+			continue
+		}
+		applied := m.applyForPerson(game.Input{Seat: seat, Action: action}, now)
+		if !applied {
 			continue
 		}
 		m.Tip = ""
@@ -216,6 +219,16 @@ func (m *Match) Act(action game.Action, person int, now time.Time) {
 	}
 }
 
+// applyForPerson is apply, but for [game.Save] and [game.Load] it also does the disk's half.
+func (m *Match) applyForPerson(in game.Input, now time.Time) bool {
+	saver, hasSlots := m.State.(game.SlotSaver)
+	if hasSlots && (in.Action == game.Save || in.Action == game.Load) {
+		return m.useSlot(saver, in, now)
+	}
+	return m.apply(in, now)
+}
+
+// apply gives an input to the rules and starts the animations of its events. It reports false if they ignore it.
 func (m *Match) apply(in game.Input, now time.Time) bool {
 	applied := m.Apply(in)
 	if applied {

@@ -53,7 +53,7 @@ func (r *rig) update() {
 }
 
 func (r *rig) act(action game.Action) {
-	r.Act(action, Anyone, r.now)
+	r.Act(action, game.Anyone, r.now)
 	r.update()
 }
 
@@ -84,7 +84,8 @@ func TestTheClockKeepsTimeAndTellsHowFarIntoAStepItIs(t *testing.T) {
 	r.act(game.Right)
 	r.pass(4*snakeStep + snakeStep/4)
 	r.want(t, Running, 4)
-	if step := r.Moment(r.now).Step; step != 0.25 {
+	step := r.Moment(r.now).Step
+	if step != 0.25 {
 		t.Errorf("the step is %v of the way", step)
 	}
 }
@@ -180,7 +181,8 @@ func TestEffectsAgeAndExpire(t *testing.T) {
 		t.Fatalf("the effects are %+v", effects)
 	}
 	r.pass(time.Second)
-	if effects := r.Moment(r.now).Effects; len(effects) != 0 || !r.wake.IsZero() {
+	effects := r.Moment(r.now).Effects
+	if len(effects) != 0 || !r.wake.IsZero() {
 		t.Errorf("it wakes at %v for %+v", r.wake, effects)
 	}
 }

@@ -47,8 +47,9 @@ func NewPlayback(match *game.Match, host Host) *Playback {
 	return p
 }
 
+// replayTo is [game.Game.Replay] for a record that has been played through before, and so cannot fail.
 func replayTo(g *game.Game, record *game.Record, steps int) *game.Match {
-	match, _ := g.Replay(record, steps) // the record has been played through before
+	match, _ := g.Replay(record, steps)
 	return match
 }
 
@@ -145,7 +146,8 @@ func (p *Playback) Update(now time.Time, glide bool) (wake time.Time) {
 // Moment returns what is in motion.
 func (p *Playback) Moment(now time.Time) Moment {
 	moment := Moment{Effects: p.timeline.effects(now)}
-	if period := p.scale(p.Match.Period()); period > 0 && !p.last.IsZero() {
+	period := p.scale(p.Match.Period())
+	if period > 0 && !p.last.IsZero() {
 		moment.Step = min(float64(now.Sub(p.last))/float64(period), 1)
 	}
 	return moment

@@ -29,7 +29,8 @@ func TestLongSeeksLeaveTheLoopAndOnlyTheLatestIsMade(t *testing.T) {
 		jobs[i]()
 	}
 	p.Update(time.Now(), false)
-	if want := match.Steps() - 100; p.Match.Steps() != want || len(jobs) != 4 {
+	want := match.Steps() - 100
+	if p.Match.Steps() != want || len(jobs) != 4 {
 		t.Errorf("at step %d after %d seeks, want step %d after 2", p.Match.Steps(), len(jobs)/2, want)
 	}
 }

@@ -6,12 +6,8 @@ import (
 	"cellcade/game"
 )
 
-// send applies a person's input. For [game.Save] and [game.Load] it also does the disk's half.
-func (m *Match) send(in game.Input, now time.Time) bool {
-	saver, hasSlots := m.State.(game.SlotSaver)
-	if !hasSlots || in.Action != game.Save && in.Action != game.Load {
-		return m.apply(in, now)
-	}
+// useSlot applies a [game.Save] or a [game.Load], and writes or reads the seat's slot.
+func (m *Match) useSlot(saver game.SlotSaver, in game.Input, now time.Time) bool {
 	slot, data := saver.Slot(in.Seat)
 	switch {
 	case slot == "":

@@ -32,7 +32,7 @@ func (s *State) Advise(seat int) game.PendingMove {
 	case seat != s.Next || s.Over():
 		return game.PendingMove{}
 	case s.Choices == nil:
-		return game.PendingMove{Decide: func() game.Action { return Roll }, Pace: rollPace}
+		return game.After(rollPace, Roll)
 	}
 	return game.PendingMove{Decide: skills[s.Settings.Level].decider(s), Pace: choicePace}
 }

@@ -106,10 +106,12 @@ type Settings struct {
 
 // Settings implements [game.Rules].
 func (s *Settings) Settings() []game.Setting {
+	computerChooses := s.Planes > 1 && slices.Contains(s.Players, game.Computer)
+	levelRole := game.RoleIf(computerChooses, game.Difficulty)
 	return []game.Setting{
 		{Name: "seats", Value: seats{&s.Players}},
 		{Name: "planes", Value: game.Number(&s.Planes, 1, MaxPlanes), Absent: "1"},
-		{Name: "level", Value: game.Choice(&s.Level, game.Levels...), Role: s.levelRole(), Absent: "normal"},
+		{Name: "level", Value: game.Choice(&s.Level, game.Levels...), Role: levelRole, Absent: "normal"},
 		{Name: "length", Value: game.Number(&s.Length, 10, maxLength), Role: game.Size},
 		{Name: "mines", Value: squares{&s.Mines}},
 		{Name: "rests", Value: squares{&s.Rests}},
@@ -119,14 +121,6 @@ func (s *Settings) Settings() []game.Setting {
 		{Name: "effects_from", Value: game.Choice(&s.EffectsFrom, FromLanding, FromStart)},
 		{Name: "rest", Value: game.Choice(&s.Rest, Cancel, Skip)},
 	}
-}
-
-// levelRole gives each level its own score table only where a computer has choices to make.
-func (s *Settings) levelRole() game.Role {
-	if s.Planes > 1 && slices.Contains(s.Players, game.Computer) {
-		return game.Difficulty
-	}
-	return game.Comfort
 }
 
 // Seats implements [game.Rules].

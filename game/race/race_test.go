@@ -97,7 +97,8 @@ func TestARollWaitsForTheChoiceThatItShows(t *testing.T) {
 		{PlaneID: PlaneID{0, 0}, Roll: 3, From: 20, Landed: 23, To: 17, Square: Mine, Chosen: true},
 		{PlaneID: PlaneID{0, 1}, Roll: 3, From: 10, Landed: 13, To: 13, Victims: rivals, Chosen: true},
 	}
-	if diff := cmp.Diff(want, s.Choices); diff != "" {
+	diff := cmp.Diff(want, s.Choices)
+	if diff != "" {
 		t.Fatal(diff)
 	}
 	for _, in := range []game.Input{{Action: Roll}, {Action: Choose(2)}, {Seat: 1, Action: Choose(0)}} {

@@ -80,7 +80,8 @@ func (b *Background) Replay(id string) (*game.Match, error) {
 	if err := b.settle(); err != nil {
 		return nil, err
 	}
-	if i := b.backlog.find(id); i >= 0 {
+	i := b.backlog.find(id)
+	if i >= 0 {
 		j := b.backlog.games[i].journal
 		return j.Game.Replay(&j.Record, j.Steps())
 	}
@@ -106,7 +107,8 @@ func (b *Background) Resume(id string) (*Journal, error) {
 	if err := b.settle(); err != nil {
 		return nil, err
 	}
-	if j := b.backlog.take(id); j != nil {
+	j := b.backlog.take(id)
+	if j != nil {
 		return j, nil
 	}
 	b.saves = nil // a save that turns out to be a copy is removed
@@ -150,7 +152,8 @@ func (b *Background) Refresh(g *game.Game) { b.enqueue([]*game.Game{g}, func() e
 // GiveUp queues [Store.GiveUp].
 func (b *Background) GiveUp(id string) {
 	b.enqueue(b.store.Games, func() error {
-		if i := b.backlog.find(id); i >= 0 {
+		i := b.backlog.find(id)
+		if i >= 0 {
 			b.backlog.games[i].givenUp = true
 			return nil
 		}
@@ -161,7 +164,8 @@ func (b *Background) GiveUp(id string) {
 // Delete queues [Store.Delete].
 func (b *Background) Delete(g *game.Game, id string) {
 	b.enqueue([]*game.Game{g}, func() error {
-		if j := b.backlog.take(id); j != nil {
+		j := b.backlog.take(id)
+		if j != nil {
 			j.closeFile()
 			j.release()
 		}

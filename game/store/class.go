@@ -11,7 +11,7 @@ type Class struct {
 	Settings string `json:"settings"` // as [Difficulty] returns them
 	Daily    bool   `json:"daily"`
 	Assisted bool   `json:"assisted"`
-	Autoplay bool   `json:"autoplay"` // apart again, or it would push out every game with an undo
+	Autoplay bool   `json:"autoplay"` // has its own table, or it would push out people's assisted games
 }
 
 // ClassOf returns the table that a match goes in as it stands.

@@ -96,7 +96,8 @@ func TestTheScoresAloneRememberATry(t *testing.T) {
 	j := slide(beginToday(b, game.Daily), 10)
 	b.Close(j, true)
 	check(t, os.Remove(s.seenPath(j.Match))) // as the first release left it
-	if again := beginToday(b, game.Daily); !again.Assisted {
+	again := beginToday(b, game.Daily)
+	if !again.Assisted {
 		t.Error("the second try is unassisted")
 	}
 }

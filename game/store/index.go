@@ -210,7 +210,8 @@ func (ix *index) prune(deleted string) (dropped []string) {
 	}
 	if len(ix.Days) > 0 {
 		// Retries are played against it.
-		if first := firstTry(finished, slices.Max(ix.Days)); first != nil {
+		first := firstTry(finished, slices.Max(ix.Days))
+		if first != nil {
 			keep[first.ID] = true
 		}
 	}

@@ -33,7 +33,7 @@ type Journal struct {
 	inputs    int       // how many are written or in pending
 	ticks     int       // likewise
 	pending   []byte    // the lines that the disk has not taken yet
-	flushed   time.Time // when the clock was last marked, or a write last failed
+	flushed   time.Time // when a mark of the clock, or a retry, was last due
 	failure   error     // of the latest write
 }
 
@@ -69,7 +69,7 @@ func (j *Journal) Flush(running bool) error {
 	}
 	j.queue(due)
 	switch {
-	case !j.isIntact() || len(j.pending) > 0 && j.file == nil:
+	case !j.isIntact(), len(j.pending) > 0 && j.file == nil:
 		j.failure = j.rewrite()
 	case len(j.pending) > 0:
 		j.failure = j.appendPending()

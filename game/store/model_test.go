@@ -109,7 +109,8 @@ func scoreIn(match *game.Match, assisted bool) int {
 
 func (m *model) tenBest(assisted bool) (scores []int) {
 	for _, g := range m.games {
-		if score := scoreIn(g.replay(g.shown()), assisted); score > 0 {
+		score := scoreIn(g.replay(g.shown()), assisted)
+		if score > 0 {
 			scores = append(scores, score)
 		}
 	}

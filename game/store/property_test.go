@@ -142,7 +142,8 @@ func (s *session) resume() {
 }
 
 func (s *session) giveUp() {
-	if g := s.pickSave(); g != nil {
+	g := s.pickSave()
+	if g != nil {
 		s.files.GiveUp(g.id)
 		g.givenUp = true
 		if g.stage == saved {

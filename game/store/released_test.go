@@ -54,7 +54,8 @@ func TestReleasedDataFoldersOpenWhole(t *testing.T) {
 				s.Games = games
 				check(t, os.CopyFS(s.Dir, os.DirFS(filepath.Join(folder, "data"))))
 				for _, listing := range listings {
-					if g := games.Find(listing.Game); g != nil {
+					g := games.Find(listing.Game)
+					if g != nil {
 						checkScores(t, s, g, listing)
 						checkResuming(t, s, g)
 						checkScores(t, s, g, listing)
@@ -71,7 +72,8 @@ func checkScores(t *testing.T, s *Store, g *game.Game, want printed) {
 	board := s.Scoreboard(g)
 	got := printed{g.Name, board.Totals, board.Sorted(Difficulty(g.New())), board.Tallies}
 	added := cmpopts.IgnoreFields(Entry{}, "Class", "Figures", "Day", "Unfinished")
-	if diff := cmp.Diff(want, got, added, cmpopts.EquateEmpty()); diff != "" {
+	diff := cmp.Diff(want, got, added, cmpopts.EquateEmpty())
+	if diff != "" {
 		t.Errorf("%s:\n%s", g.Name, diff)
 	}
 	for _, table := range board.Tables {
@@ -117,7 +119,8 @@ func TestAValueOfALaterSettingHasItsOwnTableWhichThisVersionHides(t *testing.T) 
 	windy := slide(s.Begin(start(later, game.Fresh, 1, game.Choices{"wind": "3"})), 20)
 	check(t, windy.Close(true), slide(s.Begin(start(later, game.Fresh, 1, nil)), 20).Close(true))
 	s.Games = library
-	if now, then := len(board2048(s).Tables), len(s.Scoreboard(later).Tables); now != 1 || then != 2 {
+	now, then := len(board2048(s).Tables), len(s.Scoreboard(later).Tables)
+	if now != 1 || then != 2 {
 		t.Errorf("this version shows %d tables, and the later one %d", now, then)
 	}
 }
@@ -129,7 +132,8 @@ func TestReleasedScoresOutlastTheirReplaysAndSlotsStillOpen(t *testing.T) {
 	if board.Totals != (Totals{1, 1, 1, 120}) || board.Tables[0].Entries[0].Name != "Zoë" || len(board.Tallies) != 1 {
 		t.Errorf("got %+v", board)
 	}
-	if data := must(s.Slot("duel-1-4x4-2-10-10")); data != "7:ldrz." {
+	data := must(s.Slot("duel-1-4x4-2-10-10"))
+	if data != "7:ldrz." {
 		t.Errorf("got %q", data)
 	}
 }

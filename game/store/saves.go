@@ -3,7 +3,6 @@ package store
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io/fs"
 	"iter"
 	"os"
@@ -74,9 +73,9 @@ func (s *Store) describe(id string, header game.Header) Save {
 }
 
 func (s *Store) rulesOf(header game.Header) (game.Rules, error) {
-	g := s.Games.Find(header.Game)
-	if g == nil {
-		return nil, fmt.Errorf("there is no game called %q", header.Game)
+	g, err := s.Games.GameOf(header)
+	if err != nil {
+		return nil, err
 	}
 	return g.RulesOf(header)
 }

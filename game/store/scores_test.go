@@ -67,7 +67,8 @@ func TestAScoreThatFallsAgainPushesNothingOut(t *testing.T) {
 
 	j := seeded(toTheEnd)
 	check(t, j.Flush(false))
-	if top := board2048(s).Tables[0].Entries[0]; top.Replay != j.ID {
+	top := board2048(s).Tables[0].Entries[0]
+	if top.Replay != j.ID {
 		t.Fatalf("the open game is not first, but %+v", top)
 	}
 	check(t, undo(j, len(j.Inputs)-5).Close(true))
@@ -169,7 +170,8 @@ func TestAWinCountsAsSoonAsItIsMadeAndOnlyOnce(t *testing.T) {
 	check(t, j.Close(false))
 	left := board2048(s).Totals
 	check(t, s.GiveUp(j.ID))
-	if givenUp := board2048(s).Totals; left.Won != 1 || givenUp != left {
+	givenUp := board2048(s).Totals
+	if left.Won != 1 || givenUp != left {
 		t.Errorf("left %+v, given up %+v", left, givenUp)
 	}
 }
@@ -226,7 +228,8 @@ func TestCopiesAtOnceLoseNoScoreAndReplaysStayBounded(t *testing.T) {
 	if got := scoresIn(board, false); !slices.Equal(got, all[:TableLength]) || board.Totals.Finished != len(all) {
 		t.Errorf("top ten %v, want %v; totals %+v", got, all[:TableLength], board.Totals)
 	}
-	if kept := must(filepath.Glob(s.replayPath("*"))); len(kept) > TableLength+recentReplays {
+	kept := must(filepath.Glob(s.replayPath("*")))
+	if len(kept) > TableLength+recentReplays {
 		t.Errorf("%d replays are kept", len(kept))
 	}
 	history := board.History(board.Tables[0].Class)

@@ -69,7 +69,8 @@ var idPattern = regexp.MustCompile(`^[^-]+-\d{8}-\d{6}-[0-9a-f]{8}`)
 
 // originalID takes off whatever a sync tool or a file manager has added to the name of a copy, such as " (1)".
 func originalID(name string) string {
-	if id := idPattern.FindString(name); id != "" {
+	id := idPattern.FindString(name)
+	if id != "" {
 		return id
 	}
 	return name

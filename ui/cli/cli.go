@@ -2,6 +2,7 @@
 package cli
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -85,6 +86,12 @@ func warn(cmd *cobra.Command, err error) {
 		cmd.PrintErrln(prefix + game.Printable(line))
 		prefix = ""
 	}
+}
+
+func printJSON(out io.Writer, value any) error {
+	encoder := json.NewEncoder(out)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(value)
 }
 
 func newRoot(out io.Writer) *cobra.Command {

@@ -30,7 +30,8 @@ func TestTheManPageHasEveryCommandAndFlag(t *testing.T) {
 	var visit func(*cobra.Command)
 	visit = func(cmd *cobra.Command) {
 		want(cmd.Name())
-		if g := view.Library().Find(cmd.Name()); g != nil {
+		g := view.Library().Find(cmd.Name())
+		if g != nil {
 			for _, mode := range g.ModeNames() {
 				want(mode)
 			}

@@ -98,7 +98,8 @@ func TestOutputThatCannotBeWrittenIsAFailure(t *testing.T) {
 
 func TestAQuotedEditorOnWindows(t *testing.T) {
 	got := editorCommand(`"C:\Program Files\Code\code.cmd"  --wait`, "windows")
-	if want := []string{"cmd", "/c", "call", `C:\Program Files\Code\code.cmd`, "--wait"}; !slices.Equal(got, want) {
+	want := []string{"cmd", "/c", "call", `C:\Program Files\Code\code.cmd`, "--wait"}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
 }

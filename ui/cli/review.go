@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"math"
@@ -78,7 +77,5 @@ func printReview(out io.Writer, judged *review.Review) error {
 		accuracy := math.Round(10*summary.Accuracy()) / 10
 		listing.Players = append(listing.Players, playerListing{player.Name, len(player.Moves), accuracy, mistakes})
 	}
-	encoder := json.NewEncoder(out)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(listing)
+	return printJSON(out, listing)
 }

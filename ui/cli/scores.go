@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -50,7 +49,8 @@ func (o *options) namedGames(args []string) (game.Library, error) {
 	if len(args) == 0 {
 		return o.games, nil
 	}
-	if g := o.games.Find(game.Word(args[0])); g != nil {
+	g := o.games.Find(game.Word(args[0]))
+	if g != nil {
 		return game.Library{g}, nil
 	}
 	names := o.games.Names()
@@ -72,9 +72,7 @@ func printScores(out io.Writer, files *store.Store, games game.Library, asJSON b
 		scores.write(&page, g, files)
 	}
 	if asJSON {
-		encoder := json.NewEncoder(out)
-		encoder.SetIndent("", "  ")
-		return errors.Join(problems, encoder.Encode(listings))
+		return errors.Join(problems, printJSON(out, listings))
 	}
 	_, err := io.WriteString(out, page.String())
 	return errors.Join(problems, err)

@@ -73,7 +73,7 @@ func (c *card) update(now time.Time) (wake time.Time) {
 func (c *card) items() []widget.Item {
 	p := c.play
 	if p.match.Status().Phase == game.Break {
-		next := func() { p.act(game.Continue, live.Anyone, time.Now()) }
+		next := func() { p.act(game.Continue, game.Anyone, time.Now()) }
 		label := text.NextRound
 		if p.match.IsSeries() {
 			label = text.NextEvent
@@ -87,7 +87,7 @@ func (c *card) items() []widget.Item {
 	if review.Possible(p.match.Game) {
 		items = slices.Insert(items, 1, c.button(text.Review, func() { p.Review(p.match.Match) }))
 	}
-	if p.match.Origin.IsDaily() {
+	if p.match.Origin.IsDaily() && !p.match.IsSeries() { // the daily page does not list the cup
 		items = append(items, c.button(text.Share, p.shareDaily))
 	} else if len(lineups(p.match.Game)) > 1 {
 		items = append(items, c.button(text.OtherMode, func() { p.offerOtherModes(p.match.Match, p.Pop) }))
@@ -97,7 +97,8 @@ func (c *card) items() []widget.Item {
 
 func (c *card) button(label text.Phrase, press func()) widget.Item {
 	return widget.Item{Cells: []string{label.String()}, Choose: func() {
-		if !c.guard(time.Now()) {
+		tooSoon := c.guard(time.Now())
+		if !tooSoon {
 			press()
 		}
 	}}
@@ -113,12 +114,13 @@ func (c *card) guard(now time.Time) bool {
 }
 
 // press reports whether the card has taken the key. The rest are the game's, so undo still works.
-func (c *card) press(key term.Key, inGame game.Action, now time.Time) bool {
+func (c *card) press(key term.Key, inGame game.Action, now time.Time) (taken bool) {
 	if inGame == game.Undo || inGame == config.Leave || inGame == config.Restart {
 		// Pressing one of these is never a leftover of play, so it does not start the wait again.
 		return now.Before(c.opens)
 	}
-	if c.guard(now) {
+	tooSoon := c.guard(now)
+	if tooSoon {
 		return true
 	}
 	switch c.play.menuAction(key) {
@@ -140,27 +142,29 @@ func (c *card) widget(scene *view.Scene) *widget.Card {
 	t, match := scene.Theme, c.play.match
 	score := widget.Styled(t.Text, view.ScoreLine(match.Match))
 	lines := view.Of(match.Game).CardLines(match.State, scene, []widget.Span{score})
-	if rounds := c.roundsLine(); rounds != "" {
+	rounds := c.roundsLine()
+	if rounds != "" {
 		lines = append(lines, widget.Styled(t.Faint, rounds))
 	}
 	over := match.Status().Phase == game.Over
 	if over && match.Ghost != nil {
 		lines = append(lines, c.play.ghostVerdict())
 	}
-	if record := c.recordLine(scene.Players); record != "" {
+	record := c.recordLine()
+	if record != "" {
 		lines = append(lines, widget.Styled(t.Good, record))
 	}
 	if over {
 		lines = append(lines, widget.Styled(t.Faint, c.play.seedLine()))
 	}
-	title := cmp.Or(view.Of(match.Game).CardTitle(match.State, scene), verdict(match.Status(), scene.Players))
+	title := cmp.Or(view.Of(match.Game).CardTitle(match.State, scene), usualTitle(match.Status(), scene.Players))
 	return &widget.Card{Title: title, Lines: lines, Buttons: c.buttons}
 }
 
 func (c *card) roundsLine() string {
 	match := c.play.match
-	if wins := match.Status().Wins; match.IsSeries() {
-		return text.CupStanding.With(wins[0], wins[1])
+	if match.IsSeries() {
+		return seriesStanding(match.Match)
 	}
 	if len(match.Seats) == 1 {
 		return ""
@@ -169,16 +173,20 @@ func (c *card) roundsLine() string {
 	return text.Rounds.With(text.JoinNumbers(rounds[:len(match.Seats)], "-"))
 }
 
-func (c *card) recordLine(players []string) string {
-	const nameWidth = 10
-	result := c.play.match.Result()
+func seriesStanding(match *game.Match) string {
+	wins := match.Status().Wins
+	return text.CupStanding.With(wins[0], wins[1])
+}
+
+func (c *card) recordLine() string {
+	result, players := c.play.match.Result(), c.play.match.Players
 	switch {
 	case result.Phase != game.Over || result.RecordSeat < 0:
 		return ""
 	case len(players) == 1:
 		return text.NewBest.String()
 	}
-	return text.NewBestBy.With(widget.Clip(players[result.RecordSeat], nameWidth))
+	return text.NewBestBy.With(shortName(players[result.RecordSeat]))
 }
 
 func (c *card) hints() []widget.Hint {
@@ -191,7 +199,8 @@ func (c *card) hints() []widget.Hint {
 	return hints
 }
 
-func verdict(status game.Status, players []string) string {
+// usualTitle heads the card of a game whose view has no title of its own for it.
+func usualTitle(status game.Status, players []string) string {
 	winner, won := status.Winner()
 	switch {
 	case status.Phase == game.Break && won:

@@ -25,21 +25,19 @@ func (e *Env) PlayFrom(match *game.Match, inputs int) {
 
 // ghostName returns what the match's ghost is called. A player's own ghost goes without their name.
 func (p *play) ghostName() string {
-	const nameWidth = 10
-	switch name := p.match.Ghost.Name; {
+	switch {
 	case p.match.Origin.IsDaily():
 		return text.FirstTry.String()
-	case name == p.match.Players[0]:
+	case p.match.Ghost.Name == p.match.Players[0]:
 		return text.OwnGhost.String()
-	default:
-		return widget.Clip(text.Player(name), nameWidth)
 	}
+	return shortName(p.match.Ghost.Name)
 }
 
 // ghostStatus returns the score to beat and how far ahead of it the player is, for the header.
 func (p *play) ghostStatus(width int) widget.Block {
 	t, lead := p.Theme, p.match.Lead()
-	gap := widget.Styled(t.Text, text.Level.String()+" ")
+	gap := widget.Styled(t.Text, text.LevelWithGhost.String()+" ")
 	if lead > 0 {
 		gap = widget.Styled(t.Good, text.Ahead.With(lead)+" ")
 	} else if lead < 0 {
@@ -51,7 +49,8 @@ func (p *play) ghostStatus(width int) widget.Block {
 
 // ghostVerdict says who won, for the card.
 func (p *play) ghostVerdict() widget.Span {
-	switch lead := p.match.Lead(); {
+	lead := p.match.Lead()
+	switch {
 	case lead > 0:
 		return widget.Styled(p.Theme.Good, text.BeatGhost.With(p.ghostName(), lead))
 	case lead < 0:

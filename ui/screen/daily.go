@@ -97,7 +97,8 @@ func (d *daily) line() string {
 }
 
 func (d *daily) copyLine() {
-	if line := d.line(); line != "" {
+	line := d.line()
+	if line != "" {
 		d.Copy(line)
 		d.copied = true
 	}
@@ -105,11 +106,12 @@ func (d *daily) copyLine() {
 
 func (d *daily) Press(key term.Key, _ time.Time) {
 	d.copied = false
-	switch action, n := d.menuAction(key), digit(key); {
-	case action == config.Copy:
+	index, isNumber := d.numberKey(key, len(d.games))
+	switch {
+	case isNumber:
+		d.play(d.games[index])
+	case d.menuAction(key) == config.Copy:
 		d.copyLine()
-	case action == "" && n >= 1 && n <= len(d.games):
-		d.play(d.games[n-1])
 	default:
 		d.pressList(d.list, key)
 	}

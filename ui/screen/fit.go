@@ -5,23 +5,10 @@ import (
 	"strconv"
 
 	"cellcade/game"
-	"cellcade/game/live"
 	"cellcade/ui/text"
 	"cellcade/ui/view"
 	"cellcade/ui/widget"
 )
-
-// scene returns what a view needs in order to draw a match, whether it is played or watched.
-func (e *Env) scene(match *game.Match, moment live.Moment, room image.Point) *view.Scene {
-	scene := &view.Scene{Theme: e.Theme, Room: room, Beat: e.beat(), Frugal: e.Config.UI.AnimationMS == 0}
-	if scene.Beat > 0 {
-		scene.Moment = moment
-	}
-	for _, name := range match.Players {
-		scene.Players = append(scene.Players, text.Player(name))
-	}
-	return scene
-}
 
 // fit is whether a game fits the window, and what would make it fit.
 type fit struct {
@@ -34,29 +21,27 @@ func (f *fit) tooSmall() bool { return f.least != image.Point{} }
 
 // measure lays the game out to see whether it fits.
 func (f *fit) measure(match *game.Match, scene *view.Scene) {
-	needed := sizeIn(scene.Room, match, scene)
+	layout := layoutIn(scene.Room, match, scene)
 	switch {
-	case fits(needed, scene.Room):
+	case layout.Fits(scene.Room):
 		*f = fit{}
 	case !f.tooSmall() || f.room != scene.Room:
-		*f = fit{scene.Room, leastRoom(needed, match, scene), helpfulSettings(needed, match, scene)}
+		*f = fit{scene.Room, leastRoom(layout.Size, match, scene), helpfulSettings(layout.Size, match, scene)}
 	}
 }
 
-func fits(size, room image.Point) bool { return size.X <= room.X && size.Y <= room.Y }
-
-// sizeIn returns the size that a match takes if it is given another room.
-func sizeIn(room image.Point, match *game.Match, scene *view.Scene) image.Point {
+// layoutIn lays a match out as if its scene had another room.
+func layoutIn(room image.Point, match *game.Match, scene *view.Scene) widget.Block {
 	trial := *scene
 	trial.Room = room
-	return view.Of(match.Game).Layout(match.State, &trial).Size
+	return view.Of(match.Game).Layout(match.State, &trial)
 }
 
 // leastRoom enlarges the room until the game fits, and then takes away all that it can do without.
 func leastRoom(needed image.Point, match *game.Match, scene *view.Scene) image.Point {
 	room := image.Pt(max(needed.X, scene.Room.X), max(needed.Y, scene.Room.Y))
 	for _, step := range []image.Point{{0, 1}, {1, 0}} {
-		for less := room.Sub(step); fits(sizeIn(less, match, scene), less); less = less.Sub(step) {
+		for less := room.Sub(step); layoutIn(less, match, scene).Fits(less); less = less.Sub(step) {
 			room = less
 		}
 	}
@@ -74,7 +59,7 @@ func helpfulSettings(needed image.Point, match *game.Match, scene *view.Scene) (
 		if err != nil {
 			continue
 		}
-		size := sizeIn(scene.Room, trial, &view.Scene{Theme: scene.Theme, Players: scene.Players})
+		size := layoutIn(scene.Room, trial, &view.Scene{Theme: scene.Theme, Players: scene.Players}).Size
 		narrower := needed.X > scene.Room.X && size.X < needed.X
 		shorter := needed.Y > scene.Room.Y && size.Y < needed.Y
 		if narrower || shorter {
@@ -88,7 +73,7 @@ func helpfulSettings(needed image.Point, match *game.Match, scene *view.Scene) (
 func (f *fit) page(match *game.Match, scene *view.Scene) Page {
 	const maxWidth = 44
 	phrases := text.Of(match.Game)
-	page := Page{Title: phrases.Title.String(), Urgent: f.tooSmall()}
+	page := Page{Title: phrases.Title.String(), TooSmall: f.tooSmall()}
 	if !f.tooSmall() {
 		page.Body = view.Of(match.Game).Layout(match.State, scene)
 		return page

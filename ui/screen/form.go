@@ -46,10 +46,14 @@ func (s *formScreen) Press(key term.Key, _ time.Time) {
 	if !s.form.Typing() && s.form.Current().Numeric && action == "" && digit(key) >= 0 {
 		s.form.StartTyping("")
 	}
-	if s.form.Typing() && s.pressWhileTyping(key, action) {
-		return
+	if s.form.Typing() {
+		used := s.pressWhileTyping(key, action)
+		if used {
+			return
+		}
 	}
-	if by := sideways(action); by != 0 {
+	by := sideways(action)
+	if by != 0 {
 		s.form.Turn(by)
 	} else {
 		s.pressList(s.form.List, key)
@@ -96,9 +100,14 @@ func (s *formScreen) hints(choose text.Phrase) []widget.Hint {
 	return slices.Concat(s.moveHint(), s.menuHint(choose, config.Select), s.backHint())
 }
 
+// block returns the form at the size that leaves room for a frame.
+func (s *formScreen) block(room image.Point, problem string) widget.Block {
+	return s.form.Block(image.Pt(min(room.X-4, formWidth), room.Y-2), problem)
+}
+
 // framed returns the form in a frame. A problem, if there is one, takes the place of the help.
 func (s *formScreen) framed(title string, room image.Point, problem string) widget.Block {
-	return widget.Frame(s.Theme, title, s.form.Block(image.Pt(min(room.X-4, formWidth), room.Y-2), problem))
+	return widget.Frame(s.Theme, title, s.block(room, problem))
 }
 
 // button returns a row that does something when it is chosen.

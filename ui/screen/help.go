@@ -102,7 +102,7 @@ func (h *help) Page(f Frame) Page {
 	const maxWidth = 68
 	size := image.Pt(min(f.Room.X-4, maxWidth), f.Room.Y-2)
 	lines := h.lines(size.X)
-	page := Page{Title: text.Help.String(), Hints: h.backHint(), Insists: true}
+	page := Page{Title: text.Help.String(), Hints: h.backHint(), AlwaysShown: true}
 	if len(lines) > size.Y {
 		page.Hints = slices.Concat(h.menuHint(text.HintScroll, game.Up, game.Down), page.Hints)
 	}

@@ -82,6 +82,11 @@ func (e *Env) hint(group keyGroup, help string) []widget.Hint {
 	return []widget.Hint{hint}
 }
 
+// keyHint describes a key that cannot be rebound.
+func (e *Env) keyHint(key string, help text.Phrase) []widget.Hint {
+	return e.hint(keyGroup{{Keys: []string{key}}}, help.String())
+}
+
 // menuHint describes menu actions that go together.
 func (e *Env) menuHint(help text.Phrase, actions ...game.Action) []widget.Hint {
 	var group keyGroup

@@ -33,7 +33,8 @@ func (e *Env) menuAction(key term.Key) game.Action {
 
 // navigationKey returns the key that tview's widgets know for a key that moves through rows.
 func (e *Env) navigationKey(key term.Key) (tcell.Key, bool) {
-	switch action := e.menuAction(key); {
+	action := e.menuAction(key)
+	switch {
 	case action == game.Up:
 		return tcell.KeyUp, true
 	case action == game.Down:
@@ -69,6 +70,28 @@ func digit(key term.Key) int {
 		return -1
 	}
 	return strings.Index("0123456789", key.Name)
+}
+
+// numberKey returns the index of the item that a digit picks among so many, unless the digit is bound to an action.
+func (e *Env) numberKey(key term.Key, items int) (index int, ok bool) {
+	index = digit(key) - 1
+	return index, index >= 0 && index < items && e.menuAction(key) == ""
+}
+
+// seekKey returns where a key that goes a long way leads, from one position in a run of some length.
+func seekKey(key term.Key, from, length int) (to int, ok bool) {
+	tenth := max(length/10, 1)
+	switch key.Name {
+	case "home":
+		return 0, true
+	case "end":
+		return length, true
+	case "pgup":
+		return from - tenth, true
+	case "pgdn":
+		return from + tenth, true
+	}
+	return length * digit(key) / 10, digit(key) >= 0
 }
 
 // sideways returns -1 for left, 1 for right, and otherwise 0.

@@ -107,16 +107,18 @@ func (m *menu) shown() int {
 
 func (m *menu) Press(key term.Key, _ time.Time) {
 	picker := m.pickers[m.shown()]
-	switch action, n := m.menuAction(key), digit(key); {
+	action := m.menuAction(key)
+	index, isNumber := m.numberKey(key, len(m.pickers)+1)
+	switch {
 	case action == config.SetUp:
 		m.setUp(picker.entry.Game, picker.rules)
 	case action == config.Help:
 		m.showHelp(picker.entry.Game, picker.rules)
 	case sideways(action) != 0:
 		picker.step(sideways(action))
-	case action == "" && n >= 1 && n <= len(m.pickers):
-		m.startAtOnce(n - 1)
-	case action == "" && n == len(m.pickers)+1:
+	case isNumber && index < len(m.pickers):
+		m.startAtOnce(index)
+	case isNumber:
 		m.offerTwoPlayerGames(m.playWithFriend)
 	default:
 		m.pressList(m.list, key)

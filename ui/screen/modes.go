@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"maps"
 	"slices"
 	"strconv"
 
@@ -32,7 +31,8 @@ func lineups(g *game.Game) (all []lineup) {
 
 // rivalIn returns who a person plays against under some rules, or nothing if they play alone.
 func rivalIn(rules game.Rules) game.Seat {
-	switch seats := rules.Seats(); {
+	seats := rules.Seats()
+	switch {
 	case len(seats) == 1:
 		return ""
 	case len(live.People(seats)) > 1:
@@ -47,9 +47,7 @@ func (l lineup) matches(rules game.Rules) bool {
 }
 
 // hasLevels reports whether there is a computer whose level makes a difference.
-func (l lineup) hasLevels() bool {
-	return l.rival == game.Computer && !maps.Equal(l.mode.Seating(l.rival, game.Easy), l.mode.Seating(l.rival, game.Expert))
-}
+func (l lineup) hasLevels() bool { return l.rival == game.Computer && l.mode.HasLevels() }
 
 // levelIn returns the level that some rules give the computer, or Normal if they give none.
 func (l lineup) levelIn(rules game.Rules) game.Level {
@@ -58,7 +56,7 @@ func (l lineup) levelIn(rules game.Rules) game.Level {
 	}
 	chosen := game.Chosen(rules)
 	for _, level := range game.Levels {
-		if maps.Equal(chosen, chosen.With(l.mode.Seating(l.rival, level))) {
+		if chosen.Has(l.mode.Seating(l.rival, level)) {
 			return level
 		}
 	}

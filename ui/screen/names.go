@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"image"
 	"slices"
 	"time"
 
@@ -51,7 +50,11 @@ func (e *Env) offerNames(seats []game.Seat, restart func()) {
 	people := len(live.People(seats))
 	anonymous := e.Config.UI.OwnName(0) == "" || e.Config.UI.OwnName(1) == ""
 	canBeSaved := e.Config.Path != ""
-	if people > 1 && anonymous && canBeSaved && e.Files.FirstTime("names-offered") {
+	if people < 2 || !anonymous || !canBeSaved {
+		return
+	}
+	isFirstOffer := e.Files.FirstTime("names-offered")
+	if isFirstOffer {
 		e.Push(&namesOffer{base{e}, people, restart})
 	}
 }
@@ -85,8 +88,7 @@ func (o *namesOffer) Page(f Frame) Page {
 		{Keys: "n", Help: text.HintNames.String(), Click: o.accept},
 		{Keys: text.Key("enter"), Help: text.HintJustPlay.String(), Click: o.Pop},
 	}
-	question := widget.Paragraph(o.Theme.Text, text.NamesOffer.String(), min(f.Room.X-4, width))
-	body := widget.Column(1, question, widget.HintLine(o.Theme, answers, f.Room.X))
+	body := o.question(text.NamesOffer.String(), width, answers, f.Room)
 	return Page{Floats: true, Hints: answers, Body: widget.Dialog(o.Theme, text.WhoIsPlaying.String(), body)}
 }
 
@@ -141,11 +143,10 @@ func (f *namesForm) Close() {
 }
 
 func (f *namesForm) Page(frame Frame) Page {
-	form := f.form.Block(image.Pt(min(frame.Room.X-4, formWidth), frame.Room.Y-2), "")
 	hints := []widget.Hint{
 		{Keys: text.Key("enter"), Help: text.HintDone.String(), Click: func() { f.Key(term.Key{Name: "enter"}) }},
 		{Keys: text.Key("esc"), Help: text.HintPlay.String(), Click: f.finish},
 	}
-	body := widget.Dialog(f.Theme, text.WhoIsPlaying.String(), form)
-	return Page{Floats: true, Insists: true, Hints: hints, Body: body}
+	body := widget.Dialog(f.Theme, text.WhoIsPlaying.String(), f.block(frame.Room, ""))
+	return Page{Floats: true, AlwaysShown: true, Hints: hints, Body: body}
 }

@@ -6,7 +6,6 @@ import (
 
 	"cellcade/config"
 	"cellcade/game"
-	"cellcade/game/live"
 	"cellcade/ui/text"
 )
 
@@ -17,7 +16,7 @@ func (p *play) pauseOptions() []option {
 	options := []option{{text.Resume.String(), func() {}, keys(config.Pause)}}
 	for _, control := range p.match.Rules.Controls() {
 		if control.Solo == "" && len(p.match.People) > 0 && p.card == nil {
-			act := func() { p.act(control.Action, live.Anyone, time.Now()) }
+			act := func() { p.act(control.Action, game.Anyone, time.Now()) }
 			options = append(options, option{label: text.Action(control.Action), do: act})
 		}
 	}

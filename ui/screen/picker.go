@@ -90,7 +90,8 @@ func (p *modePicker) askAndPlay() {
 }
 
 func (p *modePicker) preparePreview() {
-	if mode := p.lineup().mode; p.previews[mode.Name] == nil {
+	mode := p.lineup().mode
+	if p.previews[mode.Name] == nil {
 		p.previews[mode.Name] = p.entry.Demo(mode)
 	}
 }
@@ -101,7 +102,8 @@ func (p *modePicker) pane(size image.Point) widget.Block {
 	gap := min(size.Y/roomy, 1)
 	room := size.Sub(image.Pt(0, textRows+gap))
 	board := widget.Space(room.X, room.Y)
-	if demo := p.previews[p.lineup().mode.Name]; demo != nil {
+	demo := p.previews[p.lineup().mode.Name]
+	if demo != nil {
 		board = p.entry.Preview(demo, p.Theme, room)
 	}
 	return widget.Column(gap, p.compact(size.X), board.Clickable(p.askAndPlay))

@@ -54,6 +54,7 @@ func (e *Env) openPlay(journal *store.Journal, s session) {
 // Match returns the game that is being played.
 func (p *play) Match() *live.Match { return p.match }
 
+// bindKeys is called for every key and frame, since the settings or a cup's event may have changed.
 func (p *play) bindKeys() {
 	var controls []game.Control
 	if len(p.match.People) > 0 {
@@ -65,8 +66,11 @@ func (p *play) bindKeys() {
 func (p *play) Press(key term.Key, now time.Time) {
 	p.bindKeys()
 	binding := lookup(p.keys, key)
-	if p.card != nil && p.card.press(key, binding.Action, now) {
-		return
+	if p.card != nil {
+		taken := p.card.press(key, binding.Action, now)
+		if taken {
+			return
+		}
 	}
 	switch binding.Action {
 	case config.Pause:
@@ -86,7 +90,8 @@ func (p *play) help() { p.showHelp(p.match.Current().Game, p.match.Current().Rul
 
 // trigger plays a key or a click, unless it is needed to skip an animation.
 func (p *play) trigger(binding config.Binding, now time.Time) {
-	if !p.match.Skip() && binding.Action != "" && !p.fit.tooSmall() {
+	skipped := p.match.Skip()
+	if !skipped && binding.Action != "" && !p.fit.tooSmall() {
 		p.act(binding.Action, binding.Player, now)
 	}
 }
@@ -113,7 +118,7 @@ func (p *play) click() {
 func (p *play) Cover() { p.match.Pause() }
 
 func (p *play) Interrupt() {
-	if p.match.Unattended() {
+	if p.match.NeedsAttention() {
 		p.showPauseMenu()
 	}
 }
@@ -158,7 +163,7 @@ func (p *play) scene(f Frame) *view.Scene {
 		scene.Card = p.card.widget(scene)
 	} else {
 		scene.SeatHints, _ = p.hints()
-		scene.Act = func(action game.Action) { p.act(action, live.Anyone, time.Now()) }
+		scene.Act = func(action game.Action) { p.act(action, game.Anyone, time.Now()) }
 	}
 	return scene
 }
@@ -179,7 +184,8 @@ func (p *play) message(now time.Time) string {
 // startKeys names each player's keys for the game's first control.
 func (p *play) startKeys() (keys []string) {
 	for _, group := range groups(p.keys) {
-		if labels := group.labels(); len(labels) > 0 && group[0].Action == p.keys[0].Action {
+		labels := group.labels()
+		if len(labels) > 0 && group[0].Action == p.keys[0].Action {
 			keys = append(keys, labels[0])
 		}
 	}
@@ -193,7 +199,7 @@ func (p *play) hints() (bySeat [game.MaxSeats][]widget.Hint, footer []widget.Hin
 		hint := p.hint(group, text.Action(group[0].Action))
 		personal := group[0].Left != "" // whether two people would each have their own keys for it
 		for person, seat := range p.match.People {
-			if p.isControl(group[0].Action) && (group[0].Player == person || group[0].Player == config.Anyone) {
+			if p.isControl(group[0].Action) && (group[0].Player == person || group[0].Player == game.Anyone) {
 				bySeat[seat] = append(bySeat[seat], hint...)
 			}
 		}
@@ -224,13 +230,13 @@ func (p *play) Page(f Frame) Page {
 }
 
 func (p *play) status(room image.Point) widget.Block {
-	if err := p.match.SaveError; err != nil {
-		return status(p.Theme.Notice, text.NotSaving.With(text.Error(store.Cause(err))), room)
+	if p.match.SaveError != nil {
+		return status(p.Theme.Notice, text.NotSaving.With(text.Error(store.Cause(p.match.SaveError))), room)
 	}
-	if wins := p.match.Status().Wins; p.match.IsSeries() {
-		const nameWidth = 10
-		name := func(seat int) string { return widget.Clip(text.Player(p.match.Players[seat]), nameWidth) }
-		return status(p.Theme.Text, text.HeadToHead.With(name(0), wins[0], wins[1], name(1)), room)
+	if p.match.IsSeries() {
+		wins := p.match.Status().Wins
+		left, right := shortName(p.match.Players[0]), shortName(p.match.Players[1])
+		return status(p.Theme.Text, text.HeadToHead.With(left, wins[0], wins[1], right), room)
 	}
 	if p.match.Ghost != nil {
 		return p.ghostStatus(room.X - titleWidth)

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"image"
 	"time"
 
 	"cellcade/ui/term"
@@ -11,8 +12,8 @@ import (
 // prompt asks yes or no. It takes no other keys, since a player may still be pressing the game's.
 type prompt struct {
 	base
-	question string
-	yes      func()
+	words string
+	yes   func()
 }
 
 func (e *Env) ask(question string, yes func()) { e.Push(&prompt{base{e}, question, yes}) }
@@ -37,7 +38,12 @@ func (p *prompt) Page(f Frame) Page {
 		{Keys: "y", Help: text.HintYes.String(), Click: p.agree},
 		{Keys: "n", Help: text.HintNo.String(), Click: p.Pop},
 	}
-	question := widget.Paragraph(p.Theme.Text, p.question, min(f.Room.X-4, width))
-	body := widget.Column(1, question, widget.HintLine(p.Theme, answers, f.Room.X))
-	return Page{Floats: true, Insists: true, Hints: answers, Body: widget.Dialog(p.Theme, "", body)}
+	body := p.question(p.words, width, answers, f.Room)
+	return Page{Floats: true, AlwaysShown: true, Hints: answers, Body: widget.Dialog(p.Theme, "", body)}
+}
+
+// question returns some words, wrapped to a width, over the keys that answer them.
+func (e *Env) question(words string, width int, answers []widget.Hint, room image.Point) widget.Block {
+	paragraph := widget.Paragraph(e.Theme.Text, words, min(room.X-4, width))
+	return widget.Column(1, paragraph, widget.HintLine(e.Theme, answers, room.X))
 }

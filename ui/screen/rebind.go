@@ -97,7 +97,8 @@ func (k *keyList) selectedAction() (config.KeySetting, bool) {
 
 func (k *keyList) Press(key term.Key, now time.Time) {
 	selected, isAction := k.selectedAction()
-	switch action := k.menuAction(key); {
+	action := k.menuAction(key)
+	switch {
 	case sideways(action) != 0:
 		k.turnTable(sideways(action))
 	case action == config.Delete && isAction:
@@ -150,7 +151,8 @@ func (c *keyCapture) Press(pressed term.Key, _ time.Time) {
 		return
 	}
 	holders := c.Config.Holders(c.action, key)
-	if i := slices.IndexFunc(holders, isNeededInMenus); i >= 0 {
+	i := slices.IndexFunc(holders, isNeededInMenus)
+	if i >= 0 {
 		c.problem = text.MenusNeedKey.With(text.Key(key), text.KeySetting(holders[i].KeySetting))
 		return
 	}
@@ -190,5 +192,5 @@ func (c *keyCapture) Page(f Frame) Page {
 		blocks = append(blocks, widget.Paragraph(c.Theme.Alert, c.problem, width))
 	}
 	body := widget.Column(1, append(blocks, widget.HintLine(c.Theme, cancel, width))...)
-	return Page{Floats: true, Insists: true, Hints: cancel, Body: widget.Dialog(c.Theme, "", body)}
+	return Page{Floats: true, AlwaysShown: true, Hints: cancel, Body: widget.Dialog(c.Theme, "", body)}
 }

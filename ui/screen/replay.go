@@ -31,7 +31,8 @@ func (e *Env) Watch(match *game.Match) {
 
 func (r *replay) Press(key term.Key, _ time.Time) {
 	p := r.playback
-	switch action := r.menuAction(key); {
+	action := r.menuAction(key)
+	switch {
 	case action == config.Back:
 		r.Pop()
 	case r.opensReview(key, r.match.Game):
@@ -52,26 +53,9 @@ func (r *replay) Press(key term.Key, _ time.Time) {
 	case action == game.Down:
 		p.ChangeSpeed(-1)
 	default:
-		r.jump(key)
-	}
-}
-
-// jump takes the keys that seek a long way.
-func (r *replay) jump(key term.Key) {
-	p := r.playback
-	steps := p.Record().Steps()
-	tenth := max(steps/10, 1)
-	switch {
-	case digit(key) >= 0:
-		p.Seek(steps * digit(key) / 10)
-	case key.Name == "home":
-		p.Seek(0)
-	case key.Name == "end":
-		p.Seek(steps)
-	case key.Name == "pgup":
-		p.Seek(p.Position() - tenth)
-	case key.Name == "pgdn":
-		p.Seek(p.Position() + tenth)
+		if step, ok := seekKey(key, p.Position(), p.Record().Steps()); ok {
+			p.Seek(step)
+		}
 	}
 }
 

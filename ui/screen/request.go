@@ -61,7 +61,8 @@ func (e *Env) Play(r Request) {
 		}
 	}
 	e.begin(header, session{request: r})
-	if rules, err := r.Game.With(header.Settings); err == nil && !r.Autoplay {
+	rules, err := r.Game.With(header.Settings)
+	if err == nil && !r.Autoplay {
 		e.offerNames(rules.Seats(), func() {
 			e.Pop()
 			e.Play(r)

@@ -70,16 +70,12 @@ func (e *Env) reviewHint(g *game.Game) []widget.Hint {
 	return e.keyHint(reviewKey, text.HintReview)
 }
 
-func (e *Env) keyHint(key string, help text.Phrase) []widget.Hint {
-	return e.hint(keyGroup{{Keys: []string{key}}}, help.String())
-}
-
 func (r *reviewScreen) Close() { r.cancel() }
 
 func (r *reviewScreen) side() *view.Review { return &r.sides[r.seat] }
 
 func (r *reviewScreen) Press(key term.Key, now time.Time) {
-	switch action := r.menuAction(key); action {
+	switch r.menuAction(key) {
 	case config.Back:
 		r.Pop()
 	case config.Select:
@@ -99,24 +95,14 @@ func (r *reviewScreen) Press(key term.Key, now time.Time) {
 
 // jump takes the keys that go a long way.
 func (r *reviewScreen) jump(key term.Key) {
-	at, moves := r.side().At, len(r.side().Moves)
-	tenth := max(moves/10, 1)
 	switch term.Latin(key.Name) {
 	case blunderKey:
 		r.nextOfGrade(review.Blunder)
 	case otherSideKey:
 		r.showSide((r.seat + 1) % len(r.sides))
-	case "home":
-		r.seek(0)
-	case "end":
-		r.seek(moves)
-	case "pgup":
-		r.seek(at - tenth)
-	case "pgdn":
-		r.seek(at + tenth)
 	}
-	if digit(key) >= 0 {
-		r.seek(moves * digit(key) / 10)
+	if at, ok := seekKey(key, r.side().At, len(r.side().Moves)); ok {
+		r.seek(at)
 	}
 }
 
@@ -237,10 +223,7 @@ func (r *reviewScreen) status(room image.Point) widget.Block {
 	var tabs []widget.Block
 	for seat, player := range r.review.Players {
 		name := widget.Clip(text.Player(player.Name), (room.X-titleWidth)/len(r.sides)-2)
-		tab := widget.Text(t.Faint, " "+name+" ")
-		if seat == r.seat {
-			tab = widget.Text(t.Selected, "▸"+name+" ")
-		}
+		tab := widget.MarkedTab(t, name+" ", seat == r.seat)
 		tabs = append(tabs, tab.Clickable(func() { r.showSide(seat) }))
 	}
 	return widget.Row(0, tabs...)

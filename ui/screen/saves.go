@@ -31,7 +31,8 @@ func (e *Env) showSaves() {
 func (s *saves) items() (items []widget.Item) {
 	for _, save := range s.Files.Saves() {
 		title, variant := "?", text.Unreadable.String()
-		if g := view.Library().Find(save.Game); g != nil && save.Err == nil {
+		g := view.Library().Find(save.Game)
+		if g != nil && save.Err == nil {
 			title = text.Of(g).Title.String()
 			variant = text.TableTitle(g, save.Class)
 		}
@@ -84,8 +85,8 @@ func (s *saves) summarise(save store.Save) string {
 	if err != nil {
 		return game.Printable(text.Error(err))
 	}
-	if wins := match.Status().Wins; match.IsSeries() {
-		return text.CupStanding.With(wins[0], wins[1])
+	if match.IsSeries() {
+		return seriesStanding(match)
 	}
 	return view.ScoreLine(match)
 }

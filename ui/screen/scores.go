@@ -119,11 +119,13 @@ func (s *scores) open(entry store.Entry, screen func(*game.Match)) {
 }
 
 func (s *scores) Press(key term.Key, _ time.Time) {
-	switch {
-	case s.picker.press(key), s.pressOnEntry(key):
-	case s.menuAction(key) == config.Statistics:
+	taken := s.picker.press(key) || s.pressOnEntry(key)
+	if taken {
+		return
+	}
+	if s.menuAction(key) == config.Statistics {
 		s.Push(&statistics{base{s.Env}, s.picker})
-	default:
+	} else {
 		s.pressList(s.list, key)
 	}
 }
@@ -135,7 +137,8 @@ func (s *scores) pressOnEntry(key term.Key) bool {
 		return false
 	}
 	g, entry := s.picker.game(), s.picker.table().Entries[s.list.Selected()]
-	switch action := s.menuAction(key); {
+	action := s.menuAction(key)
+	switch {
 	case action == config.Challenge:
 		s.open(entry, s.Challenge)
 	case s.opensReview(key, g):

@@ -11,6 +11,7 @@ import (
 	"cellcade/game/live"
 	"cellcade/game/store"
 	"cellcade/ui/term"
+	"cellcade/ui/text"
 	"cellcade/ui/theme"
 	"cellcade/ui/view"
 	"cellcade/ui/widget"
@@ -47,13 +48,15 @@ type Frame struct {
 
 // Page is a screen as it stands, for the app to put between the header and the footer.
 type Page struct {
-	Title   string
-	Status  widget.Block // the right of the header
-	Body    widget.Block
-	Hints   []widget.Hint
-	Floats  bool // whether the screen below stays in view
-	Urgent  bool // whether the page has to be read, so that only one that insists may float over it
-	Insists bool
+	Title  string
+	Status widget.Block // the right of the header
+	Body   widget.Block
+	Hints  []widget.Hint
+	Floats bool // whether the screen below stays in view
+	// TooSmall is set if the body only says that the window is too small. A page that floats
+	// over it is then not drawn, unless that page has AlwaysShown.
+	TooSmall    bool
+	AlwaysShown bool
 }
 
 // Stack is the open screens.
@@ -70,7 +73,7 @@ type Stack interface {
 	Key(term.Key)
 }
 
-// Env is what all screens share. Its exported methods open them.
+// Env is what all screens share. Methods such as [Env.Menu] and [Env.Play] open them.
 type Env struct {
 	Stack
 	Config *config.Config
@@ -110,11 +113,26 @@ func (e *Env) host(g *game.Game) live.Host {
 	return live.Host{Files: e.Files, Go: e.Go, Report: e.Report, Bell: e.ring, Timing: timing}
 }
 
+// scene returns what a view needs in order to draw a match, whether it is played or watched.
+func (e *Env) scene(match *game.Match, moment live.Moment, room image.Point) *view.Scene {
+	scene := &view.Scene{Theme: e.Theme, Room: room, Beat: e.beat(), Frugal: e.Config.UI.AnimationMS == 0}
+	if scene.Beat > 0 {
+		scene.Moment = moment
+	}
+	for _, name := range match.Players {
+		scene.Players = append(scene.Players, text.Player(name))
+	}
+	return scene
+}
+
 func (e *Env) ring() {
 	if e.Config.UI.Bell {
 		e.Bell()
 	}
 }
+
+// shortName returns a stored name as a header or a card has room for it.
+func shortName(name string) string { return widget.Clip(text.Player(name), 10) }
 
 // titleWidth is the room that the header keeps for its title.
 const titleWidth = 12

@@ -98,7 +98,8 @@ func (s *setup) Close() {
 	s.form.FinishTyping()
 	changes := s.changes()
 	rules, err := s.game.With(game.Chosen(s.Config.Rules[s.game]).With(changes))
-	if problem := s.explain(errors.Join(s.rules.Check(), err)); problem != "" {
+	problem := s.explain(errors.Join(s.rules.Check(), err))
+	if problem != "" {
 		s.Report(errors.New(text.NothingChanged.With(problem)))
 		return
 	}

@@ -24,8 +24,10 @@ type statistics struct {
 
 func (s *statistics) Press(key term.Key, _ time.Time) {
 	action := s.menuAction(key)
-	if !s.picker.press(key) && (action == config.Back || action == config.Statistics) {
+	if action == config.Back || action == config.Statistics {
 		s.Pop()
+	} else {
+		s.picker.press(key)
 	}
 }
 

@@ -46,7 +46,8 @@ func (p *tablePicker) show(gameIndex, tableIndex int) {
 
 // turn goes to the next table or the previous one, and past the last on to another game.
 func (p *tablePicker) turn(by int) {
-	if next := p.position() + by; next >= 0 && next < len(p.tables()) {
+	next := p.position() + by
+	if next >= 0 && next < len(p.tables()) {
 		p.show(p.gameIndex, next)
 		return
 	}
@@ -58,15 +59,15 @@ func (p *tablePicker) turn(by int) {
 
 // press reports whether the key has chosen another table.
 func (p *tablePicker) press(key term.Key) bool {
-	switch action, n := p.menuAction(key), digit(key); {
-	case sideways(action) != 0:
-		p.turn(sideways(action))
-	case action == "" && n >= 1 && n <= len(view.Games):
-		p.show(n-1, 0)
-	default:
-		return false
+	if gameIndex, ok := p.numberKey(key, len(view.Games)); ok {
+		p.show(gameIndex, 0)
+		return true
 	}
-	return true
+	by := sideways(p.menuAction(key))
+	if by != 0 {
+		p.turn(by)
+	}
+	return by != 0
 }
 
 // page puts the games and the table's title above some content, and the totals under it.
@@ -89,11 +90,7 @@ func (p *tablePicker) tabs(width int) widget.Block {
 func (p *tablePicker) spacedTabs(padding string, gap int) widget.Block {
 	var tabs []widget.Block
 	for i, g := range view.Library() {
-		title := text.Of(g).Title.String()
-		tab := widget.Text(p.Theme.Faint, " "+title+padding)
-		if i == p.gameIndex {
-			tab = widget.Text(p.Theme.Selected, "▸"+title+padding)
-		}
+		tab := widget.MarkedTab(p.Theme, text.Of(g).Title.String()+padding, i == p.gameIndex)
 		tabs = append(tabs, tab.Clickable(func() { p.show(i, 0) }))
 	}
 	return widget.Row(gap, tabs...)

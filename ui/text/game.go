@@ -41,7 +41,13 @@ func register(section string, phrases Game) *Game {
 }
 
 // Of returns a game's phrases.
-func Of(g *game.Game) *Game { return sections[g.Name] }
+func Of(g *game.Game) *Game {
+	phrases, ok := sections[g.Name]
+	if !ok {
+		panic("no file in ui/text registers the phrases of " + g.Name)
+	}
+	return phrases
+}
 
 // Label names a setting's row in a form. The item is that of its [game.Dial].
 func (g *Game) Label(setting string, item int) string {
@@ -51,7 +57,7 @@ func (g *Game) Label(setting string, item int) string {
 	return g.Settings[setting].Label.String()
 }
 
-// find looks for a key in one of the tables that every section has.
+// find looks for a key in one of the tables that every section has. Only one section may have that key.
 func find[K comparable, V Phrase | Kind](key K, table func(*Game) map[K]V) (value V, ok bool) {
 	for _, section := range sections {
 		if value, ok := table(section)[key]; ok {

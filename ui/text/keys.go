@@ -2,6 +2,7 @@ package text
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"cellcade/game"
 )
@@ -64,7 +65,7 @@ func Key(name string) string {
 	if label, ok := keyLabels[name]; ok {
 		return label.String()
 	}
-	if isWord := len(name) > 1 && name[0] < 0x80; isWord {
+	if utf8.RuneCountInString(name) > 1 && name[0] < utf8.RuneSelf {
 		return strings.ToUpper(name[:1]) + name[1:]
 	}
 	return name

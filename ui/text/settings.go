@@ -40,14 +40,14 @@ var UI = register("ui", Game{
 		game.Tip:       {"tip", "提示"},
 		game.Save:      {"save", "存档"},
 		game.Load:      {"load", "读档"},
-		config.Pause:   {"pause", "暂停"},
+		config.Pause:   HintPause,
 		config.Restart: {"restart", "重来"},
-		config.Help:    {"help", "帮助"},
+		config.Help:    HintHelp,
 		config.Leave:   {"leave", "离开"},
-		config.Select:  {"choose", "选择"},
-		config.Back:    {"back", "返回"},
-		config.SetUp:   {"set up", "调整"},
-		config.Delete:  {"delete", "删除"},
+		config.Select:  HintChoose,
+		config.Back:    HintBack,
+		config.SetUp:   HintSetUp,
+		config.Delete:  HintDelete,
 
 		config.Challenge:  HintChallenge,
 		config.Statistics: HintStatistics,
@@ -101,20 +101,20 @@ var (
 	mustBe = Phrase{"%s must be %s", "%s必须是%s"}
 )
 
-// KeyTables describes each of the [keys.*] tables.
-var KeyTables = map[string]Phrase{
-	"keys.solo":  {"One person at the keyboard", "单人游戏"},
-	"keys.left":  {"The first of two people", "双人游戏：左边的玩家"},
-	"keys.right": {"The second of two people", "双人游戏：右边的玩家"},
-	"keys.game":  {"Every game", "所有游戏"},
-	"keys.menu":  {"Menus, which also follow the directions in [keys.solo]", "菜单，也沿用单人游戏的方向键"},
+// keyTableHelp describes each of the [keys.*] tables in the example file.
+var keyTableHelp = map[config.KeyTable]Phrase{
+	config.SoloKeys:  {"One person at the keyboard", "单人游戏"},
+	config.LeftKeys:  {"The first of two people", "双人游戏：左边的玩家"},
+	config.RightKeys: {"The second of two people", "双人游戏：右边的玩家"},
+	config.GameKeys:  {"Every game", "所有游戏"},
+	config.MenuKeys:  {"Menus, which also follow the directions in [keys.solo]", "菜单，也沿用单人游戏的方向键"},
 }
 
 // limits returns a domain's limits as they would be typed, with no separators.
 func limits(d game.Domain) (least, most string) { return strconv.Itoa(d.Least), strconv.Itoa(d.Most) }
 
-// Allowed says what a domain holds, to follow "must be".
-func Allowed(domain game.Domain) string {
+// allowed says what a domain holds, to follow "must be".
+func allowed(domain game.Domain) string {
 	describe, _ := find(domain.Kind, func(g *Game) map[game.Kind]Kind { return g.Kinds })
 	return describe(domain)
 }
@@ -122,7 +122,7 @@ func Allowed(domain game.Domain) string {
 // Conflict explains what is wrong with some settings, each called what name returns for it.
 func Conflict(err *game.SettingError, name func(setting string) string) string {
 	if err.Fault == game.NotAllowed {
-		return mustBe.With(name(err.Names[0]), Allowed(err.Domain))
+		return mustBe.With(name(err.Names[0]), allowed(err.Domain))
 	}
 	args := []any{name(err.Names[0])}
 	for _, n := range err.Numbers {
@@ -143,7 +143,7 @@ func (Glossary) SectionHelp(section string) string {
 	if phrases, ok := sections[section]; ok {
 		return phrases.Tagline.String()
 	}
-	return KeyTables[section].String()
+	return keyTableHelp[config.KeyTable(section)].String()
 }
 
 // SettingHelp implements [config.Glossary].
@@ -155,7 +155,7 @@ func (Glossary) SettingHelp(section, setting string) string {
 }
 
 // Allowed implements [config.Glossary].
-func (Glossary) Allowed(domain game.Domain) string { return Allowed(domain) }
+func (Glossary) Allowed(domain game.Domain) string { return allowed(domain) }
 
 // Conflict implements [config.Glossary].
 func (Glossary) Conflict(err *game.SettingError) string {

@@ -3,7 +3,6 @@ package text
 import (
 	"fmt"
 	"hash/crc32"
-	"maps"
 	"slices"
 	"strings"
 
@@ -96,8 +95,8 @@ func presets(g *game.Game, mode game.Mode) []preset {
 	}
 	against := func(rival game.Seat, level game.Level) game.Choices { return plain.With(mode.Seating(rival, level)) }
 	rivals := []preset{{ModeWithFriend.With(title), against(game.Human, game.Normal)}}
-	if maps.Equal(against(game.Computer, game.Easy), against(game.Computer, game.Expert)) {
-		rivals = append(rivals, preset{ModeWithComputer.With(title), against(game.Computer, game.Normal)})
+	if !mode.HasLevels() {
+		return append(rivals, preset{ModeWithComputer.With(title), against(game.Computer, game.Normal)})
 	}
 	for _, level := range game.Levels {
 		rivals = append(rivals, preset{modeWithLevel.With(title, Word(string(level))), against(game.Computer, level)})

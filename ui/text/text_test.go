@@ -101,7 +101,8 @@ func fault(p Phrase) string {
 func TestEveryPhraseIsTranslated(t *testing.T) {
 	phrases := everyPhrase(t)
 	for at, phrase := range phrases {
-		if problem := fault(phrase); problem != "" {
+		problem := fault(phrase)
+		if problem != "" {
 			t.Errorf("%s: %s: %q, %q", at, problem, phrase.english, phrase.chinese)
 		}
 	}
@@ -124,6 +125,28 @@ func TestBadTranslationsAreCaught(t *testing.T) {
 	} {
 		if got := fault(phrase); (got != "") != isBad {
 			t.Errorf("%q, %q: %q", phrase.english, phrase.chinese, got)
+		}
+	}
+}
+
+// The sections are searched in no order, so a word that two of them had would change from frame to frame.
+func TestNoTwoSectionsWordTheSameThing(t *testing.T) {
+	owners := map[string]string{}
+	claim := func(section, what string) {
+		if other, taken := owners[what]; taken {
+			t.Errorf("%s and %s both have the %s", section, other, what)
+		}
+		owners[what] = section
+	}
+	for name, section := range sections {
+		for word := range section.Words {
+			claim(name, "word "+word)
+		}
+		for action := range section.Actions {
+			claim(name, "action "+string(action))
+		}
+		for fault := range section.Faults {
+			claim(name, "fault "+string(fault))
 		}
 	}
 }

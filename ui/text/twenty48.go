@@ -76,8 +76,7 @@ var (
 	TileUndos = Phrase{"Undo", "可撤销"}
 	TileBest  = Phrase{"Best tile", "最大方块"}
 
-	TileGhost      = Phrase{"Ghost", "影子"}
-	AheadOfGhost   = Phrase{"%d up", "领先 %d"}
-	BehindGhost    = Phrase{"%d down", "落后 %d"}
-	LevelWithGhost = Phrase{"level", "持平"}
+	TileGhost    = Phrase{"Ghost", "影子"}
+	AheadOfGhost = Phrase{"%d up", "领先 %d"}
+	BehindGhost  = Phrase{"%d down", "落后 %d"}
 )

@@ -92,7 +92,8 @@ func (f *Form) Current() Field { return f.fields[f.Selected()] }
 // Turn steps the selected field's value by 1 or -1.
 func (f *Form) Turn(by int) {
 	f.Reload()
-	if turn := f.Current().Turn; turn != nil {
+	turn := f.Current().Turn
+	if turn != nil {
 		turn(by)
 	}
 }

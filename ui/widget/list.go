@@ -145,7 +145,8 @@ func (l *List) click(at image.Point) {
 		return
 	}
 	l.Select(row)
-	if click := l.items[row].Click; click != nil {
+	click := l.items[row].Click
+	if click != nil {
 		click(column - 1)
 	} else {
 		l.Choose()

@@ -10,6 +10,14 @@ func Tab(t *theme.Theme, label string, selected bool) Block {
 	return Text(t.Faint, " "+label+" ")
 }
 
+// MarkedTab is a [Tab] with a pointer before it, so that the selection shows without colour.
+func MarkedTab(t *theme.Theme, label string, selected bool) Block {
+	if selected {
+		return Text(t.Selected, "▸"+label)
+	}
+	return Text(t.Faint, " "+label)
+}
+
 // Radio is a quieter [Tab], for a choice that belongs under one.
 func Radio(t *theme.Theme, label string, selected bool) Block {
 	if selected {
