@@ -86,3 +86,38 @@ func TestACupResumesAndIsTallied(t *testing.T) {
 		r.want(name + ": 1")
 	})
 }
+
+// atContest returns a rig at the opening of a cup's first contest.
+func atContest(t *testing.T, name string, set ...string) *rig {
+	for seed := uint64(0); ; seed++ {
+		state := cup.Game.New().Start(seed).(*cup.State)
+		if cup.Contests[state.Contest].Name != name {
+			continue
+		}
+		r := newRig(t, xterm, t.TempDir(), append(set, twoNames)...)
+		r.Play(screen.Request{Game: cup.Game, Seed: &seed})
+		r.frame()
+		return r
+	}
+}
+
+func TestTheRoundsOfAContestFollowWithoutAKey(t *testing.T) {
+	for _, name := range []string{"snakes", "birds"} {
+		inBubble(t, name, func(t *testing.T) {
+			r := atContest(t, name)
+			r.press("w i")
+			r.pass(2 * time.Minute)
+			r.want("Next event")
+		})
+	}
+}
+
+func TestOneFriendCannotCutTheCountdownAfterAPause(t *testing.T) {
+	inBubble(t, "", func(t *testing.T) {
+		r := atContest(t, "snakes")
+		r.press("w i")
+		r.pass(1500 * time.Millisecond)
+		r.press("p p s")
+		r.want("Get ready: 3")
+	})
+}

@@ -165,6 +165,9 @@ func (m *Match) run(now time.Time) (wake time.Time) {
 		m.stage = Animating
 	case m.Status().Phase.Decided():
 		m.stage = Decided
+	case m.Status().AwaitsStart:
+		m.stage = Running
+		return now // a tick has set up the next round, and no other tick is coming to wake the loop
 	default:
 		m.stage = Running
 	}
@@ -196,7 +199,8 @@ func (m *Match) Skip() bool {
 
 // Act plays an action for one person, counted from 0. For [game.Anyone], it is the first whom the rules allow it.
 func (m *Match) Act(action game.Action, person int, now time.Time) {
-	if m.Status().AwaitsStart {
+	// Neither of two friends may cut a countdown short, since that would catch the other out.
+	if m.Status().AwaitsStart || m.stage == CountingDown && len(m.People) > 1 {
 		return
 	}
 	for i, seat := range m.People {
