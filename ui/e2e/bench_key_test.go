@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"image"
 	"slices"
 	"strings"
 	"testing"
@@ -15,46 +14,66 @@ import (
 // settleTime is long enough for the program to start, or for the slide of a move to end.
 const settleTime = 200 * time.Millisecond
 
-// BenchmarkKey presses keys in rotation, one an iteration, with a rest between.
-func BenchmarkKey(b *testing.B) {
+// pressInTurn presses keys in rotation, one an iteration, and reports how soon and with how much they are answered.
+func pressInTurn(b *testing.B, s *session, keys string) {
 	const rest = 700 * time.Millisecond // long enough for the points of a merge to float away
-	cases := []struct {
-		name              string
-		window            image.Point
-		line, setUp, keys string
-	}{
-		{"2048.c", standard, peer2048, "", "wasd"},
-		{"2048", standard, "2048 --seed 1", "", "wasd"},
-		{"huge/2048", huge, "2048 --seed 1", "", "wasd"},
-		{"huge/2048-8x8", huge, endless, "", "wasd"},
-		{"huge/duel-8x8", huge, "duel --set duel.width=8 --set duel.height=8", "\r", "wiajskdl"},
-		{"huge/race", huge, "race --set race.length=300 --set race.seats=human,human" + noAnimation, "\r", " "},
-		{"huge/snake-pause", huge, "snake --set snake.width=140 --set snake.height=80", "", "p"},
-		{"huge/flappy-pause", huge, "flappy", "", "p"},
-		{"huge/menu-preview", huge, "", "", "jjjjkkkk"},
-		{"huge/set-up", huge, "", "e", "j"},
-		{"huge/help", huge, "2048", "", "?"},
+	time.Sleep(settleTime)
+	var firsts []time.Duration
+	var sizes []int
+	for i := 0; b.Loop(); i++ {
+		got := s.respond(string(keys[i%len(keys)]), rest)
+		if got.bytes > 0 {
+			firsts = append(firsts, got.first)
+			sizes = append(sizes, got.bytes)
+		}
+	}
+	if len(firsts) == 0 {
+		b.Fatal("no key was answered")
+	}
+	reportMilliseconds(b, "first-ms", firsts, 50)
+	b.ReportMetric(float64(percentile(sizes, 50)), "B/key")
+	b.ReportMetric(s.megabytes(peakMemory), "peak-MB")
+}
+
+func BenchmarkKey(b *testing.B) {
+	for name, line := range map[string]string{"2048.c": peer2048, "2048": "2048 --seed 1"} {
+		b.Run(name, func(b *testing.B) { pressInTurn(b, newBenchUser(b, standard).launch(line), "wasd") })
+	}
+}
+
+// BenchmarkHugeWindow presses keys on each screen at 300x90, once the set-up keys have brought up a word of it.
+func BenchmarkHugeWindow(b *testing.B) {
+	cases := []struct{ name, line, setUp, word, keys string }{
+		{"2048", "2048 --seed 1", "", "Moves", "wasd"},
+		{"2048-8x8", endless, "", "Moves", "wasd"},
+		{"duel-8x8", "duel --set duel.width=8 --set duel.height=8", "\r", "Rating", "wiajskdl"},
+		{"race", "race --set race.length=300 --set race.seats=human,human" + noAnimation, "\r", "roll", " "},
+		{"snake-pause", "snake --set snake.width=140 --set snake.height=80", "", "Length", "p"},
+		{"flappy-pause", "flappy", "", "flap", "p"},
+		{"cup", "cup", "\r", "Cup", "jk"},
+		{"menu-games", "", "", "Quit", "jjjjkkkk"},
+		{"menu-modes", "", "jj", "Tour", "llhh"},
+		{"set-up", "", "e", "Width", "j"},
+		{"settings-theme", "", "kk\r", "Glyphs", "lllhhh"},
+		{"statistics", "", "kkkk\rt", "Statistics", "lh"},
+		{"daily", "", "kkkkkk\r", "Daily", "jk"},
+		{"help", "2048", "", "Moves", "?"},
 	}
 	for _, c := range cases {
 		b.Run(c.name, func(b *testing.B) {
-			s := newBenchUser(b, c.window).launch(c.line)
-			s.arrival(0, "\x1b")
-			time.Sleep(settleTime)
-			s.respond(c.setUp, settleTime)
-			var firsts []time.Duration
-			var sizes []int
-			for i := 0; b.Loop(); i++ {
-				got := s.respond(string(c.keys[i%len(c.keys)]), rest)
-				if got.bytes > 0 {
-					firsts = append(firsts, got.first)
-					sizes = append(sizes, got.bytes)
-				}
-			}
-			reportMilliseconds(b, "first-ms", firsts, 50)
-			b.ReportMetric(float64(percentile(sizes, 50)), "B/key")
-			b.ReportMetric(s.megabytes(peakMemory), "peak-MB")
+			s := newBenchUser(b, huge).play(c.line)
+			s.arrival(0, frameEnd)
+			s.send(c.setUp).arrival(0, c.word)
+			pressInTurn(b, s, c.keys)
 		})
 	}
+	b.Run("review", func(b *testing.B) {
+		u := newBenchUser(b, huge)
+		saveLongGame(u, 200)
+		s := u.play("review " + u.records()[0])
+		s.arrival(0, "Review")
+		pressInTurn(b, s, "l")
+	})
 }
 
 // BenchmarkFinalValues times a 2048 move until the tiles' new numbers are on the screen.
