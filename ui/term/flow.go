@@ -16,7 +16,9 @@ const (
 	probeSpacing = 2048
 	// firstWindow is the window, in bytes, until the link has been measured, and minWindow the least after that.
 	firstWindow = 16 * 1024
-	minWindow   = 2 * probeSpacing
+	minWindow   = 5 * 1024
+	// burstGap is a pause in the output after which the bytes before it no longer keep the link busy.
+	burstGap = 250 * time.Millisecond
 	// targetQueueing is how long a frame may wait behind earlier ones on a link that is full.
 	targetQueueing = 50 * time.Millisecond
 	// answerTimeout is the longest wait for an answer, since one can get lost.
@@ -31,6 +33,7 @@ type probe struct {
 	offset    int // how many bytes went before it
 	inFlight  int // how many of those had not been confirmed
 	frameSize int // the size of the frame that it ends
+	burst     int // how many bytes went just before it, since the last probe or pause
 }
 
 // flowControl keeps the picture from falling behind on a slow link.
@@ -46,6 +49,8 @@ type flowControl struct {
 	sent       int // bytes so far
 	probed     int // bytes up to the last probe
 	confirmed  int // bytes up to the last probe that was answered
+	burst      int // bytes since the last probe or pause
+	lastSentAt time.Time
 	window     int
 	unanswered []probe // oldest first
 
@@ -62,12 +67,18 @@ func (f *flowControl) send(frame []byte, now time.Time) []byte {
 	defer f.mutex.Unlock()
 	isFirst := f.sent == 0
 	f.sent += len(frame)
+	if now.Sub(f.lastSentAt) > burstGap {
+		f.burst = 0
+	}
+	f.burst += len(frame)
+	f.lastSentAt = now
 	isDue := f.hasAnswered && f.sent-f.probed >= probeSpacing
 	if !isFirst && !isDue {
 		return frame
 	}
 	f.probed = f.sent
-	sent := probe{sentAt: now, offset: f.sent, inFlight: f.sent - f.confirmed, frameSize: len(frame)}
+	sent := probe{sentAt: now, offset: f.sent, inFlight: f.sent - f.confirmed, frameSize: len(frame), burst: f.burst}
+	f.burst = 0
 	f.unanswered = append(f.unanswered, sent)
 	return append(frame, probeRequest...)
 }
@@ -80,7 +91,6 @@ func (f *flowControl) answer(now time.Time) transfer {
 	if len(f.unanswered) == 0 {
 		return transfer{}
 	}
-	confirmedBefore := f.confirmed
 	answered := f.confirmOldest()
 	roundTrip := now.Sub(answered.sentAt)
 	if !f.hasAnswered {
@@ -94,7 +104,7 @@ func (f *flowControl) answer(now time.Time) transfer {
 	f.resizeWindow(answered.inFlight, roundTrip)
 	took := min(roundTrip-f.minRoundTrip, now.Sub(f.lastAnswerAt))
 	f.lastAnswerAt = now
-	return transfer{leastBytes: answered.frameSize, mostBytes: answered.offset - confirmedBefore, took: took}
+	return transfer{leastBytes: answered.frameSize, mostBytes: answered.burst, took: took}
 }
 
 func (f *flowControl) resizeWindow(inFlight int, roundTrip time.Duration) {

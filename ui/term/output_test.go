@@ -224,3 +224,17 @@ func TestALinkRecoversEvenIfOnlySmallFramesAreSent(t *testing.T) {
 		}
 	})
 }
+
+func TestSparseMovesKeepALinkSlow(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		link := newFakeLink(modem, 100*time.Millisecond)
+		link.play(richFrame, 2*time.Second)
+		for range 60 {
+			link.play(900, framePeriod) // a move of 2048 with no animation
+			time.Sleep(time.Second)
+		}
+		if link.flips != 1 {
+			t.Errorf("the verdict changed %d times", link.flips)
+		}
+	})
+}
