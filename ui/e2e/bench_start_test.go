@@ -44,10 +44,10 @@ func BenchmarkStart(b *testing.B) {
 	}
 }
 
-// BenchmarkManyGames opens the menu and the scores after 10,000 games.
+// BenchmarkManyGames opens the menu and the scores after 1,000 games, which is enough to fill the tables.
 func BenchmarkManyGames(b *testing.B) {
 	u := newBenchUser(b, standard)
-	for seed := range uint64(10_000) {
+	for seed := range uint64(1000) {
 		match := randomGame(u, seed)
 		u.check(u.store().Begin(match).Close(false))
 	}
