@@ -166,6 +166,20 @@ func TestAGhostIsComparedAtTheSameMove(t *testing.T) {
 	}
 }
 
+func TestADuelIsComparedWithTheGhostsBetterSide(t *testing.T) {
+	rival := circling(t, duel.Game, nil, 0)
+	for i := range 20 {
+		rival.Apply(game.Input{Seat: 1, Action: grid.Directions[i%4]})
+	}
+	r := newRig(t, xterm, t.TempDir())
+	r.Challenge(rival)
+	r.press(strings.Repeat("w a s d ", 5))
+	if r.game().Status().Scores[0] == 0 {
+		t.Fatal("nothing was scored")
+	}
+	r.want("Ghost level")
+}
+
 // battling returns a battle between Ada and Bo whose countdown is over.
 func battling(t *testing.T, set ...string) (*rig, *duel.State) {
 	r := playing(t, "duel", append(set, "duel.mode=battle", "ui.players=Ada,Bo")...)

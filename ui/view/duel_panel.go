@@ -102,7 +102,7 @@ func (s *Scene) duelCondition(state *duel.State, seat int) widget.Stat {
 		condition.Label = widget.Styled(s.Accent, text.Paused.String())
 	case side.Note != duel.NoNote:
 	case s.Ghost != nil && seat == 0:
-		return s.ghostStat(seat, &side.Play)
+		return s.ghostStat(&side.Play)
 	case side.Won():
 		condition.Value.Text = text.DuelMadeTile.With(strconv.Itoa(side.Board.Best()))
 	}

@@ -29,7 +29,7 @@ const birdCentre = flappy.BirdColumn + flappy.BirdWidth/2
 
 func (f *flappyPicture) birds() {
 	if ghost, ok := f.Ghost.(*flappy.State); ok {
-		f.ghost(ghost.Birds[0])
+		f.ghost(ghost.Birds[f.GhostSeat])
 	}
 	// Tags go under the birds, so that one's number never shows on the other.
 	if len(f.state.Birds) > 1 {

@@ -227,7 +227,10 @@ func TestAGhostIsFainterThanABird(t *testing.T) {
 	r := newFlappyRig(t, trueColourTerminal, term.Eighths)
 	_, state := startFlappy(t, 1, nil, 5)
 	_, ghost := startFlappy(t, 1, nil, 5)
-	ghost.Birds[0].Y = 3 * flappy.Unit
+	// The score to beat is that of a second bird, so that is the one to show.
+	ghost.Birds = append(ghost.Birds, ghost.Birds[0])
+	ghost.Birds[1].Y = 3 * flappy.Unit
+	r.scene.GhostSeat = 1
 	stands := func(bird flappy.Bird) float64 {
 		at := image.Pt(birdCentre*term.Eighths, bird.Y*term.Eighths/flappy.Unit)
 		r.draw(state, (*flappyPicture).backdrop)
@@ -236,7 +239,7 @@ func TestAGhostIsFainterThanABird(t *testing.T) {
 		return r.colourAt(at).Oklab().Distance(sky.Oklab())
 	}
 	r.scene.Ghost = ghost
-	if faint, solid := stands(ghost.Birds[0]), stands(state.Birds[0]); faint < 0.05 || faint > solid*0.75 {
+	if faint, solid := stands(ghost.Birds[1]), stands(state.Birds[0]); faint < 0.05 || faint > solid*0.75 {
 		t.Errorf("the ghost stands out by %.2f, and the bird by %.2f", faint, solid)
 	}
 }

@@ -54,7 +54,7 @@ func drawTwenty48(state *twenty48.State, s *Scene) widget.Block {
 func (s *Scene) twenty48Stats(state *twenty48.State) []widget.Stat {
 	stats := s.scores(state.Score)
 	if s.Ghost != nil {
-		stats = append(stats, s.ghostStat(0, &state.Play))
+		stats = append(stats, s.ghostStat(&state.Play))
 	}
 	stats = append(stats, s.stat(text.TileMoves.String(), text.Number(state.Moves)))
 	if state.Settings.Undo > 0 {
@@ -93,8 +93,8 @@ func (s *Scene) twenty48Banner(state *twenty48.State) widget.Span {
 }
 
 // ghostStat says how many points a board is ahead of the ghost's, or behind it, at the same move.
-func (s *Scene) ghostStat(seat int, play *twenty48.Play) widget.Stat {
-	lead := play.Score - s.Ghost.(twenty48.Table).PlayAt(seat).Score
+func (s *Scene) ghostStat(play *twenty48.Play) widget.Stat {
+	lead := play.Score - s.Ghost.(twenty48.Table).PlayAt(s.GhostSeat).Score
 	stat := s.stat(text.TileGhost.String(), text.LevelWithGhost.String())
 	switch {
 	case lead > 0:
