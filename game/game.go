@@ -150,6 +150,16 @@ func (s Status) Winner() (seat int, ok bool) {
 	return seat, ok
 }
 
+// AfterRound returns the phase that follows a round between two players:
+// [Break] if the rounds that are left could change the result, and otherwise [Over].
+func AfterRound(wins [MaxSeats]int, roundsLeft int) Phase {
+	lead := max(wins[0]-wins[1], wins[1]-wins[0])
+	if roundsLeft > 0 && lead <= roundsLeft {
+		return Break
+	}
+	return Over
+}
+
 // Ticker is a [State] that moves by itself.
 type Ticker interface {
 	// Period is the time to the next tick, or 0 while the clock is stopped.

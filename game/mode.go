@@ -13,19 +13,6 @@ type Mode struct {
 	Includes func(Rules) bool
 }
 
-// Level is how well a computer plays against a person.
-type Level string
-
-// The levels.
-const (
-	Easy   Level = "easy"
-	Normal Level = "normal"
-	Expert Level = "expert"
-)
-
-// Levels lists the levels, weakest first.
-var Levels = []Level{Easy, Normal, Expert}
-
 // FindMode returns the mode of that name.
 func (g *Game) FindMode(name string) (Mode, bool) {
 	for _, mode := range g.Modes {

@@ -62,7 +62,8 @@ func simulate(seed uint64, choices game.Choices, players [2]player) (Verdict, ti
 				due[seat] = now + moves[seat].Pace
 			}
 		}
-		if period := s.Period(); period > 0 && (now+step)%period == 0 {
+		period := s.Period()
+		if period > 0 && (now+step)%period == 0 {
 			s.Tick()
 		}
 		s.TakeEvents()
@@ -76,7 +77,7 @@ func TestEasyLosesToABeginnerMoreOftenThanNot(t *testing.T) {
 		wins := 0
 		for seed := range uint64(rounds) {
 			choices := game.Choices{"mode": mode, "opponent": "easy"}
-			verdict, _ := simulate(seed, choices, [2]player{beginner, skills[Easy].plan})
+			verdict, _ := simulate(seed, choices, [2]player{beginner, skills[game.Easy].plan})
 			if verdict.Winner == 0 {
 				wins++
 			}
@@ -89,7 +90,7 @@ func TestEasyLosesToABeginnerMoreOftenThanNot(t *testing.T) {
 
 // BenchmarkBalance plays one round an iteration, each on its own seed.
 func BenchmarkBalance(b *testing.B) {
-	easy, normal, expert := skills[Easy].plan, skills[Normal].plan, skills[Expert].plan
+	easy, normal, expert := skills[game.Easy].plan, skills[game.Normal].plan, skills[game.Expert].plan
 	events := []struct {
 		name    string
 		choices game.Choices

@@ -19,7 +19,8 @@ func TestAStoneWarnsLandsAndCrumbles(t *testing.T) {
 	rival := &s.Sides[1]
 	s.Sides[0].Board.Cells = [64]grid.Tile{6, 6}
 	play(s, 0, "right")
-	if sent := eventsOf[StoneSent](s); len(sent) != 1 || sent[0] != (StoneSent{Cell: 7}) {
+	sent := eventsOf[StoneSent](s)
+	if len(sent) != 1 || sent[0] != (StoneSent{Cell: 7}) {
 		t.Fatalf("the merge sent %+v", sent)
 	}
 	for range warningTicks {

@@ -27,23 +27,25 @@ type skill struct {
 	greed  int           // the percentage of its moves that take the most points, whatever that does to the board
 }
 
-var skills = map[Opponent]skill{
-	Easy:   {effort: search.OnePly, pace: 1100 * time.Millisecond, blind: 30, misses: 35, greed: 20},
-	Normal: {effort: search.OnePly, pace: 550 * time.Millisecond, blind: 2, misses: 2, greed: 8},
-	Expert: {effort: search.Brief, pace: 330 * time.Millisecond, greed: 2},
+var skills = map[game.Level]skill{
+	game.Easy:   {effort: search.OnePly, pace: 1100 * time.Millisecond, blind: 30, misses: 35, greed: 20},
+	game.Normal: {effort: search.OnePly, pace: 550 * time.Millisecond, blind: 2, misses: 2, greed: 8},
+	game.Expert: {effort: search.Brief, pace: 330 * time.Millisecond, greed: 2},
 }
 
-// Advise implements [game.Adviser]. A person's board is played as Normal would.
+// Advise implements [game.Adviser]. A person's board is played at the normal level.
 func (s *State) Advise(seat int) game.PendingMove {
 	switch {
 	case s.Status().Phase == game.Break:
-		return game.PendingMove{Decide: func() game.Action { return game.Continue }, Pace: cardPace}
+		return game.After(cardPace, game.Continue)
 	case s.awaitsStart() || s.Out(seat):
 		return game.PendingMove{}
-	case seat == 1 && s.Settings.Opponent != Human:
-		return skills[s.Settings.Opponent].plan(s, seat)
 	}
-	return skills[Normal].plan(s, seat)
+	level, isComputer := s.Settings.Opponent.Level()
+	if seat == 0 || !isComputer {
+		level = game.Normal
+	}
+	return skills[level].plan(s, seat)
 }
 
 func (k skill) plan(s *State, seat int) game.PendingMove {

@@ -27,7 +27,7 @@ func defaults(revision int) game.Rules {
 	return &Settings{
 		Board:        twenty48.Defaults,
 		Mode:         Classic,
-		Opponent:     Human,
+		Opponent:     game.Friend,
 		Rounds:       1,
 		SprintTarget: game.Auto,
 		revision:     revision,
@@ -44,10 +44,7 @@ func (m Mode) preset() game.Mode {
 }
 
 func seating(rival game.Seat, level game.Level) game.Choices {
-	if rival == game.Human {
-		return game.Choices{"opponent": string(Human)}
-	}
-	return game.Choices{"opponent": string(level)}
+	return game.Choices{"opponent": string(game.OpponentFor(rival, level))}
 }
 
 // Mode is how a round is won.
@@ -60,17 +57,6 @@ const (
 	Battle  Mode = "battle"
 )
 
-// Opponent is who plays the right board.
-type Opponent string
-
-// The opponents.
-const (
-	Human  Opponent = "human"
-	Easy            = Opponent(game.Easy)
-	Normal          = Opponent(game.Normal)
-	Expert          = Opponent(game.Expert)
-)
-
 // The duel's own actions.
 const (
 	Hold   game.Action = "hold"   // pauses one board
@@ -81,7 +67,7 @@ const (
 type Settings struct {
 	Board         twenty48.Settings
 	Mode          Mode
-	Opponent      Opponent
+	Opponent      game.Opponent // who plays the right board
 	Rounds        int
 	SprintTarget  int
 	SprintSeconds int // 0 for no time limit
@@ -93,7 +79,7 @@ type Settings struct {
 func (s *Settings) Settings() []game.Setting {
 	return append([]game.Setting{
 		{Name: "mode", Value: game.Choice(&s.Mode, Classic, Sprint, Battle)},
-		{Name: "opponent", Value: game.Choice(&s.Opponent, Human, Easy, Normal, Expert)},
+		{Name: "opponent", Value: game.Choice(&s.Opponent, game.Opponents...)},
 		{Name: "rounds", Value: game.Number(&s.Rounds, 1, 15)},
 		{Name: "sprint_target", Value: game.PowerOfTwo(&s.SprintTarget, 8, twenty48.MaxTarget)},
 		{Name: "sprint_seconds", Value: game.Number(&s.SprintSeconds, 0, 600), Absent: "0"},
@@ -112,12 +98,7 @@ func (s *Settings) Check() error {
 func (s *Settings) SprintGoal() int { return cmp.Or(s.SprintTarget, s.Board.AutoTarget()/4) }
 
 // Seats implements [game.Rules].
-func (s *Settings) Seats() []game.Seat {
-	if s.Opponent == Human {
-		return []game.Seat{game.Human, game.Human}
-	}
-	return []game.Seat{game.Human, game.Computer}
-}
+func (s *Settings) Seats() []game.Seat { return []game.Seat{game.Human, s.Opponent.Seat()} }
 
 // Controls implements [game.Rules].
 func (s *Settings) Controls() []game.Control {

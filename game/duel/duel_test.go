@@ -150,7 +150,8 @@ func TestUndoFromTheCardTakesTheWinBack(t *testing.T) {
 		t.Fatalf("after finishing: %+v", status)
 	}
 	effect := play(s, 0, "undo")
-	if status := s.Status(); effect != game.Helped || status.Phase != game.Playing || status.Wins[0] != 0 {
+	status := s.Status()
+	if effect != game.Helped || status.Phase != game.Playing || status.Wins[0] != 0 {
 		t.Errorf("after undo: %v, %+v", effect, status)
 	}
 }
@@ -159,7 +160,8 @@ func TestTheComputerPlaysOnAfterFinishNow(t *testing.T) {
 	for _, actions := range []string{"left finish", "finish"} {
 		s := start(1, game.Choices{"opponent": "expert"})
 		play(s, 0, actions)
-		if status := s.Status(); status.Phase != game.Playing {
+		status := s.Status()
+		if status.Phase != game.Playing {
 			t.Fatalf("after %s: %+v", actions, status)
 		}
 		if play(s, 0, "right") != game.Ignored {
@@ -177,7 +179,8 @@ func TestTheComputerPlaysOnAfterFinishNow(t *testing.T) {
 func TestTheFirstRevisionPlaysAsItDid(t *testing.T) {
 	s := deal(0, 1, game.Choices{"opponent": "expert"})
 	play(s, 0, "left finish")
-	if status := s.Status(); status.Phase != game.Over || status.Wins[0] != 1 {
+	status := s.Status()
+	if status.Phase != game.Over || status.Wins[0] != 1 {
 		t.Errorf("after finishing: %+v", status)
 	}
 	s = deal(0, 1, game.Choices{"mode": "battle"})
@@ -195,7 +198,8 @@ func TestEachRoundOfASprintOrABattleAwaitsItsCountdown(t *testing.T) {
 				t.Fatalf("round %d of a %s did not wait: %+v", round, mode, s.Status())
 			}
 			play(s, 0, "start")
-			if status := s.Status(); status.AwaitsStart || status.Phase != game.Playing {
+			status := s.Status()
+			if status.AwaitsStart || status.Phase != game.Playing {
 				t.Fatalf("round %d of a %s did not start: %+v", round, mode, status)
 			}
 			lock(&s.Sides[0], 5)

@@ -134,7 +134,7 @@ func (s *State) finish() game.Effect {
 
 // computerPlaysOn reports whether [Finish] stops only the person's board.
 func (s *State) computerPlaysOn() bool {
-	return s.Settings.Opponent != Human && s.Settings.revision >= fairRevision
+	return s.Settings.Opponent != game.Friend && s.Settings.revision >= fairRevision
 }
 
 // Out reports whether a seat can make no more moves in this round.
@@ -163,13 +163,9 @@ func (s *State) Status() game.Status {
 	if verdict.Decided() && verdict.Winner != Nobody {
 		status.Wins[verdict.Winner]++
 	}
-	margin := max(status.Wins[0]-status.Wins[1], status.Wins[1]-status.Wins[0])
-	roundsLeft := s.Settings.Rounds - s.Round
 	switch {
-	case verdict.Decided() && (roundsLeft == 0 || margin > roundsLeft):
-		status.Phase = game.Over
 	case verdict.Decided():
-		status.Phase = game.Break
+		status.Phase = game.AfterRound(status.Wins, s.Settings.Rounds-s.Round)
 	case s.started:
 		status.Phase = game.Playing
 	default:

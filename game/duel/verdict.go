@@ -1,6 +1,10 @@
 package duel
 
-import "cmp"
+import (
+	"cmp"
+
+	"cellcade/game"
+)
 
 // Nobody is the winner of a drawn round.
 const Nobody = -1
@@ -48,7 +52,7 @@ func (s *State) classicVerdict() Verdict {
 	}
 	leader := seatAhead(compareRatings(&s.Sides[0], &s.Sides[1]))
 	// A computer stops once it is ahead, so that nobody has to sit out its long game.
-	computerLeads := s.Settings.Opponent != Human && leader == 1
+	computerLeads := s.Settings.Opponent != game.Friend && leader == 1
 	switch {
 	case !s.Out(1) && !computerLeads:
 		return Verdict{}

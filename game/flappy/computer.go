@@ -9,14 +9,15 @@ import (
 // Advise implements [game.Adviser]. A computer opponent plays at its level, and any other seat gets the autopilot.
 func (s *State) Advise(seat int) game.PendingMove {
 	if s.phase == game.Break {
-		return game.PendingMove{Decide: func() game.Action { return game.Continue }, Pace: 2 * time.Second}
+		return game.After(2*time.Second, game.Continue)
 	}
 	if !s.canFlap(seat) {
 		return game.PendingMove{}
 	}
 	flaps := s.autopilotFlaps(seat)
-	if level, ok := skills[s.Settings.Opponent]; ok && seat == 1 {
-		flaps = s.rivalFlaps(seat, level)
+	level, isComputer := s.Settings.Opponent.Level()
+	if seat == 1 && isComputer {
+		flaps = s.rivalFlaps(seat, skills[level])
 	}
 	return game.PendingMove{Decide: func() game.Action {
 		if flaps {

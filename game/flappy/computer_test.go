@@ -51,7 +51,8 @@ func compete(t testing.TB, settings string, matches int, first player, second fu
 		s := start(t, "players=2 "+settings, seed)
 		ticks := flyMatch(s, first.pilot(seed), second(seed+1<<32))
 		c.seconds = append(c.seconds, float64(ticks)/TickRate)
-		switch winner, ok := s.Status().Winner(); {
+		winner, ok := s.Status().Winner()
+		switch {
 		case ok && winner == 0:
 			c.won += 1 / float64(matches)
 		case ok:
@@ -97,7 +98,8 @@ func TestAShortMatchIsOpenAndNeitherBriefNorEndless(t *testing.T) {
 		t.Errorf("beginners win %.2f and lose %.2f, in %.0f s or more", beginners.won, beginners.lost, briefest)
 	}
 	perfect := start(t, "players=2 "+shortMatch, 1)
-	if seconds := flyMatch(perfect, computer, computer) / TickRate; seconds > 200 {
+	seconds := flyMatch(perfect, computer, computer) / TickRate
+	if seconds > 200 {
 		t.Errorf("the longest possible match flies for %d s", seconds)
 	}
 }

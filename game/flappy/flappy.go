@@ -26,10 +26,7 @@ var Game = &game.Game{
 const countdownRevision = 1
 
 func seating(rival game.Seat, level game.Level) game.Choices {
-	if rival == game.Human {
-		level = person
-	}
-	return game.Choices{"players": "2", "opponent": string(level)}
+	return game.Choices{"players": "2", "opponent": string(game.OpponentFor(rival, level))}
 }
 
 // FlapTooStrong is the fault of a flap that no gap has room for. It quotes the gravity and the rows climbed.
@@ -61,9 +58,6 @@ const RoundPipes = 30
 // ShortMatch is the settings of a versus match that gives beginners a few tries and cannot last four minutes.
 var ShortMatch = game.Choices{"storm": "true", "rounds": "5", "speed": "21"}
 
-// person is the opponent that is not a computer.
-const person = game.Level(game.Human)
-
 // Settings are the rules of one game.
 type Settings struct {
 	Speed    int // columns a second
@@ -73,23 +67,21 @@ type Settings struct {
 	Spacing  int // columns
 	Storm    bool
 	Players  int
-	Opponent game.Level // who flies the second bird
-	Rounds   int        // the most that two birds fly
+	Opponent game.Opponent // who flies the second bird
+	Rounds   int           // the most that two birds fly
 
 	revision int
 }
 
 // defaults have the proportions of the original game.
-var defaults = Settings{Speed: 18, Gravity: 45, Flap: 13, Gap: 7, Spacing: 26, Players: 1, Opponent: person, Rounds: 1}
+var defaults = Settings{
+	Speed: 18, Gravity: 45, Flap: 13, Gap: 7, Spacing: 26, Players: 1, Opponent: game.Friend, Rounds: 1,
+}
 
 // Settings implements [game.Rules].
 func (s *Settings) Settings() []game.Setting {
-	// Settings that do nothing for a lone bird must not split its score table.
-	versusRole := game.Difficulty
-	if s.Players == 1 {
-		versusRole = game.Comfort
-	}
-	opponent := game.Choice(&s.Opponent, person, game.Easy, game.Normal, game.Expert)
+	versusRole := game.RoleIf(s.Players == 2, game.Difficulty)
+	opponent := game.Choice(&s.Opponent, game.Opponents...)
 	return []game.Setting{
 		{Name: "speed", Value: game.Number(&s.Speed, 2, 90)},
 		{Name: "gravity", Value: game.Number(&s.Gravity, 10, 150)},
@@ -98,7 +90,7 @@ func (s *Settings) Settings() []game.Setting {
 		{Name: "spacing", Value: game.Number(&s.Spacing, 12, Width)},
 		{Name: "storm", Value: game.Switch(&s.Storm), Absent: "false"},
 		{Name: "players", Value: game.Number(&s.Players, 1, 2)},
-		{Name: "opponent", Value: opponent, Role: versusRole, Absent: string(person)},
+		{Name: "opponent", Value: opponent, Role: versusRole, Absent: string(game.Friend)},
 		{Name: "rounds", Value: game.Number(&s.Rounds, 1, 15), Role: versusRole, Absent: "1"},
 	}
 }
@@ -113,13 +105,10 @@ func (s *Settings) Check() error {
 
 // Seats implements [game.Rules].
 func (s *Settings) Seats() []game.Seat {
-	switch {
-	case s.Players == 1:
+	if s.Players == 1 {
 		return []game.Seat{game.Human}
-	case s.Opponent == person:
-		return []game.Seat{game.Human, game.Human}
 	}
-	return []game.Seat{game.Human, game.Computer}
+	return []game.Seat{game.Human, s.Opponent.Seat()}
 }
 
 // HasRounds reports whether the game is a match of several rounds.

@@ -122,7 +122,8 @@ func TestEventsAndFiguresCountFlapsPipesAndMedals(t *testing.T) {
 			}
 		}
 	}
-	if diff := cmp.Diff(map[int]Medal{10: Bronze, 20: Silver, 30: Gold, 40: Platinum}, medals); diff != "" {
+	diff := cmp.Diff(map[int]Medal{10: Bronze, 20: Silver, 30: Gold, 40: Platinum}, medals)
+	if diff != "" {
 		t.Error(diff)
 	}
 	if pipes != 55 || flaps < pipes || s.Figures(0)[0].Value != flaps {

@@ -153,7 +153,7 @@ func (s *State) roundIsOver() bool {
 	switch {
 	case s.Settings.HasRounds():
 		return !first.Alive() || !last.Alive() || s.Cleared == RoundPipes
-	case s.Settings.Opponent != person:
+	case s.Settings.Opponent != game.Friend:
 		return !first.Alive()
 	}
 	return !first.Alive() && !last.Alive()
@@ -164,11 +164,9 @@ func (s *State) endRound() {
 	if seat, ok := s.RoundWinner(); ok {
 		s.wins[seat]++
 	}
-	lead := max(s.wins[0]-s.wins[1], s.wins[1]-s.wins[0])
-	roundsLeft := s.Settings.Rounds - s.Round
 	s.phase = game.Over
-	if s.Settings.HasRounds() && roundsLeft > 0 && lead <= roundsLeft {
-		s.phase = game.Break
+	if s.Settings.HasRounds() {
+		s.phase = game.AfterRound(s.wins, s.Settings.Rounds-s.Round)
 	}
 }
 

@@ -17,7 +17,7 @@ const breakPace = 1500 * time.Millisecond
 func (s *State) Advise(seat int) game.PendingMove {
 	phase := s.status.Phase
 	if phase == game.Break {
-		return game.PendingMove{Decide: func() game.Action { return game.Continue }, Pace: breakPace}
+		return game.After(breakPace, game.Continue)
 	}
 	if phase == game.Over || s.status.AwaitsStart || len(s.Snakes[seat].turns) > 0 {
 		return game.PendingMove{}
@@ -55,7 +55,8 @@ func (s *State) position(seat int) *autopilot.Position {
 		Steps:          s.steps,
 		Hunger:         s.hunger,
 	}
-	if rival := s.rival(seat); rival != nil {
+	rival := s.rival(seat)
+	if rival != nil {
 		position.Rival = new(rival.visible())
 	}
 	return position

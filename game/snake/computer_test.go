@@ -14,7 +14,8 @@ import (
 func autostep(t rapid.TB, s *State) {
 	play(s, "start")
 	for seat := range s.Snakes {
-		if move := s.Advise(seat); move.Decide != nil {
+		move := s.Advise(seat)
+		if move.Decide != nil {
 			s.Apply(game.Input{Seat: seat, Action: move.Decide()})
 		}
 	}

@@ -42,7 +42,8 @@ func drawingLines(text string) []string {
 		return slices.IndexFunc(lines, func(line string) bool { return strings.TrimSpace(line) == word })
 	}
 	lines = lines[find("start")+1:]
-	if end := find("end"); end >= 0 {
+	end := find("end")
+	if end >= 0 {
 		lines = lines[:end]
 	}
 	return slices.DeleteFunc(lines, regexp.MustCompile(`^\s*(\pL[\pL\d_]+\s*=|;.*\pL\pL)`).MatchString)

@@ -64,11 +64,13 @@ func TestDrawings(t *testing.T) {
 func TestTwoHollowBoxesAreObstacles(t *testing.T) {
 	boxes := "########..########/" + strings.Repeat("#......#..#......#/", 3) + "########..########"
 	s := start(t, "maze="+boxes)
-	if want := 28*20 - 2*8*5; s.room != want {
+	want := 28*20 - 2*8*5
+	if s.room != want {
 		t.Errorf("it has %d squares to play in, want %d: %s", s.room, want, picture(s))
 	}
 	s.settings.revision = 0
-	if old := newState(s.settings, 1); old.room != 6*3 {
+	old := newState(s.settings, 1)
+	if old.room != 6*3 {
 		t.Errorf("an old record would now play in %d squares", old.room)
 	}
 }

@@ -98,11 +98,8 @@ func (s *State) endRound() {
 	if seat, ok := s.RoundWinner(); ok {
 		s.status.Wins[seat]++
 	}
-	wins := s.status.Wins
-	lead := max(wins[0]-wins[1], wins[1]-wins[0])
-	left := s.settings.Rounds - s.Round
 	s.status.Phase = game.Over
-	if len(s.Snakes) > 1 && left > 0 && lead <= left {
-		s.status.Phase = game.Break
+	if len(s.Snakes) > 1 {
+		s.status.Phase = game.AfterRound(s.status.Wins, s.settings.Rounds-s.Round)
 	}
 }

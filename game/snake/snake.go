@@ -84,11 +84,11 @@ var Defaults = Settings{
 
 // Settings implements [game.Rules].
 func (s *Settings) Settings() []game.Setting {
-	size := roleIf(!s.Tour, game.Size)
-	board := roleIf(!s.Tour, game.Difficulty)
-	versus := roleIf(s.Opponent != alone, game.Difficulty)
-	computer := roleIf(s.Opponent == game.Computer, game.Difficulty)
-	tour := roleIf(s.Tour, game.Difficulty)
+	size := game.RoleIf(!s.Tour, game.Size)
+	board := game.RoleIf(!s.Tour, game.Difficulty)
+	versus := game.RoleIf(s.Opponent != alone, game.Difficulty)
+	computer := game.RoleIf(s.Opponent == game.Computer, game.Difficulty)
+	tour := game.RoleIf(s.Tour, game.Difficulty)
 	return []game.Setting{
 		{Name: "width", Value: game.Number(&s.Width, 5, maxWidth), Role: size},
 		{Name: "height", Value: game.Number(&s.Height, 5, maxHeight), Role: size},
@@ -105,14 +105,6 @@ func (s *Settings) Settings() []game.Setting {
 		{Name: "tour", Value: game.Switch(&s.Tour), Absent: "false"},
 		{Name: "start_level", Value: game.Number(&s.StartLevel, 1, len(Levels)), Role: tour, Absent: "1"},
 	}
-}
-
-// roleIf keeps a setting that has no effect on this game from splitting its score table.
-func roleIf(applies bool, role game.Role) game.Role {
-	if applies {
-		return role
-	}
-	return game.Comfort
 }
 
 // Check implements [game.Rules].

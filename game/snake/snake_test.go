@@ -53,7 +53,8 @@ func TestEatingAndCrashingAreReported(t *testing.T) {
 	if diff := cmp.Diff(want, s.TakeEvents()); diff != "" {
 		t.Error(diff)
 	}
-	if diff := cmp.Diff([]game.Figure{{Measure: game.Length, Value: 3}}, s.Figures(0)); diff != "" {
+	diff := cmp.Diff([]game.Figure{{Measure: game.Length, Value: 3}}, s.Figures(0))
+	if diff != "" {
 		t.Error(diff)
 	}
 }
@@ -61,7 +62,8 @@ func TestEatingAndCrashingAreReported(t *testing.T) {
 func TestASnakeFacesItsNextTurnAtOnce(t *testing.T) {
 	s := start(t, "")
 	play(s, "up left")
-	if snake := s.Snakes[0]; snake.Facing() != grid.Up || snake.Heading != grid.Right {
+	snake := s.Snakes[0]
+	if snake.Facing() != grid.Up || snake.Heading != grid.Right {
 		t.Errorf("it faces %v and heads %v", snake.Facing(), snake.Heading)
 	}
 }
@@ -177,7 +179,8 @@ func TestInvariants(t *testing.T) {
 				checkBoard(t, s)
 			}
 		}
-		if diff := cmp.Diff(picture(s), picture(recorded)); diff != "" {
+		diff := cmp.Diff(picture(s), picture(recorded))
+		if diff != "" {
 			t.Fatalf("an ignored input left a trace:\n%s", diff)
 		}
 	})

@@ -71,7 +71,8 @@ func (s *State) obstacle(seat int, moves [2]move) Obstacle {
 	case grid.ClosedExit:
 		return ClosedExit
 	}
-	if rival := s.rival(seat); rival != nil {
+	rival := s.rival(seat)
+	if rival != nil {
 		rivalTo := moves[1-seat].to
 		if to == rivalTo || to == rival.Head() && rivalTo == s.Snakes[seat].Head() {
 			return RivalHead

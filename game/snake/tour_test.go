@@ -133,7 +133,8 @@ func TestFruitStaysForItsTimeAndPays(t *testing.T) {
 	for s.Tour.Fruit.StepsLeft > 0 {
 		autostep(t, s)
 	}
-	if score := s.Status().Scores[0]; score != 10*s.Tour.Eaten+50 {
+	score := s.Status().Scores[0]
+	if score != 10*s.Tour.Eaten+50 {
 		t.Errorf("the score is %d after %d apples and a fruit", score, s.Tour.Eaten)
 	}
 }
@@ -143,7 +144,8 @@ func TestAPortalLeadsToTheFarSideOfItsTwin(t *testing.T) {
 	in, out := s.Portals[0][0], s.Portals[0][1]
 	arrange(s, []image.Point{in.Add(image.Pt(0, 2)), in.Add(grid.Down)})
 	s.Tick()
-	if snake := s.Snakes[0]; snake.Head() != out.Add(grid.Up) || s.Heading(snake.Body[0], snake.Head()) != grid.Up {
+	snake := s.Snakes[0]
+	if snake.Head() != out.Add(grid.Up) || s.Heading(snake.Body[0], snake.Head()) != grid.Up {
 		t.Errorf("the snake is at %v", snake.Body)
 	}
 }

@@ -18,7 +18,7 @@ var _ = register(cup.Game.Name, Game{
 		"classic": {Title: classic, Line: Phrase{"Short events; the loser picks next", "多场短赛，输家挑下一场"}},
 	},
 	Settings: map[string]Setting{
-		"opponent": {Phrase{"Opponent", "对手"}, Phrase{"Who the second player is", "第二名玩家是谁"}},
+		"opponent": {opponentLabel, Phrase{"Who the second player is", "第二名玩家是谁"}},
 		"level":    {Phrase{"Level", "电脑水平"}, Phrase{"How well a computer plays", "电脑玩得有多好"}},
 		"wins":     {Phrase{"Wins", "获胜场数"}, Phrase{"Events that it takes to win the cup", "赢几场才能夺得奖杯"}},
 	},

@@ -49,8 +49,8 @@ var _ = register(duel.Game.Name, Game{
 			Phrase{"Mode", "模式"},
 			Phrase{"Best rating, first to a tile, or last able to move", "比评分、比速度，或比谁坚持到最后"},
 		},
-		"opponent": {Phrase{"Opponent", "对手"}, Phrase{"Who plays the right board", "谁来玩右边的棋盘"}},
-		"rounds":   {Phrase{"Rounds", "局数"}, Phrase{"A match is the best of this many", "一场比赛最多打几局"}},
+		"opponent": {opponentLabel, Phrase{"Who plays the right board", "谁来玩右边的棋盘"}},
+		"rounds":   {roundsLabel, Phrase{"A match is the best of this many", "一场比赛最多打几局"}},
 		"sprint_target": {
 			Phrase{"Sprint target", "竞速目标"},
 			Phrase{

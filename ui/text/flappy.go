@@ -40,7 +40,7 @@ var _ = register(flappy.Game.Name, Game{
 		},
 	},
 	Settings: map[string]Setting{
-		"speed": {Phrase{"Speed", "速度"}, Phrase{"Columns flown a second", "每秒飞过几列"}},
+		"speed": {SpeedLabel, Phrase{"Columns flown a second", "每秒飞过几列"}},
 		"gravity": {
 			Phrase{"Gravity", "重力"},
 			Phrase{"Falling speed gained each second, in rows a second", "下落速度每秒增加多少（行/秒）"},
@@ -59,8 +59,8 @@ var _ = register(flappy.Game.Name, Game{
 			Phrase{"Storm", "暴风雨"}, Phrase{"Whether the gaps narrow and move as you go", "缺口是否逐渐变窄并移动"},
 		},
 		"players":  {Phrase{"Players", "小鸟数量"}, Phrase{"Birds on the course", "同场的小鸟数"}},
-		"opponent": {Phrase{"Opponent", "对手"}, Phrase{"Who flies the second bird, if there is one", "有两只鸟时，谁控制第二只"}},
-		"rounds":   {Phrase{"Rounds", "局数"}, Phrase{"Two birds fly the best of this many", "两只鸟最多比几局"}},
+		"opponent": {opponentLabel, Phrase{"Who flies the second bird, if there is one", "有两只鸟时，谁控制第二只"}},
+		"rounds":   {roundsLabel, Phrase{"Two birds fly the best of this many", "两只鸟最多比几局"}},
 	},
 	Actions: map[game.Action]Phrase{flappy.Flap: {"flap", "振翅"}},
 	Faults: map[game.Fault]Phrase{

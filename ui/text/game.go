@@ -32,6 +32,18 @@ type Setting struct {
 // Kind says what a domain holds, to follow "must be".
 type Kind func(game.Domain) string
 
+// The titles and labels that several games share.
+var (
+	classic       = Phrase{"Classic", "经典"}
+	versus        = Phrase{"Versus", "对战"}
+	widthLabel    = Phrase{"Width", "宽度"}
+	heightLabel   = Phrase{"Height", "高度"}
+	opponentLabel = Phrase{"Opponent", "对手"}
+	roundsLabel   = Phrase{"Rounds", "局数"}
+	// SpeedLabel is in the snake's panel too.
+	SpeedLabel = Phrase{"Speed", "速度"}
+)
+
 // sections has the phrases of each game, and of the other tables of the config file.
 var sections = map[string]*Game{}
 

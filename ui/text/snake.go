@@ -7,8 +7,6 @@ import (
 	"cellcade/game/snake"
 )
 
-var versus = Phrase{"Versus", "对战"}
-
 var _ = register(snake.Game.Name, Game{
 	Title:   Phrase{"Snake", "贪吃蛇"},
 	Tagline: Phrase{"Eat, grow, don't crash", "吃苹果，变长，别撞上"},
@@ -52,9 +50,9 @@ var _ = register(snake.Game.Name, Game{
 		},
 	},
 	Settings: map[string]Setting{
-		"width":  {Phrase{"Width", "宽度"}, Phrase{"Squares across", "横向的格数"}},
-		"height": {Phrase{"Height", "高度"}, Phrase{"Squares down", "纵向的格数"}},
-		"speed":  {Phrase{"Speed", "速度"}, Phrase{"Steps a second at the start", "开局时每秒走几格"}},
+		"width":  {widthLabel, Phrase{"Squares across", "横向的格数"}},
+		"height": {heightLabel, Phrase{"Squares down", "纵向的格数"}},
+		"speed":  {SpeedLabel, Phrase{"Steps a second at the start", "开局时每秒走几格"}},
 		"speed_up": {
 			Phrase{"Speed up", "逐渐加速"},
 			Phrase{
@@ -69,9 +67,9 @@ var _ = register(snake.Game.Name, Game{
 		"start_length": {Phrase{"Start length", "初始长度"}, Phrase{"Squares in a new snake", "蛇开局时有几格长"}},
 		"apples":       {Phrase{"Apples", "苹果数"}, Phrase{"Apples on the board at once", "棋盘上同时有几个苹果"}},
 		"maze":         {Phrase{"Maze", "迷宫"}, Phrase{"Walls inside the board", "棋盘内部的墙"}},
-		"opponent":     {Phrase{"Opponent", "对手"}, Phrase{"Who steers a second snake", "谁来操纵第二条蛇"}},
+		"opponent":     {opponentLabel, Phrase{"Who steers a second snake", "谁来操纵第二条蛇"}},
 		"skill":        {Phrase{"Skill", "电脑水平"}, Phrase{"How well a computer opponent plays", "电脑对手的水平"}},
-		"rounds":       {Phrase{"Rounds", "局数"}, Phrase{"Two snakes play the best of this many", "两条蛇最多比几局"}},
+		"rounds":       {roundsLabel, Phrase{"Two snakes play the best of this many", "两条蛇最多比几局"}},
 		"round_seconds": {
 			Phrase{"Time limit", "每局限时"},
 			Phrase{"Seconds until the longer of two snakes wins; 0 for no limit", "多少秒后较长的蛇获胜；0 为不限时"},

@@ -4,11 +4,8 @@ import "cellcade/game/snake"
 
 // The snake's score panel.
 var (
-	SnakeLength   = Phrase{"Length", "长度"}
-	SnakeSpeed    = Phrase{"Speed", "速度"}
 	SnakeLives    = Phrase{"Lives", "生命"}
 	SnakeApples   = Phrase{"Apples", "苹果"}
-	SnakeLevel    = Phrase{"Level", "关卡"}
 	SnakeFruit    = Phrase{"Bonus", "奖励"}
 	SnakeExit     = Phrase{"Exit", "出口"}
 	SnakeExitOpen = Phrase{"open!", "已打开！"}

@@ -5,12 +5,10 @@ import (
 	"cellcade/game/twenty48"
 )
 
-var classic = Phrase{"Classic", "经典"}
-
 // withBoard adds the settings of a 2048 board, which the duel has too.
 func withBoard(settings map[string]Setting) map[string]Setting {
-	settings["width"] = Setting{Phrase{"Width", "宽度"}, Phrase{"Tiles across", "每行的方块数"}}
-	settings["height"] = Setting{Phrase{"Height", "高度"}, Phrase{"Tiles down", "每列的方块数"}}
+	settings["width"] = Setting{widthLabel, Phrase{"Tiles across", "每行的方块数"}}
+	settings["height"] = Setting{heightLabel, Phrase{"Tiles down", "每列的方块数"}}
 	settings["target"] = Setting{
 		Phrase{"Target", "目标"},
 		Phrase{"The tile to aim for; auto is 2048, or less on a small board", "要合成的方块；自动即 2048，小棋盘上更低"},
@@ -72,9 +70,7 @@ var (
 	BestTileWas = Phrase{"Best tile %s", "最大方块 %s"}
 	TilePoints  = Phrase{" +%d ", " +%d "}
 
-	TileMoves = Phrase{"Moves", "步数"}
 	TileUndos = Phrase{"Undo", "可撤销"}
-	TileBest  = Phrase{"Best tile", "最大方块"}
 
 	TileGhost    = Phrase{"Ghost", "影子"}
 	AheadOfGhost = Phrase{"%d up", "领先 %d"}

@@ -100,6 +100,9 @@ func (t *Theme) Grain() int {
 // It is false for a flat palette, and on the Linux console, which has sixteen colours at a time.
 func (t *Theme) Smooth() bool { return !t.Flat && t.Terminal.Colours >= 256 }
 
+// TrueColour reports whether even slight shades show as they are. In 256 colours they would vanish or turn to stripes.
+func (t *Theme) TrueColour() bool { return t.Smooth() && t.Terminal.Colours == term.TrueColour }
+
 // Mono reports whether there are only the terminal's two default colours.
 func (t *Theme) Mono() bool { return t.Danger == term.Pen }
 

@@ -12,11 +12,8 @@ import (
 	"cellcade/ui/widget"
 )
 
-// drawCoached lays out 2048, with the verdict on the last move if the game has a coach.
-func drawCoached(state *twenty48.State, s *Scene) widget.Block {
-	if !state.Coach {
-		return drawTwenty48(state, s)
-	}
+// drawWithCoach lays out 2048 with the verdict on the last move.
+func drawWithCoach(state *twenty48.State, s *Scene) widget.Block {
 	if s.Preview {
 		return coachPreview(state, s)
 	}
@@ -27,7 +24,7 @@ func drawCoached(state *twenty48.State, s *Scene) widget.Block {
 func coachPreview(state *twenty48.State, s *Scene) widget.Block {
 	first := slices.IndexFunc(grid.Directions[:], state.Board.CanSlide)
 	if first < 0 {
-		return drawTwenty48(state, s)
+		return drawBoardAndScores(state, s)
 	}
 	verdict := review.Judge(state.Board, grid.Directions[first], state.Settings.FourPercent)
 	board := s.tiles(&state.Play, s.Room.Sub(image.Pt(0, 1)))
@@ -50,7 +47,7 @@ func coachBeside(state *twenty48.State, s *Scene) widget.Block {
 func coachBelow(state *twenty48.State, s *Scene) widget.Block {
 	const width, rows = narrowVerdictWidth, 3
 	if s.Card != nil {
-		return drawTwenty48(state, s)
+		return drawBoardAndScores(state, s)
 	}
 	options := widget.Space(1, 1)
 	if s.Verdict != nil {
@@ -59,7 +56,7 @@ func coachBelow(state *twenty48.State, s *Scene) widget.Block {
 	above := *s
 	above.Room.Y -= rows
 	lines := s.verdictLines(s.Verdict, text.CoachWaiting.String(), width)
-	return widget.Column(0, drawTwenty48(state, &above), lines, options)
+	return widget.Column(0, drawBoardAndScores(state, &above), lines, options)
 }
 
 // withReviewPalette asks a console for the grades' colours, after the board has asked for those of its tiles.

@@ -35,7 +35,8 @@ func cupTiming(event game.Event, beat time.Duration) live.Timing {
 		return live.Timing{Length: beats * beat, Blocks: true, Big: true}
 	}
 	for _, contest := range cup.Contests {
-		if timing := find(singleGames, contest.Game).Timing(event, beat); timing != (live.Timing{}) {
+		timing := find(singleGames, contest.Game).Timing(event, beat)
+		if timing != (live.Timing{}) {
 			return timing
 		}
 	}
@@ -75,7 +76,8 @@ func cupCardTitle(state *cup.State, s *Scene) string {
 // cupCardLines says how the contest ended, since the cup has no score of its own.
 func cupCardLines(state *cup.State, s *Scene, _ []widget.Span) []widget.Span {
 	var lines []widget.Span
-	if wins := state.Match.Status().Wins; wins[0]+wins[1] > 1 {
+	wins := state.Match.Status().Wins
+	if wins[0]+wins[1] > 1 {
 		lines = append(lines, widget.Styled(s.Text, text.RoundsSoFar.With(wins[0], wins[1])))
 	} else {
 		lines = append(lines, widget.Styled(s.Text, ScoreLine(state.Match)))

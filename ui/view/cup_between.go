@@ -63,14 +63,6 @@ func (s *Scene) cupScore(state *cup.State, largeDigits bool) widget.Block {
 	return widget.Row(gap, side(0), digit(0), widget.Text(s.Faint, "–"), digit(1), side(1))
 }
 
-// largeText returns text in the large font, with square pixels of some size.
-func largeText(words string, scale int, colour term.Colour) widget.Block {
-	size := largeSize(words, image.Pt(scale, scale))
-	return widget.Picture(image.Pt(size.X, (size.Y+1)/2), func(p term.Painter) {
-		large(p, image.Point{}, words, image.Pt(scale, scale), colour)
-	})
-}
-
 func (s *Scene) winnerOf(result cup.Result) widget.Span {
 	if result.Winner == cup.Drawn {
 		return widget.Styled(s.Faint, text.Drawn.String())

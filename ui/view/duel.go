@@ -100,13 +100,14 @@ func drawDuel(state *duel.State, s *Scene) widget.Block {
 	if s.introduces(state) {
 		return page // the boards show the count
 	}
-	waiting := state.Out(0) != state.Out(1) && state.Settings.Opponent == duel.Human
+	waiting := state.Out(0) != state.Out(1) && state.Settings.Opponent == game.Friend
 	if waiting && state.Settings.Mode == duel.Classic {
 		s = s.withMessage(text.FinishAdvice.String())
 	}
 	return s.banner(page, top.Size.Y-1)
 }
 
+// introduces reports whether the boards show the countdown to a round, with the players' names and keys.
 func (s *Scene) introduces(state *duel.State) bool { return s.Count > 0 && state.Status().AwaitsStart }
 
 func (s *Scene) duelBoard(state *duel.State, seat int, room image.Point) *tileBoard {
@@ -164,7 +165,7 @@ func (b *tileBoard) paintIntroduction(p term.Painter) {
 	margin := (size.Y - rows - 2) / 3
 	columns := min(2*rows+1, size.X)
 	tile := term.Box((size.X-columns)/2, margin, columns, rows)
-	box := image.Rectangle{tile.Min.Mul(term.Eighths), tile.Max.Mul(term.Eighths)}
+	box := inEighths(tile)
 	b.slab(p, box, look.Bg)
 	count := strconv.Itoa(b.Count)
 	isLarge := b.number(p, box, count, look.Ink)

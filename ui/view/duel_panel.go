@@ -4,6 +4,7 @@ import (
 	"image"
 	"strconv"
 
+	"cellcade/game"
 	"cellcade/game/duel"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
@@ -31,7 +32,8 @@ func (s *Scene) seatHints(seat int) (steering string, others []widget.Hint) {
 func (s *Scene) duelTitle(state *duel.State, seat, width int) widget.Block {
 	const leastName = 5
 	aside, _ := s.seatHints(seat)
-	if rounds := state.Settings.Rounds; rounds > 1 {
+	rounds := state.Settings.Rounds
+	if rounds > 1 {
 		aside += "  " + text.DuelRoundsWon.With(state.Status().Wins[seat], rounds/2+1)
 	}
 	right := widget.Text(s.Faint, widget.Clip(aside, width-leastName))
@@ -43,13 +45,14 @@ func (s *Scene) duelPanel(state *duel.State, seat, columnWidth int) widget.Block
 	side := &state.Sides[seat]
 	width := min(columnWidth, duelPanelMost)
 	score := s.scores(side.Score)[0]
-	bestTile := s.stat(text.TileBest.String(), strconv.Itoa(side.Board.Best()))
+	bestTile := s.stat(text.Measure(game.BestTile), strconv.Itoa(side.Board.Best()))
 	var rows []widget.Block
 	switch state.Settings.Mode {
 	case duel.Battle:
 		pace := s.stat(text.BattlePace.String(), text.MovesASecond.With(state.Pace()))
 		rows = append(rows, s.duelGauge(state, seat, width), s.statPair(width, score, pace))
-		if danger := dangerTo(side); danger.stones > 0 {
+		danger := dangerTo(side)
+		if danger.stones > 0 {
 			rows = append(rows, widget.Text(s.Alert, widget.Clip(danger.stoneWarning(), width)))
 		}
 	case duel.Sprint:
@@ -57,7 +60,7 @@ func (s *Scene) duelPanel(state *duel.State, seat, columnWidth int) widget.Block
 		rows = append(rows, s.statPair(width, s.sprintClock(state), s.duelCondition(state, seat)))
 	case duel.Classic:
 		_, hints := s.seatHints(seat)
-		moves := s.stat(text.TileMoves.String(), text.MovesOfAttempts.With(side.Moves, side.Attempts))
+		moves := s.stat(text.Measure(game.Moves), text.MovesOfAttempts.With(side.Moves, side.Attempts))
 		undos := s.stat(text.TileUndos.String(), text.Number(side.Undos()))
 		rows = append(rows,
 			s.statPair(width, score, bestTile),

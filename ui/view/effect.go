@@ -20,15 +20,6 @@ func pulse(progress float64) float64 { return math.Sin(progress * math.Pi) }
 // phase returns the progress of the part of an effect that lies between two points of the whole.
 func phase(progress, from, to float64) float64 { return min(max((progress-from)/(to-from), 0), 1) }
 
-// between returns the point that is an amount of the way from one to another.
-func between(from, to image.Point, amount float64) image.Point {
-	return from.Add(rounded(float64(to.X-from.X)*amount, float64(to.Y-from.Y)*amount))
-}
-
-func rounded(x, y float64) image.Point { return image.Pt(int(math.Round(x)), int(math.Round(y))) }
-
-func cellOf(at image.Point) image.Point { return term.CellsTouched(term.Box(at.X, at.Y, 1, 1)).Min }
-
 // scatter returns a particle's own random numbers from 0 to 1, which are the same in every frame.
 func scatter(seed uint64, particle int) func() float64 {
 	const steps = 1 << 16

@@ -105,7 +105,8 @@ func flappyMedal(state *flappy.State) (name string, ok bool) {
 }
 
 func flappyCardLines(state *flappy.State, s *Scene, lines []widget.Span) []widget.Span {
-	if ending := flappyEnding(state, s); ending != "" {
+	ending := flappyEnding(state, s)
+	if ending != "" {
 		lines = slices.Insert(lines, 0, widget.Styled(s.Text, ending))
 	}
 	if medal, ok := flappyMedal(state); ok {

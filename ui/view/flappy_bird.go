@@ -49,7 +49,7 @@ func (f *flappyPicture) pose(bird flappy.Bird) birdPose {
 	if bird.Hit == flappy.UpperPipe || bird.Hit == flappy.LowerPipe {
 		pose = f.pressedIntoPipe(pose)
 	}
-	if bird.Hovering || f.plain() {
+	if bird.Hovering || f.savesBytes() {
 		return pose
 	}
 	lift := float64(f.state.Settings.Flap) * float64(flappy.TickRate)
@@ -201,7 +201,8 @@ func (f *flappyPicture) shapedBird(pose birdPose, colours birdColours) {
 		dx := float64(x+term.Eighths/2-centre.X) / float64(f.zoom)
 		for y := cells.Min.Y * term.Eighths; y < cells.Max.Y*term.Eighths; y += step {
 			dy := float64(2*(y-centre.Y)+step) / float64(f.zoom)
-			if part := partAt(parts, dx*cos+dy*sin, dy*cos-dx*sin); part >= 0 {
+			part := partAt(parts, dx*cos+dy*sin, dy*cos-dx*sin)
+			if part >= 0 {
 				f.raster.Rect(term.Box(x, y, term.Eighths, step), parts[part].colour)
 			}
 		}
@@ -261,7 +262,8 @@ func (f *flappyPicture) tag(seat int) {
 	if !strings.HasSuffix(f.Players[seat], number) { // "Player 1" needs no second number
 		label = " " + number + label
 	}
-	if hints := f.SeatHints[seat]; len(hints) > 0 {
+	hints := f.SeatHints[seat]
+	if len(hints) > 0 {
 		label += "[" + hints[0].Keys + "] "
 	}
 	// The first name goes above its bird and the second below, so they cannot meet.

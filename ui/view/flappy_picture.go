@@ -30,7 +30,7 @@ func newFlappyPicture(state *flappy.State, s *Scene, p term.Painter, zoom int) *
 	p = p.Cropped()
 	f := &flappyPicture{Scene: s, state: state, painter: p, raster: p.Fine(), zoom: zoom, flown: inUnits(state.Scroll)}
 	f.grid = image.Pt(f.raster.Step(), f.raster.Step())
-	if f.plain() {
+	if f.savesBytes() {
 		f.grid = image.Pt(term.Eighths, max(f.grid.Y, term.Eighths/2))
 	}
 	f.dark = f.darkness()
@@ -40,12 +40,6 @@ func newFlappyPicture(state *flappy.State, s *Scene, p term.Painter, zoom int) *
 
 // inUnits converts from the rules' fixed point.
 func inUnits[N int | int64](n N) float64 { return float64(n) / flappy.Unit }
-
-// plain reports whether animation is off, so that the picture should cost as few bytes as it can.
-func (f *flappyPicture) plain() bool { return f.Beat == 0 && !f.Preview }
-
-// rich reports whether a wide, gentle gradient shows as one. In 256 colours it breaks into bands of odd hues.
-func (f *flappyPicture) rich() bool { return f.Smooth() && f.Terminal.Colours == term.TrueColour }
 
 // eighths returns a length in eighths of a cell.
 func (f *flappyPicture) eighths(length float64) int { return int(math.Round(length * float64(f.zoom))) }
@@ -80,7 +74,7 @@ func (f *flappyPicture) paint() {
 // lit returns a colour of the foreground as it looks at this time of day.
 func (f *flappyPicture) lit(colour term.Colour) term.Colour {
 	const dimmest = 0.35
-	if !f.rich() {
+	if !f.TrueColour() {
 		return colour
 	}
 	return colour.Blend(f.Night.Top, dimmest*f.dark)
@@ -114,7 +108,7 @@ func (f *flappyPicture) pipe(pipe flappy.Pipe) {
 	f.tube(image.Rect(left+neck, bottom, right-neck, max(f.groundLine(), bottom)), barrel)
 
 	rim := theme.Shaded{Ink: term.Ink{Bg: f.Pipe.Light}, Light: f.Pipe.Light, Shade: f.Pipe.Bg}
-	if f.rich() {
+	if f.TrueColour() {
 		rim.Bg = f.Pipe.Bg.Blend(f.Pipe.Light, 0.6)
 		rim.Light = f.Pipe.Light.Blend(f.Eye, 0.4)
 		rim.Shade = f.Pipe.Shade.Blend(f.Pipe.Bg, 0.5)
@@ -129,10 +123,10 @@ func (f *flappyPicture) pipe(pipe flappy.Pipe) {
 // tube fills a box in eighths, lit from the left.
 func (f *flappyPicture) tube(box image.Rectangle, look theme.Shaded) {
 	light, shade := f.across(1.2), f.across(1.6)
-	if f.plain() {
+	if f.savesBytes() {
 		light = 0
 	}
-	if f.plain() && f.Smooth() {
+	if f.savesBytes() && f.Smooth() {
 		shade = 0 // a change of colour takes more bytes than on a console
 	}
 	f.raster.Rect(box, f.lit(look.Bg))
@@ -150,7 +144,7 @@ func (f *flappyPicture) ground() {
 	if f.Smooth() {
 		f.raster.Rect(term.Box(0, area.Min.Y, area.Dx(), depth), f.lit(f.Pipe.Bg))
 	}
-	if f.plain() || f.Mono() {
+	if f.savesBytes() || f.Mono() {
 		return
 	}
 	for x := -math.Mod(f.flown, 2*stripe); x < flappy.Width; x += 2 * stripe {

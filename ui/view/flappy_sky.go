@@ -17,7 +17,7 @@ import (
 func (f *flappyPicture) darkness() float64 {
 	const firstShadow, nightfall = 0.05, 0.7 // of the storm's strength
 	steps := 2.0
-	if f.rich() && !f.plain() {
+	if f.TrueColour() && !f.savesBytes() {
 		steps = 32
 	}
 	return math.Round(phase(f.state.StormStrength(), firstShadow, nightfall)*steps) / steps
@@ -35,7 +35,7 @@ func (f *flappyPicture) skyAt(y int) term.Colour {
 	const horizon = 0.8 // of the way down to the ground
 	down := float64(max(y, 0)) / float64(f.groundLine()) / horizon
 	switch {
-	case f.rich():
+	case f.TrueColour():
 		return f.sky.Top.Blend(f.sky.Horizon, math.Pow(down, 1.5))
 	case down > 0.85:
 		return f.sky.Horizon
@@ -47,7 +47,7 @@ func (f *flappyPicture) skyAt(y int) term.Colour {
 
 // drift returns the columns that a layer has moved, at a share of the pipes' speed.
 func (f *flappyPicture) drift(share float64) float64 {
-	if f.plain() {
+	if f.savesBytes() {
 		return 0
 	}
 	return f.flown * share
@@ -162,7 +162,7 @@ func (f *flappyPicture) seconds() float64 { return f.flown / float64(f.state.Set
 // rain sets in after dusk. It is light, because each drop costs two cells a frame.
 func (f *flappyPicture) rain() {
 	const drops, rowsASecond = 8, 16
-	if f.plain() || f.Flat {
+	if f.savesBytes() || f.Flat {
 		return
 	}
 	for i := range int(drops * phase(f.dark, 0.5, 1)) {
@@ -178,7 +178,7 @@ func (f *flappyPicture) lightning() {
 	const interval, length = 7, 0.35 // seconds
 	strike, age := math.Modf(f.seconds() / interval)
 	progress := age * interval / length
-	if f.dark < 1 || progress >= 1 || !f.Smooth() || f.plain() || f.state.Status().Phase != game.Playing {
+	if f.dark < 1 || progress >= 1 || !f.Smooth() || f.savesBytes() || f.state.Status().Phase != game.Playing {
 		return
 	}
 	f.painter.Tint(f.painter.Bounds(), f.Eye, 0.04*math.Ceil(3*(1-progress)))

@@ -97,7 +97,8 @@ func flappyCrashes(t *testing.T) (crashes []*flappy.State) {
 		match, state := startFlappy(t, seed, settings, min(1+int(seed)*300, 1500))
 		rng := game.NewRNG(seed, 5)
 		for state.Birds[0].Alive() {
-			switch slip := rng.Below(100); {
+			slip := rng.Below(100)
+			switch {
 			case slip < 50 || seed == 0:
 				match.Tick()
 			case slip < 52:
@@ -239,7 +240,8 @@ func TestAGhostIsFainterThanABird(t *testing.T) {
 		return r.colourAt(at).Oklab().Distance(sky.Oklab())
 	}
 	r.scene.Ghost = ghost
-	if faint, solid := stands(ghost.Birds[1]), stands(state.Birds[0]); faint < 0.05 || faint > solid*0.75 {
+	faint, solid := stands(ghost.Birds[1]), stands(state.Birds[0])
+	if faint < 0.05 || faint > solid*0.75 {
 		t.Errorf("the ghost stands out by %.2f, and the bird by %.2f", faint, solid)
 	}
 }

@@ -64,6 +64,14 @@ func large(p term.Painter, at image.Point, text string, scale image.Point, colou
 	}
 }
 
+// largeText returns text in the large font, with square pixels of some size.
+func largeText(words string, scale int, colour term.Colour) widget.Block {
+	size := largeSize(words, image.Pt(scale, scale))
+	return widget.Picture(image.Pt(size.X, (size.Y+1)/2), func(p term.Painter) {
+		large(p, image.Point{}, words, image.Pt(scale, scale), colour)
+	})
+}
+
 // Logo returns the name of the arcade in the colours of the tiles, as large as fits.
 func Logo(t *theme.Theme, room image.Point) widget.Block {
 	const name = "CELLCADE"

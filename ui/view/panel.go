@@ -75,6 +75,11 @@ func (s *Scene) arrange(stats []widget.Stat, board func(room image.Point) widget
 	return s.withCard(board(s.Room.Sub(image.Pt(0, card.Size.Y))), card)
 }
 
+// flushLeft returns a block at the top left of a larger one.
+func flushLeft(block widget.Block, width, height int) widget.Block {
+	return widget.Space(width, height).Overlay(widget.Column(0, block), image.Point{})
+}
+
 // withCard puts a wide card under a board, or over its foot if there is no room.
 func (s *Scene) withCard(board, card widget.Block) widget.Block {
 	both := widget.Column(0, board, card)

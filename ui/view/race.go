@@ -74,9 +74,6 @@ func raceLogWhileMoving(log []race.Move, landed bool) []race.Move {
 	return nil
 }
 
-// savesBytes reports whether animation is off, perhaps for a slow link, so that a turn should change few cells.
-func (r *raceScene) savesBytes() bool { return r.Beat == 0 && !r.Preview }
-
 // square returns where a plane is shown to be, or where it last touched the track.
 func (r *raceScene) square(id race.PlaneID) int {
 	switch {

@@ -73,8 +73,8 @@ func (r *raceScene) squareInk(square int) term.Ink {
 
 func (r *raceScene) plainInk(square int) term.Ink {
 	ink := r.Track[square%2]
-	if r.Smooth() && r.Terminal.Colours > 256 {
-		// The track changes colour as it nears the goal. With 256 colours that would come out in stripes.
+	if r.TrueColour() {
+		// The track changes colour as it nears the goal.
 		hue := r.Rest.Bg.Blend(r.Frisbee.Bg.Blend(r.Portals[0].Bg, 0.4), float64(square)/float64(r.state.Goal()))
 		ink.Bg = ink.Bg.Blend(hue, 0.3).Blend(r.Page, 0.25*float64(1-square%2))
 	}

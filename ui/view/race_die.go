@@ -72,7 +72,7 @@ func (r *raceScene) drawDieFace(p term.Painter, box image.Rectangle, face int, f
 	if (face == 1 || face == 4) && !r.Mono() && !r.savesBytes() {
 		ink.Fg = r.Mine.Bg // as on the dice of flying chess
 	}
-	middle := box.Min.Add(box.Max).Div(2)
+	middle := middleOf(box)
 	for y, row := range racePips[face] {
 		for x, pip := range row {
 			switch {

@@ -91,8 +91,7 @@ func (g raceGrid) cells(square int) image.Rectangle {
 
 // box returns a square in eighths of a cell.
 func (g raceGrid) box(square int) image.Rectangle {
-	cells := g.cells(square)
-	return image.Rectangle{Min: cells.Min.Mul(term.Eighths), Max: cells.Max.Mul(term.Eighths)}
+	return inEighths(g.cells(square))
 }
 
 // unit returns the size in eighths of a square before it is widened. Pictures and motion are measured by it.

@@ -56,7 +56,8 @@ func (b *raceBoard) drawStandingPlanes() {
 		b.sprite(racePlaneArt, centre, b.facing(square), look)
 	}
 	// A plane would be lost against the flag, so those that are home have only tags, until the winner replaces it.
-	if goal := b.state.Goal(); b.state.Over() && b.turn == nil && b.grid.hasPictures() {
+	goal := b.state.Goal()
+	if b.state.Over() && b.turn == nil && b.grid.hasPictures() {
 		b.p.Clear(b.grid.cells(goal), b.Track[0].Bg)
 		b.drawPlane(race.PlaneID{Seat: b.seat}, b.grid.centre(goal), b.facing(goal))
 	}

@@ -56,6 +56,10 @@ func latest[E game.Event](s *Scene, seat int) (event E, effect live.Effect, ok b
 // beats returns the age of an effect in beats.
 func (s *Scene) beats(effect live.Effect) float64 { return float64(effect.Age) / float64(s.Beat) }
 
+// savesBytes reports whether nothing is animated, perhaps because the link is slow,
+// so that a frame should change few cells. A preview is drawn only once, so it never does.
+func (s *Scene) savesBytes() bool { return s.Beat == 0 && !s.Preview }
+
 // withMessage returns the scene with a message, unless it already has one.
 func (s *Scene) withMessage(message string) *Scene {
 	changed := *s

@@ -59,14 +59,14 @@ func snakeStats(state *snake.State, s *Scene) []widget.Stat {
 	status := state.Status()
 	stats := s.scores(status.Scores[:len(state.Snakes)]...)
 	scores, best := stats[:len(stats)-1:len(stats)-1], stats[len(stats)-1]
-	speed := s.stat(text.SnakeSpeed.String(), strconv.Itoa(state.Speed()))
+	speed := s.stat(text.SpeedLabel.String(), strconv.Itoa(state.Speed()))
 	switch {
 	case state.Tour != nil:
 		return append(append(scores, snakeTourStats(state.Tour, s)...), best, speed)
 	case len(state.Snakes) > 1:
 		return append(append(scores, snakeRoundStats(state, s)...), best, speed)
 	}
-	return append(stats, s.stat(text.SnakeLength.String(), text.Number(len(state.Snakes[0].Body))), speed)
+	return append(stats, s.stat(text.Measure(game.Length), text.Number(len(state.Snakes[0].Body))), speed)
 }
 
 func snakeTourStats(tour *snake.Tour, s *Scene) []widget.Stat {
@@ -82,10 +82,11 @@ func snakeTourStats(tour *snake.Tour, s *Scene) []widget.Stat {
 	}
 
 	fruit := s.stat(text.SnakeFruit.String(), "–")
-	if left := tour.Fruit.StepsLeft; left > 0 {
+	left := tour.Fruit.StepsLeft
+	if left > 0 {
 		fruit.Value = widget.Styled(s.Accent, strings.Repeat("━", 1+(left-1)*gaugeWidth/tour.Fruit.Lifetime))
 	}
-	level := s.stat(text.SnakeLevel.String(), text.SnakeOutOf.With(tour.Number, len(snake.Levels)))
+	level := s.stat(text.Measure(game.Stage), text.SnakeOutOf.With(tour.Number, len(snake.Levels)))
 	return []widget.Stat{lives, apples, level, fruit}
 }
 
@@ -99,7 +100,7 @@ func snakeRoundStats(state *snake.State, s *Scene) (stats []widget.Stat) {
 		}
 		// Length decides a round that runs out of time.
 		lengths := text.SnakeTally.With(state.Snakes[0].FullLength(), state.Snakes[1].FullLength())
-		stats = append(stats, clock, s.stat(text.SnakeLength.String(), lengths))
+		stats = append(stats, clock, s.stat(text.Measure(game.Length), lengths))
 	}
 	if state.Rounds() > 1 {
 		wins := state.Status().Wins
@@ -158,7 +159,8 @@ func snakeReasons(state *snake.State, players []string) []string {
 	}
 	var reasons []string
 	for seat := range state.Snakes {
-		if hit := state.Snakes[seat].Hit; hit != snake.NoObstacle {
+		hit := state.Snakes[seat].Hit
+		if hit != snake.NoObstacle {
 			reasons = append(reasons, text.SnakePlayerHit[hit].With(name(seat), name(1-seat)))
 		}
 	}

@@ -180,7 +180,7 @@ func (f snakeField) skin(seat int) func(snakeLink) term.Colour {
 	token, recolour := f.Tokens[seat], f.recolouring(seat)
 	return func(link snakeLink) term.Colour {
 		colour := token.Bg
-		if f.trueColour() && f.lavish() {
+		if f.TrueColour() && !f.savesBytes() {
 			wave := math.Sin(float64(link.laidAt) * 2 * math.Pi / bandLength)
 			colour = colour.Blend(token.Light, 0.7*wave).Blend(token.Shade, -0.5*wave)
 		}

@@ -69,7 +69,7 @@ func (f snakeField) faceCells(head snakeLink) image.Rectangle {
 
 // paintSkull makes the head a little wider than the body, with its sides on the edges of cells.
 func (f snakeField) paintSkull(r term.Raster, head snakeLink, face image.Rectangle, colour term.Colour) {
-	r.Rect(image.Rectangle{face.Min.Mul(term.Eighths), face.Max.Mul(term.Eighths)}, colour)
+	r.Rect(inEighths(face), colour)
 	head.start = head.end
 	f.sweep(r, head, image.Rectangle{Max: face.Size().Mul(term.Eighths)}, colour)
 }

@@ -39,17 +39,11 @@ func (f snakeField) holdsText() bool { return f.square.Y >= term.Eighths }
 // fine reports whether a square has detail that is smaller than a cell. Without animation
 // the smallest squares go without, since that is the setting for a link where every byte counts.
 func (f snakeField) fine() bool {
-	return f.Blocks == term.EighthBlocks && (f.columns() > 2 || f.columns() == 2 && f.lavish())
+	return f.Blocks == term.EighthBlocks && (f.columns() > 2 || f.columns() == 2 && !f.savesBytes())
 }
-
-// lavish reports whether detail is worth its bytes. A preview is drawn only once.
-func (f snakeField) lavish() bool { return f.Beat > 0 || f.Preview }
 
 // roomy reports whether a square is large enough for real gaps between coils, a head and a pointed tail.
 func (f snakeField) roomy() bool { return f.fine() && f.columns() > 2 }
-
-// trueColour reports whether slight shades show as they are. With 256 colours they would vanish or turn to stripes.
-func (f snakeField) trueColour() bool { return f.Smooth() && f.Terminal.Colours > 256 }
 
 // size is in cells, and includes the border.
 func (f snakeField) size() image.Point {
@@ -124,7 +118,7 @@ func (f snakeField) paintGround(p term.Painter) {
 		return
 	}
 	chequer := f.Field[1]
-	if f.trueColour() {
+	if f.TrueColour() {
 		chequer = f.Field[0].Blend(chequer, 0.5)
 	}
 	for y := range f.state.Height {
@@ -230,7 +224,8 @@ func (f snakeField) paintCountdown(p term.Painter) {
 // paintNameTag writes a player's name and keys above or below their snake's head, on the side of the nearer edge.
 func (f snakeField) paintNameTag(p term.Painter, seat int) {
 	words := f.Players[seat]
-	if hints := f.SeatHints[seat]; len(hints) > 0 {
+	hints := f.SeatHints[seat]
+	if len(hints) > 0 {
 		words += "  " + hints[0].Keys
 	}
 	words = " " + widget.Clip(words, f.size().X-4) + " "

@@ -34,7 +34,8 @@ func (f snakeField) paintFood(p term.Painter) {
 	for _, at := range f.state.All(grid.Apple) {
 		f.paintApple(p, at)
 	}
-	if tour := f.state.Tour; tour != nil && tour.Fruit.StepsLeft > 0 {
+	tour := f.state.Tour
+	if tour != nil && tour.Fruit.StepsLeft > 0 {
 		f.paintFruit(p, tour.Fruit.At)
 	}
 	// The rules have taken what the head is still gliding onto.
@@ -61,7 +62,7 @@ func (f snakeField) paintApple(p term.Painter, at image.Point) {
 	f.paintBall(p, box, f.Apple.Bg)
 	if !f.fine() {
 		f.label(p, at, "()", "o", f.Apple.Ink)
-		if f.columns() > 1 && f.lavish() {
+		if f.columns() > 1 && !f.savesBytes() {
 			p.Speck(cellOf(image.Pt(f.centre(at).X, box.Min.Y-1)), ",", f.Leaf)
 		}
 		return
@@ -175,7 +176,8 @@ func (f snakeField) paintTracks(p term.Painter) {
 		return
 	}
 	for index := range f.state.Area() {
-		if at := f.state.Point(index); f.state.Tour.Level().IsTrack(at) {
+		at := f.state.Point(index)
+		if f.state.Tour.Level().IsTrack(at) {
 			p.Speck(cellOf(f.centre(at).Sub(image.Pt(1, 1))), "·", f.Wall)
 		}
 	}

@@ -136,7 +136,7 @@ func (b *tileBoard) paintBody(p term.Painter, sprite tileSprite) {
 	face := b.face(box)
 	rows := term.CellsTouched(face)
 	// On a slow link there are only 256 colours, in which the rows would show as stripes.
-	lit := (b.Beat > 0 || b.Preview) && b.Smooth() && b.Terminal.Colours == term.TrueColour && rows.Dy() >= 3
+	lit := !b.savesBytes() && b.TrueColour() && rows.Dy() >= 3
 	for y := rows.Min.Y; y < rows.Max.Y; y++ {
 		colour := look.Bg
 		if lit {

@@ -98,11 +98,3 @@ func (l tileLayout) face(box image.Rectangle) image.Rectangle {
 	box.Max.Y -= l.lip
 	return box
 }
-
-func middleOf(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }
-
-// cellsInside returns the cells that a rectangle in eighths covers wholly.
-func cellsInside(r image.Rectangle) image.Rectangle {
-	const almostACell = term.Eighths - 1
-	return image.Rectangle{Min: cellOf(r.Min.Add(image.Pt(almostACell, almostACell))), Max: cellOf(r.Max)}
-}

@@ -13,7 +13,7 @@ import (
 )
 
 var twenty48View = View[*twenty48.State]{
-	Layout: drawCoached,
+	Layout: drawTwenty48,
 	Timing: tileTiming,
 	CardLines: func(state *twenty48.State, s *Scene, lines []widget.Span) []widget.Span {
 		return append(lines, widget.Styled(s.Faint, text.BestTileWas.With(strconv.Itoa(state.Board.Best()))))
@@ -47,6 +47,13 @@ func tilePilot(state game.State, seat int) game.Action {
 }
 
 func drawTwenty48(state *twenty48.State, s *Scene) widget.Block {
+	if state.Coach {
+		return drawWithCoach(state, s)
+	}
+	return drawBoardAndScores(state, s)
+}
+
+func drawBoardAndScores(state *twenty48.State, s *Scene) widget.Block {
 	board := func(room image.Point) widget.Block { return s.twenty48Board(state, room) }
 	return s.arrange(s.twenty48Stats(state), board)
 }
@@ -56,7 +63,7 @@ func (s *Scene) twenty48Stats(state *twenty48.State) []widget.Stat {
 	if s.Ghost != nil {
 		stats = append(stats, s.ghostStat(&state.Play))
 	}
-	stats = append(stats, s.stat(text.TileMoves.String(), text.Number(state.Moves)))
+	stats = append(stats, s.stat(text.Measure(game.Moves), text.Number(state.Moves)))
 	if state.Settings.Undo > 0 {
 		stats = append(stats, s.stat(text.TileUndos.String(), text.Number(state.Undos())))
 	}

@@ -34,11 +34,6 @@ func (s *Scene) gradeInk(grade review.Grade) term.Ink {
 	return s.Text
 }
 
-// flushLeft returns a block at the top left of a larger one.
-func flushLeft(block widget.Block, width, height int) widget.Block {
-	return widget.Space(width, height).Overlay(widget.Column(0, block), image.Point{})
-}
-
 // headline says what was played and how good it was, after a badge with the grade's sign.
 func (s *Scene) headline(verdict *review.Verdict) widget.Block {
 	ink := s.gradeInk(verdict.Grade)

@@ -73,7 +73,8 @@ func (p *Position) stepsUntilFree() []int {
 	for _, square := range p.All(grid.MovingWall) {
 		steps[p.Index(square)] = p.Area() // it cannot be relied on to leave
 		for _, heading := range grid.Headings {
-			if beside := square.Add(heading); p.At(beside) == grid.Empty {
+			beside := square.Add(heading)
+			if p.At(beside) == grid.Empty {
 				steps[p.Index(beside)] = p.Area() // and it may come here
 			}
 		}
@@ -110,6 +111,7 @@ func (f *forager) weigh(to image.Point) cost {
 // floodFill explores from the square of a step, as the tails draw back. It returns the distance to
 // the goal, the squares that it counted, and whether the snake could go on living from there.
 func (f *forager) floodFill(start image.Point) (toGoal, room int, wayOut bool) {
+	// tailSteps is how far the tails have moved by the end of this step. Growth holds them back.
 	tailSteps := 1
 	if f.At(start) == grid.Apple {
 		tailSteps -= f.GrowthPerApple

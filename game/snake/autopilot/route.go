@@ -31,10 +31,12 @@ type routeSearch struct {
 	neck   int   // the vertex that the head cannot turn back to
 	freeAt []int // how long the trail has to be before it may enter each vertex
 	depth  int   // the number of steps in the routes being tried
-	budget int
+	budget int   // what is left of stepBudget
 }
 
-// replan returns a plan that is no worse than the last.
+// replan returns a plan that is no worse than the last. If the snake is on the last plan's route it keeps
+// that plan's cycle, and otherwise it needs a first one. It then searches for a better route if the
+// old one has reached its apple, or if that is longer than a straight run would be.
 func (p *Position) replan(last *Plan) *Plan {
 	s := p.newRouteSearch()
 	head := s.trail[s.head]
@@ -146,7 +148,7 @@ func (s *routeSearch) adoptIfSafe() {
 	route := s.trail[s.head:]
 	body := s.trail[max(len(s.trail)-s.length-1, 0):]
 	contacts := s.countWallContacts(body)
-	s.budget -= len(body) / 4
+	s.budget -= len(body) / 4 // this and the charge for a cycle are their work, roughly, in vertices visited
 	if len(route) == len(s.route) && contacts <= s.wallContacts {
 		return
 	}

@@ -112,7 +112,8 @@ func (b *Board) All(kind Square) []image.Point {
 func (b *Board) Next(p, heading image.Point) image.Point {
 	p = b.adjacent(p, heading)
 	for _, pair := range b.Portals {
-		if end := slices.Index(pair[:], p); end >= 0 {
+		end := slices.Index(pair[:], p)
+		if end >= 0 {
 			return b.adjacent(pair[1-end], heading)
 		}
 	}

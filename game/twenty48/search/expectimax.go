@@ -24,7 +24,8 @@ type searcher[B any] struct {
 	moves    [maxDepth + 1]moves[B] // by depth; as locals, they would escape to the heap
 }
 
-// deepen is iterative deepening. It returns the costs from the deepest pass that it finished.
+// deepen is iterative deepening. It returns the costs from the deepest pass that it finished,
+// or the heuristic's if there is nothing to choose between.
 func deepen[B any](m model[B], board B, p plan) Costs {
 	s := searcher[B]{model: m, plan: p, table: borrowTable(p.inDanger / 2), nodes: 1}
 	defer s.table.release()
