@@ -1,5 +1,7 @@
 package game
 
+import "slices"
+
 // Action names something that a player can do. It appears in records and in
 // the [keys] tables, so it is one lower-case word.
 type Action string
@@ -36,6 +38,11 @@ type Control struct {
 	Left   string // for the first of two
 	Right  string // for the second of two
 	Click  bool   // whether a mouse click does it too
+}
+
+// HasAction reports whether one of some controls is for an action.
+func HasAction(controls []Control, action Action) bool {
+	return slices.ContainsFunc(controls, func(control Control) bool { return control.Action == action })
 }
 
 // Steering returns the four directions followed by more.

@@ -121,20 +121,27 @@ func TestPoorerTerminalsGetOnlyWhatTheyCanShow(t *testing.T) {
 	for safe, terminal := range map[string]term.Abilities{"█░▒─│┌┐└┘├┤┬┴┼■♦•·←↑→↓": console, "": vt100} {
 		for _, size := range []image.Point{{80, 25}, {200, 60}} {
 			inBubble(t, fmt.Sprint(terminal, size), func(t *testing.T) {
-				r := newRig(t, terminal, t.TempDir(), "snake.opponent=computer", "snake.maze=box", "flappy.players=2", "duel.mode=battle")
+				r := newRig(t, terminal, t.TempDir(),
+					"snake.opponent=computer", "snake.maze=box", "flappy.players=2", "duel.mode=battle")
 				r.window.size = size
 				r.canvas.Reset()
-				tour(r, func(name string) {
-					for y := range size.Y {
-						for x := range size.X {
-							glyph, ink := r.canvas.At(x, y)
-							if len(glyph) > 1 && !strings.Contains(safe, glyph) || ink.Bg < term.Paper && int(ink.Bg) >= terminal.Colours || ink.Fg == ink.Bg && glyph != " " && glyph != "█" {
-								t.Fatalf("%s has %q in %+v at %d,%d:\n%s", name, glyph, ink, x, y, r.text())
-							}
-						}
-					}
-				})
+				tour(r, func(name string) { r.checkEveryCell(name, safe) })
 			})
+		}
+	}
+}
+
+// checkEveryCell fails for a glyph that is neither ASCII nor safe, a colour that the terminal lacks, or unseen text.
+func (r *rig) checkEveryCell(screenName, safe string) {
+	for y := range r.window.size.Y {
+		for x := range r.window.size.X {
+			glyph, ink := r.canvas.At(x, y)
+			badGlyph := len(glyph) > 1 && !strings.Contains(safe, glyph)
+			badColour := ink.Bg < term.Paper && int(ink.Bg) >= r.Theme.Terminal.Colours
+			unseen := ink.Fg == ink.Bg && glyph != " " && glyph != "█"
+			if badGlyph || badColour || unseen {
+				r.t.Fatalf("%s has %q in %+v at %d,%d:\n%s", screenName, glyph, ink, x, y, r.text())
+			}
 		}
 	}
 }
@@ -149,12 +156,13 @@ func TestBigTilesKeepTheirColumnsAndCanBeToldApart(t *testing.T) {
 }
 
 func TestRandomKeysClicksAndResizesBreakNothing(t *testing.T) {
-	keys := strings.Fields(`up down left right up down left right enter enter space esc q w a s d i j k l p r y n ? e x z t
-		c v b tab 1 2 3 4 5 6 7 8 9 0 backspace home end pgup wheel-up ц`)
+	keys := strings.Fields(`up down left right up down left right enter enter space esc q w a s d i j k l
+		p r y n ? e x z t c v b tab 1 2 3 4 5 6 7 8 9 0 backspace home end pgup wheel-up ц`)
 	for seed := range uint64(12) {
 		inBubble(t, fmt.Sprint(seed), func(t *testing.T) {
 			rng := game.NewRNG(seed, 0)
-			r := newRig(t, []term.Abilities{xterm, console, vt100}[seed%3], t.TempDir(), `ui.players=["[red]李雷 with a very long name indeed", "Zoë"]`)
+			terminal := []term.Abilities{xterm, console, vt100}[seed%3]
+			r := newRig(t, terminal, t.TempDir(), `ui.players=["[red]李雷 with a very long name indeed", "Zoë"]`)
 			for range 2500 {
 				if r.quit || len(r.screens) == 0 {
 					r.quit, r.screens = false, nil

@@ -20,6 +20,7 @@ import (
 	"cellcade/game/duel"
 	"cellcade/game/snake"
 	"cellcade/game/store"
+	"cellcade/ui/term"
 	"cellcade/ui/text"
 	"cellcade/ui/theme"
 	"cellcade/ui/view"
@@ -333,6 +334,17 @@ func (r *rig) englishWord() string {
 	return regexp.MustCompile(`[A-Za-z][a-z]{2,}`).FindString(names.ReplaceAllString(r.text(), ""))
 }
 
+// wantPreviewBesideForm fails if the form's frame is in the middle of the window, as it is with nothing beside it.
+func (r *rig) wantPreviewBesideForm() {
+	r.t.Helper()
+	const frameWidth = 40
+	before, _, _ := strings.Cut(r.text(), "╭")
+	left := term.Width(before[strings.LastIndexByte(before, '\n')+1:])
+	if left >= (r.window.size.X-frameWidth)/2 {
+		r.t.Fatalf("there is no preview:\n%s", r.text())
+	}
+}
+
 func TestTheFormsPreviewEveryMode(t *testing.T) {
 	r := configured(t, "")
 	r.resize(120, 36)
@@ -340,6 +352,7 @@ func TestTheFormsPreviewEveryMode(t *testing.T) {
 		for range 2 * len(entry.Modes) { // with a friend and with the computer
 			r.press("e")
 			r.want("Set up", "Defaults")
+			r.wantPreviewBesideForm()
 			r.press("enter")
 			if r.Depth() > 2 {
 				r.press("esc") // the offer of names
@@ -347,6 +360,7 @@ func TestTheFormsPreviewEveryMode(t *testing.T) {
 			r.press("p")
 			r.choose("Settings")
 			r.want("Theme")
+			r.wantPreviewBesideForm()
 			for r.Depth() > 1 {
 				r.Pop()
 			}

@@ -48,7 +48,7 @@ func TestALinkMayTurnSlowInTheMiddleOfAnEffect(t *testing.T) {
 	for _, entry := range view.Games {
 		inBubble(t, entry.Name, func(t *testing.T) {
 			r := playing(t, entry.Name)
-			for _, key := range strings.Fields(strings.Repeat("space a s d j k ", 4)) {
+			for key := range strings.FieldsSeq(strings.Repeat("space a s d j k ", 4)) {
 				r.slow = false
 				r.press(key)
 				r.pass(30 * time.Millisecond)

@@ -126,8 +126,7 @@ func (s *State) open(contest int) {
 
 // getReady takes any of the contest's controls, so that each player has found their keys before it starts.
 func (s *State) getReady(in game.Input) game.Effect {
-	isControl := slices.ContainsFunc(s.Match.Rules.Controls(), func(c game.Control) bool { return c.Action == in.Action })
-	if s.Ready[in.Seat] || !isControl {
+	if s.Ready[in.Seat] || !game.HasAction(s.Match.Rules.Controls(), in.Action) {
 		return game.Ignored
 	}
 	s.Ready[in.Seat] = true

@@ -70,7 +70,8 @@ func (h *help) displaced() (notes []string) {
 	for _, binding := range h.keys {
 		for _, key := range binding.Lost {
 			taker, _ := h.keys.Lookup(key)
-			notes = append(notes, text.KeyTaken.With(text.Key(key), text.Binding(taker.Action), text.Binding(binding.Action)))
+			note := text.KeyTaken.With(text.Key(key), text.Binding(taker.Action), text.Binding(binding.Action))
+			notes = append(notes, note)
 		}
 	}
 	return notes

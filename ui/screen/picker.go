@@ -143,7 +143,8 @@ func (p *modePicker) rivals() widget.Block {
 		return widget.Text(t.Faint, text.BestScore.With(p.best))
 	}
 	choice := func(label text.Phrase, rival game.Seat) widget.Block {
-		return widget.Radio(t, label.String(), rival == current.rival).Clickable(func() { p.choose(current.mode, rival) })
+		radio := widget.Radio(t, label.String(), rival == current.rival)
+		return radio.Clickable(func() { p.choose(current.mode, rival) })
 	}
 	return widget.Row(3, choice(text.AFriend, game.Human), choice(text.TheComputer, game.Computer))
 }

@@ -2,7 +2,6 @@ package screen
 
 import (
 	"image"
-	"slices"
 	"time"
 
 	"cellcade/config"
@@ -198,8 +197,9 @@ func (p *play) hints() (bySeat [game.MaxSeats][]widget.Hint, footer []widget.Hin
 	for _, group := range groups(p.keys) {
 		hint := p.hint(group, text.Action(group[0].Action))
 		personal := group[0].Left != "" // whether two people would each have their own keys for it
+		isGamesOwn := game.HasAction(p.match.Current().Rules.Controls(), group[0].Action)
 		for person, seat := range p.match.People {
-			if p.isControl(group[0].Action) && (group[0].Player == person || group[0].Player == game.Anyone) {
+			if isGamesOwn && (group[0].Player == person || group[0].Player == game.Anyone) {
 				bySeat[seat] = append(bySeat[seat], hint...)
 			}
 		}
@@ -208,12 +208,6 @@ func (p *play) hints() (bySeat [game.MaxSeats][]widget.Hint, footer []widget.Hin
 		}
 	}
 	return bySeat, footer
-}
-
-// isControl reports whether an action is the game's own, unlike pausing or leaving.
-func (p *play) isControl(action game.Action) bool {
-	controls := p.match.Current().Rules.Controls()
-	return slices.ContainsFunc(controls, func(control game.Control) bool { return control.Action == action })
 }
 
 func (p *play) Page(f Frame) Page {

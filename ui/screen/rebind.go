@@ -74,7 +74,7 @@ func actionHelp(s config.KeySetting) string {
 	}
 	var titles []string
 	for _, g := range view.Library() {
-		if slices.ContainsFunc(g.Controls(), func(c game.Control) bool { return c.Action == s.Action }) {
+		if game.HasAction(g.Controls(), s.Action) {
 			titles = append(titles, text.Of(g).Title.String())
 		}
 	}

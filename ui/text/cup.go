@@ -10,7 +10,8 @@ var _ = register(cup.Game.Name, Game{
 	Tagline: Phrase{"A match across the games", "横跨各个游戏的比赛"},
 	About: Phrase{
 		"Two players play short events until one has won enough of them: a sprint and a battle at 2048, " +
-			"two snakes, two birds and a race with tactics. The first is drawn by lot, and the loser of each picks the next.",
+			"two snakes, two birds and a race with tactics. " +
+			"The first is drawn by lot, and the loser of each picks the next.",
 		"两名玩家进行一场场短赛，直到一方赢够场数：2048 竞速和大战、双蛇、双鸟，以及战术飞行棋。" +
 			"第一场由抽签决定，之后由上一场的输家挑选。",
 	},

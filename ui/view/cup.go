@@ -23,7 +23,10 @@ var cupView = View[*cup.State]{
 		return state.Stage == cup.Playing && !state.BetweenRounds() && contestView(state).Glides(state.Match.State)
 	},
 	ShowsKeys: func(state *cup.State) bool {
-		return state.Stage == cup.Opening || state.Stage == cup.Playing && contestView(state).ShowsKeys(state.Match.State)
+		if state.Stage == cup.Playing {
+			return contestView(state).ShowsKeys(state.Match.State)
+		}
+		return state.Stage == cup.Opening
 	},
 }
 

@@ -46,7 +46,8 @@ func (s *Scene) cupScore(state *cup.State, largeDigits bool) widget.Block {
 	side := func(seat int) widget.Block {
 		won := widget.Styled(s.Names[seat], strings.Repeat("● ", wins[seat]))
 		toWin := widget.Styled(s.Faint, strings.Repeat("· ", state.Settings.Wins-wins[seat]))
-		both := widget.Column(0, widget.Line(s.name(seat, cupNameWidth)), widget.Line(widget.Styled(s.Text, " "), won, toWin))
+		dots := widget.Line(widget.Styled(s.Text, " "), won, toWin)
+		both := widget.Column(0, widget.Line(s.name(seat, cupNameWidth)), dots)
 		return both.Centred(image.Pt(cupNameWidth, both.Size.Y))
 	}
 	digit := func(seat int) widget.Block {
@@ -87,7 +88,8 @@ func (s *Scene) cupPicking(state *cup.State) widget.Block {
 	}
 	for _, result := range state.Results {
 		if !state.Available(result.Contest) {
-			rows[result.Contest] = widget.Row(0, widget.Space(2, 1), s.contestRow(result.Contest, s.winnerOf(result), s.Faint))
+			played := s.contestRow(result.Contest, s.winnerOf(result), s.Faint)
+			rows[result.Contest] = widget.Row(0, widget.Space(2, 1), played)
 		}
 	}
 	prompt := widget.Text(s.Names[state.Picker], text.PicksNext.With(s.name(state.Picker, cupNameWidth).Text))

@@ -12,7 +12,10 @@ import (
 // no state and looks the same in a replay. Places are in eighths of a cell.
 
 // easeOut starts fast and slows to a stop.
-func easeOut(progress float64) float64 { return 1 - math.Pow(1-progress, 3) }
+func easeOut(progress float64) float64 {
+	left := 1 - progress
+	return 1 - left*left*left
+}
 
 // pulse rises from 0 to 1 and falls back.
 func pulse(progress float64) float64 { return math.Sin(progress * math.Pi) }
