@@ -45,21 +45,23 @@ func laterLibrary() (later game.Library) {
 }
 
 func TestReleasedDataFoldersOpenWhole(t *testing.T) {
-	for _, folder := range must(filepath.Glob("../../testdata/v*/played")) {
+	for _, release := range must(filepath.Glob("../../testdata/v*")) {
+		folder := filepath.Join(release, "played")
 		var listings []printed
 		check(t, json.Unmarshal(must(os.ReadFile(filepath.Join(folder, "scores.json"))), &listings))
 		for name, games := range map[string]game.Library{"as is": library, "with an extra setting": laterLibrary()} {
-			t.Run(filepath.Base(filepath.Dir(folder))+" "+name, func(t *testing.T) {
+			t.Run(filepath.Base(release)+" "+name, func(t *testing.T) {
 				s, _ := newStore(t)
 				s.Games = games
 				check(t, os.CopyFS(s.Dir, os.DirFS(filepath.Join(folder, "data"))))
 				for _, listing := range listings {
 					g := games.Find(listing.Game)
-					if g != nil {
-						checkScores(t, s, g, listing)
-						checkResuming(t, s, g)
-						checkScores(t, s, g, listing)
+					if g == nil {
+						continue // the cup, of which the folders have no games
 					}
+					checkScores(t, s, g, listing)
+					checkResuming(t, s, g)
+					checkScores(t, s, g, listing)
 				}
 				checkANewGameCompetes(t, s)
 			})
