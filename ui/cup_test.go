@@ -68,7 +68,7 @@ func TestACupResumesAndIsTallied(t *testing.T) {
 		}
 
 		r := atMenu(t, dir, twoNames, "cup.wins=1", "ui.animation_ms=0")
-		r.want("Cup continue")
+		r.want("Cup saved")
 		r.press(menuKey(cup.Game))
 		if len(inputs) < 2 || !slices.Equal(r.game().Inputs[:len(inputs)], inputs) {
 			t.Fatalf("it resumed with %v, want %v", r.game().Inputs, inputs)

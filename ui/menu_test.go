@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"image"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -12,6 +13,8 @@ import (
 	"cellcade/game/snake"
 	"cellcade/game/twenty48"
 	"cellcade/ui/screen"
+	"cellcade/ui/term"
+	"cellcade/ui/text"
 	"cellcade/ui/view"
 )
 
@@ -97,7 +100,7 @@ func TestMenus(t *testing.T) {
 	inBubble(t, "other settings start a new game, and the old one waits", func(t *testing.T) {
 		r := atMenu(t, t.TempDir())
 		r.press("1 a s d q")
-		r.want("2048 continue")
+		r.want("2048 saved")
 		r.press("e")
 		r.click("›")
 		r.press("down 9 enter")
@@ -180,4 +183,34 @@ func TestMenus(t *testing.T) {
 		r.press("1")
 		r.want("Moves 0")
 	})
+}
+
+func TestTheMenusListStaysInPlaceAndOffersModesOnlyForGames(t *testing.T) {
+	for _, size := range []image.Point{{40, 16}, {60, 18}, {80, 24}} {
+		r := atMenu(t, t.TempDir())
+		r.resize(size.X, size.Y)
+		columns := map[int]bool{}
+		for range 13 {
+			before, _, _ := strings.Cut(r.text(), "▸")
+			columns[term.Width(before[strings.LastIndex(before, "\n")+1:])] = true
+			r.press("down")
+		}
+		if len(columns) != 1 {
+			t.Errorf("at %v the marker is in the columns %v", size, columns)
+		}
+		r.goTo("Settings")
+		r.want("Theme, language, names and keys")
+		r.wantNone("Coach", "mode")
+	}
+}
+
+func TestASavedGameIsMarkedInFullBesideALongScore(t *testing.T) {
+	r := atMenu(t, t.TempDir())
+	r.press("1")
+	state := r.game().State.(*twenty48.State)
+	for state.Score < 1000 {
+		r.press(string(state.Advise(0).Decide()))
+	}
+	r.press("q")
+	r.want("2048 saved ★ " + text.Number(state.Score))
 }

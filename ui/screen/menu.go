@@ -32,25 +32,41 @@ func (e *Env) Menu() {
 	e.Push(m)
 }
 
+// menuRow is a row of the menu that is not a game. The zero menuRow is a gap.
+type menuRow struct {
+	title, line text.Phrase
+	choose      func()
+}
+
+// rows returns the rows under the games. The first has the digit after theirs.
+func (m *menu) rows() []menuRow {
+	shown := m.pickers[m.started]
+	return []menuRow{
+		{text.TwoPlayers, text.TwoPlayersLine, func() { m.offerTwoPlayerGames(m.playWithFriend) }},
+		{},
+		{text.DailyGame, text.DailyGameLine, m.showDaily},
+		{text.Continue, text.ContinueLine, m.showSaves},
+		{text.Scores, text.ScoresLine, func() { m.showScores(m.started) }},
+		{text.SetUp, text.SetUpLine, func() { m.pickGame(text.SetUp, m.setUpSelectedMode) }},
+		{text.Settings, text.SettingsLine, func() { m.showSettings(shown.entry.Game, shown.lineup().mode) }},
+		{text.Quit, text.QuitLine, m.Pop},
+	}
+}
+
 func (m *menu) items() (items []widget.Item) {
 	for i := range m.pickers {
 		items = append(items, m.gameItem(i))
 	}
-	item := func(label text.Phrase, choose func()) widget.Item {
-		return widget.Item{Cells: []string{"  " + label.String()}, Choose: choose}
+	for i, row := range m.rows() {
+		item := widget.Item{Choose: row.choose}
+		if i == 0 {
+			item.Cells = []string{fmt.Sprint(len(items)+1, " ", row.title)}
+		} else if row.choose != nil {
+			item.Cells = []string{"  " + row.title.String()}
+		}
+		items = append(items, item)
 	}
-	shown := m.pickers[m.started]
-	twoPlayers := fmt.Sprint(len(items)+1, " ", text.TwoPlayers)
-	return append(items,
-		widget.Item{Cells: []string{twoPlayers}, Choose: func() { m.offerTwoPlayerGames(m.playWithFriend) }},
-		widget.Item{},
-		item(text.DailyGame, m.showDaily),
-		item(text.Continue, m.showSaves),
-		item(text.Scores, func() { m.showScores(m.shown()) }),
-		item(text.SetUp, func() { m.pickGame(text.SetUp, m.setUpSelectedMode) }),
-		item(text.Settings, func() { m.showSettings(shown.entry.Game, shown.lineup().mode) }),
-		item(text.Quit, m.Pop),
-	)
+	return items
 }
 
 func (m *menu) gameItem(i int) widget.Item {
@@ -97,9 +113,11 @@ func (m *menu) pickGame(title text.Phrase, then func(*game.Game)) {
 	})
 }
 
-// shown returns the index of the game that the preview, the help and the scores are about.
+func (m *menu) onGame() bool { return m.list.Selected() < len(m.pickers) }
+
+// shown returns the index of the game that the preview and the help are about.
 func (m *menu) shown() int {
-	if m.list.Selected() < len(m.pickers) {
+	if m.onGame() {
 		return m.list.Selected()
 	}
 	return m.started
@@ -114,7 +132,7 @@ func (m *menu) Press(key term.Key, _ time.Time) {
 		m.setUp(picker.entry.Game, picker.rules)
 	case action == config.Help:
 		m.showHelp(picker.entry.Game, picker.rules)
-	case sideways(action) != 0:
+	case sideways(action) != 0 && m.onGame():
 		picker.step(sideways(action))
 	case isNumber && index < len(m.pickers):
 		m.startAtOnce(index)
@@ -137,11 +155,15 @@ func (m *menu) Page(f Frame) Page {
 	t := m.Theme
 	logo := view.Logo(t, image.Pt(f.Room.X-4, max(f.Room.Y/8, min(f.Room.Y-m.list.Len()-3, 3*t.Grain()))))
 	gap := min(max(f.Room.Y-m.list.Len()-3, 0), 1)
+	var modeHint []widget.Hint
+	if m.onGame() {
+		modeHint = m.menuHint(text.HintMode, game.Left, game.Right)
+	}
 	return Page{
 		Body: widget.Column(gap, logo, m.body(f.Room.Sub(image.Pt(0, logo.Size.Y+gap)))),
 		Hints: slices.Concat(
 			m.chooseHint(),
-			m.menuHint(text.HintMode, game.Left, game.Right),
+			modeHint,
 			m.menuHint(text.HintSetUp, config.SetUp),
 			m.moveHint(),
 			m.menuHint(text.HintHelp, config.Help),
@@ -150,18 +172,31 @@ func (m *menu) Page(f Frame) Page {
 	}
 }
 
-// body puts the modes and their preview beside the list, or in a small window only the modes, under it.
+// heading returns the selected game's modes, or says what another row is for.
+// Its size is always the same, so that nothing around it moves with the selection.
+func (m *menu) heading(width int) widget.Block {
+	const height = 3
+	area := widget.Space(width, height)
+	if m.onGame() {
+		return area.OverlayAtRow(m.pickers[m.shown()].choices(width), 0)
+	}
+	row := m.rows()[m.list.Selected()-len(m.pickers)]
+	line := widget.Text(m.Theme.Text, widget.Clip(row.line.String(), width))
+	return area.OverlayAtRow(widget.Column(0, widget.Text(m.Theme.Accent, row.title.String()), line), 0)
+}
+
+// body puts the heading and a preview beside the list, or in a small window only the heading, under it.
 func (m *menu) body(room image.Point) widget.Block {
 	const listWidth, frameWidth, gap, leastPaneWidth, mostPaneHeight = 28, 4, 2, 38, 42
 	picker := m.pickers[m.shown()]
 	pane := image.Pt(min(room.X-listWidth-frameWidth-gap-2, 2*room.Y+16), min(room.Y, mostPaneHeight))
 	if pane.X < leastPaneWidth || pane.Y < m.list.Len() {
-		modes := picker.compact(room.X)
-		list := m.list.Block(image.Pt(min(listWidth, room.X), room.Y-modes.Size.Y-1))
-		return widget.Column(1, list, modes)
+		heading := m.heading(room.X)
+		list := m.list.Block(image.Pt(min(listWidth, room.X), room.Y-heading.Size.Y-1))
+		return widget.Column(1, list, heading)
 	}
 	list := m.list.Block(image.Pt(listWidth, room.Y-2))
 	tagline := widget.Text(m.Theme.Faint, widget.Clip(text.Of(picker.entry.Game).Tagline.String(), listWidth))
 	inner := widget.FirstFit(room.Sub(image.Pt(0, 2)), widget.Column(1, tagline, list), list)
-	return widget.Row(gap, widget.Frame(m.Theme, "", inner), picker.pane(pane))
+	return widget.Row(gap, widget.Frame(m.Theme, "", inner), picker.pane(m.heading(pane.X), pane))
 }

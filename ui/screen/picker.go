@@ -96,21 +96,21 @@ func (p *modePicker) preparePreview() {
 	}
 }
 
-// pane returns the choices over the selected mode's preview.
-func (p *modePicker) pane(size image.Point) widget.Block {
-	const textRows, roomy = 3, 24
+// pane returns a heading over the selected mode's preview.
+func (p *modePicker) pane(heading widget.Block, size image.Point) widget.Block {
+	const roomy = 24
 	gap := min(size.Y/roomy, 1)
-	room := size.Sub(image.Pt(0, textRows+gap))
+	room := size.Sub(image.Pt(0, heading.Size.Y+gap))
 	board := widget.Space(room.X, room.Y)
 	demo := p.previews[p.lineup().mode.Name]
 	if demo != nil {
 		board = p.entry.Preview(demo, p.Theme, room)
 	}
-	return widget.Column(gap, p.compact(size.X), board.Clickable(p.askAndPlay))
+	return widget.Column(gap, heading, board.Clickable(p.askAndPlay))
 }
 
-// compact returns the modes, and the line and the rivals of the selected one.
-func (p *modePicker) compact(width int) widget.Block {
+// choices returns the modes, and the line and the rivals of the selected one.
+func (p *modePicker) choices(width int) widget.Block {
 	return widget.Column(0, p.tabs(), p.line(width), p.rivals())
 }
 

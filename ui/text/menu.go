@@ -6,9 +6,17 @@ import "time"
 var (
 	DailyGame   = Phrase{"Daily game", "每日挑战"}
 	Continue    = Phrase{"Continue", "继续游戏"}
-	CanContinue = Phrase{"continue", "可继续"}
+	CanContinue = Phrase{"saved", "可继续"}
 	SetUp       = Phrase{"Set up", "调整玩法"}
 	Quit        = Phrase{"Quit", "退出"}
+
+	TwoPlayersLine = Phrase{"Every game for you and a friend", "所有能和朋友一起玩的游戏"}
+	DailyGameLine  = Phrase{"The same game for everyone today", "今天所有人玩的都是同一局"}
+	ContinueLine   = Phrase{"Go back to an unfinished game", "回到未完成的对局"}
+	ScoresLine     = Phrase{"Best games, replays and statistics", "最好成绩、回放和统计"}
+	SetUpLine      = Phrase{"A game's board, speed and rules", "游戏的棋盘、速度和规则"}
+	SettingsLine   = Phrase{"Theme, language, names and keys", "主题、语言、名字和按键"}
+	QuitLine       = Phrase{"Unfinished games are kept", "未完成的对局都会保留"}
 
 	NoSaves       = Phrase{"No unfinished games", "没有未完成的对局"}
 	Unreadable    = Phrase{"cannot be read", "无法读取"}
