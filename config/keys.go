@@ -27,6 +27,7 @@ const (
 	Delete game.Action = "delete"
 
 	Challenge  game.Action = "challenge"
+	Review     game.Action = "review"
 	Statistics game.Action = "statistics"
 	Copy       game.Action = "copy"
 )
@@ -86,9 +87,11 @@ func defaultBindings(games game.Library) map[KeyTable][]*binding {
 		game.Control{Action: Back, Solo: "esc q"},
 		game.Control{Action: SetUp, Solo: "e"},
 		game.Control{Action: Delete, Solo: "x delete"},
-		game.Control{Action: Challenge, Solo: "c"},
-		game.Control{Action: Statistics, Solo: "t"},
-		game.Control{Action: Copy, Solo: "y"},
+		// Each of these has a spare key, so that it can give way to someone who steers with the first.
+		game.Control{Action: Challenge, Solo: "c g"},
+		game.Control{Action: Review, Solo: "v n"},
+		game.Control{Action: Statistics, Solo: "t i"},
+		game.Control{Action: Copy, Solo: "y o"},
 		help,
 	)
 	for _, control := range inMenus {

@@ -53,7 +53,7 @@ func TestChallenges(t *testing.T) {
 		r.Challenge(rival)
 		slideOn(r.game().Match, 10)
 		r.frame()
-		r.want(fmt.Sprint("Against Ada: ", target, " · level"))
+		r.want(fmt.Sprint("Against Ada: ", target, " · tied"))
 		r.press("q")
 
 		r = newRig(t, xterm, dir)
@@ -203,4 +203,31 @@ func TestTableTitles(t *testing.T) {
 	if one == other {
 		t.Errorf("two drawn mazes are both %q", one)
 	}
+}
+
+func TestANarrowFooterPointsToTheKeysThatItLeavesOut(t *testing.T) {
+	r := atMenu(t, t.TempDir())
+	r.press("1 a s d w a s d w q")
+	r.choose("Scores")
+	r.wantNone("? keys")
+	r.resize(40, 16)
+	r.want("Player 1 (unfinished)", "? keys")
+	r.wantNone("challenge")
+	r.press("?")
+	r.want("c challenge", "v review", "t stats", "x delete")
+	r.press("v ?")
+	r.want("Review", "Enter play from here")
+	r.press("esc esc enter ?")
+	r.want("Replay", "0-9")
+}
+
+func TestSteeringKeysWorkInMenusAndTheScoresKeysGiveWay(t *testing.T) {
+	r := atMenu(t, t.TempDir(), "keys.solo.up=c", "keys.solo.down=t", "keys.solo.left=v", "keys.solo.right=y")
+	r.press("t t c y y v")
+	r.want("▸ 2 Duel", "● With the computer")
+	r.press("1 c t v y c t v y q")
+	r.choose("Scores")
+	r.want("g challenge", "n review", "i stats")
+	r.press("n")
+	r.want("Review")
 }

@@ -296,3 +296,12 @@ func TestTheFormsPreviewEveryMode(t *testing.T) {
 	}
 	r.wantConfig("")
 }
+
+func TestNumbersInAFormHaveTheirUnits(t *testing.T) {
+	r := configured(t, "")
+	r.press("down e")
+	r.want("Chance of a 4 ‹ 10% ›", "Sprint time ‹ no limit ›")
+	r.goTo("Sprint time")
+	r.press("9 0 down")
+	r.want("Sprint time ‹ 90 s ›")
+}

@@ -154,7 +154,7 @@ func (r *rig) rowsWith(colour term.Colour) (rows int) {
 }
 
 func TestAGhostIsComparedAtTheSameMove(t *testing.T) {
-	for ghostScore, want := range map[int]string{4: "Ghost 60 up", 64: "Ghost level", 100: "Ghost 36 down"} {
+	for ghostScore, want := range map[int]string{4: "Ghost 60 up", 64: "Ghost tied", 100: "Ghost 36 down"} {
 		r := dealt(t, []grid.Tile{6})
 		ghost := *r.game().State.(*twenty48.State)
 		ghost.Score = ghostScore
@@ -253,4 +253,13 @@ func TestFinishingEarlyDoesNotBeatTheComputer(t *testing.T) {
 		r.pass(5 * time.Second)
 		r.want("Computer wins!")
 	})
+}
+
+func TestTheGoalIsNotCutShortInTheSmallestWindow(t *testing.T) {
+	for tile, want := range map[grid.Tile]string{1: "Goal: 2048", 11: "You win!"} {
+		r := playing(t, "2048")
+		r.game().State.(*twenty48.State).Board.Cells[0] = tile
+		r.resize(40, 16)
+		r.want(want)
+	}
 }

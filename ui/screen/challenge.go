@@ -44,7 +44,8 @@ func (p *play) ghostStatus(width int) widget.Block {
 		gap = widget.Styled(t.Alert, text.Behind.With(-lead)+" ")
 	}
 	target := widget.Styled(t.Faint, " "+text.GhostScored.With(p.ghostName(), p.match.Ghost.Final)+" · ")
-	return widget.FirstFit(image.Pt(width, 1), widget.Line(target, gap), widget.Line(gap))
+	brief := widget.Styled(t.Faint, " "+text.GhostBrief.String()+" · ")
+	return widget.FirstFit(image.Pt(width, 1), widget.Line(target, gap), widget.Line(brief, gap), widget.Line(gap))
 }
 
 // ghostVerdict says who won, for the card.

@@ -35,6 +35,8 @@ func (r *replay) Press(key term.Key, _ time.Time) {
 	switch {
 	case action == config.Back:
 		r.Pop()
+	case action == config.Help:
+		r.showKeySummary(r.hints())
 	case r.opensReview(key, r.match.Game):
 		r.Review(r.match)
 	case action == config.Challenge:
@@ -76,26 +78,36 @@ func (r *replay) Update(f Frame) time.Time {
 	return wake
 }
 
-func (r *replay) Page(f Frame) Page {
-	state, toggle := text.Playing, text.HintPause
+// state returns what the replay is doing, and what the Select key would do.
+func (r *replay) state() (state, toggle text.Phrase) {
 	switch {
 	case r.playback.Ended():
-		state, toggle = text.TheEnd, text.HintAgain
+		return text.TheEnd, text.HintAgain
 	case r.playback.Paused:
-		state, toggle = text.Paused, text.HintPlay
+		return text.Paused, text.HintPlay
 	}
-	page := r.fit.page(r.playback.Match, r.scene(f))
-	page.Title = text.Replay.String()
-	page.Status = r.seekBar(text.AtSpeed.With(state.String(), r.playback.Speed()), f.Room.X)
-	page.Hints = slices.Concat(
+	return text.Playing, text.HintPause
+}
+
+func (r *replay) hints() []widget.Hint {
+	_, toggle := r.state()
+	return slices.Concat(
+		r.menuHint(toggle, config.Select),
 		r.menuHint(text.HintStep, game.Left, game.Right),
 		r.menuHint(text.HintChallenge, config.Challenge),
 		r.reviewHint(r.match.Game),
 		r.menuHint(text.HintSpeed, game.Up, game.Down),
 		[]widget.Hint{{Keys: "0-9", Help: text.HintSeek.String()}},
-		r.menuHint(toggle, config.Select),
 		r.backHint(),
 	)
+}
+
+func (r *replay) Page(f Frame) Page {
+	state, _ := r.state()
+	page := r.fit.page(r.playback.Match, r.scene(f))
+	page.Title = text.Replay.String()
+	page.Status = r.seekBar(text.AtSpeed.With(state.String(), r.playback.Speed()), f.Room.X)
+	page.Hints = r.footer(r.hints(), f.Room.X)
 	return page
 }
 

@@ -16,9 +16,8 @@ import (
 	"cellcade/ui/widget"
 )
 
-// The keys that open a review, and those that only a review has.
+// The keys that only a review has.
 const (
-	reviewKey    = "v"
 	blunderKey   = "b"
 	otherSideKey = "tab"
 )
@@ -59,7 +58,7 @@ func (e *Env) Review(match *game.Match) {
 
 // opensReview reports whether a key asks for a review of a game that can have one.
 func (e *Env) opensReview(key term.Key, g *game.Game) bool {
-	return e.menuAction(key) == "" && term.Latin(key.Name) == reviewKey && review.Possible(g)
+	return e.menuAction(key) == config.Review && review.Possible(g)
 }
 
 // reviewHint is empty for a game that cannot be reviewed.
@@ -67,7 +66,7 @@ func (e *Env) reviewHint(g *game.Game) []widget.Hint {
 	if !review.Possible(g) {
 		return nil
 	}
-	return e.keyHint(reviewKey, text.HintReview)
+	return e.menuHint(text.HintReview, config.Review)
 }
 
 func (r *reviewScreen) Close() { r.cancel() }
@@ -80,6 +79,8 @@ func (r *reviewScreen) Press(key term.Key, now time.Time) {
 		r.Pop()
 	case config.Select:
 		r.playFromHere()
+	case config.Help:
+		r.showKeySummary(r.hints(text.HintMarked))
 	case game.Left:
 		r.seek(r.side().At - 1)
 	case game.Right:
@@ -192,7 +193,12 @@ func (r *reviewScreen) Update(f Frame) time.Time {
 }
 
 func (r *reviewScreen) Page(f Frame) Page {
-	page := Page{Title: text.Review.String(), Status: r.status(f.Room), Hints: r.hints(f.Room)}
+	const roomy = 60
+	next := text.HintMarked
+	if f.Room.X < roomy {
+		next = text.HintNext
+	}
+	page := Page{Title: text.Review.String(), Status: r.status(f.Room), Hints: r.footer(r.hints(next), f.Room.X)}
 	side := *r.side()
 	if len(side.Moves) == 0 {
 		page.Body = widget.Paragraph(r.Theme.Faint, text.NothingToReview.String(), f.Room.X-2)
@@ -229,20 +235,16 @@ func (r *reviewScreen) status(room image.Point) widget.Block {
 	return widget.Row(0, tabs...)
 }
 
-func (r *reviewScreen) hints(room image.Point) []widget.Hint {
-	const roomy = 60
-	next := text.HintMarked
-	if room.X < roomy {
-		next = text.HintNext
-	}
+// hints takes the words for going to the next marked move.
+func (r *reviewScreen) hints(next text.Phrase) []widget.Hint {
 	hints := r.menuHint(next, game.Down)
 	if len(r.sides) > 1 {
 		hints = append(hints, r.keyHint(otherSideKey, text.HintOtherPlayer)...)
 	}
 	return slices.Concat(hints,
 		r.menuHint(text.HintStep, game.Left, game.Right),
-		r.keyHint(blunderKey, text.HintBlunder),
 		r.menuHint(text.HintPlayFrom, config.Select),
+		r.keyHint(blunderKey, text.HintBlunder),
 		r.backHint(),
 	)
 }

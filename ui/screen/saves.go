@@ -20,6 +20,8 @@ type saves struct {
 	list       *widget.List
 	summarised string // the ID of the save that summary is about
 	summary    string
+	played     time.Time // when the selected save was last played
+	narrow     bool      // whether the date goes under the list, to leave the rows room for their modes
 }
 
 func (e *Env) showSaves() {
@@ -36,7 +38,10 @@ func (s *saves) items() (items []widget.Item) {
 			title = text.Of(g).Title.String()
 			variant = text.TableTitle(g, save.Class)
 		}
-		cells := []string{title + " ", variant, text.DateAndTime(save.Played) + " "}
+		cells := []string{title + " ", variant}
+		if !s.narrow {
+			cells = append(cells, text.DateAndTime(save.Played)+" ")
+		}
 		items = append(items, widget.Item{Cells: cells, Choose: func() { s.resume(save) }})
 	}
 	return items
@@ -71,8 +76,11 @@ func (s *saves) Press(key term.Key, _ time.Time) {
 }
 
 // Update plays through the selected save, since only its inputs know the score.
-func (s *saves) Update(Frame) time.Time {
+func (s *saves) Update(f Frame) time.Time {
+	const roomy = 60
+	s.narrow = f.Room.X < roomy
 	save, ok := s.selected()
+	s.played = save.Played
 	if ok && save.ID != s.summarised {
 		s.summarised = save.ID
 		s.summary = s.summarise(save)
@@ -98,8 +106,11 @@ func (s *saves) Page(f Frame) Page {
 	hints := s.backHint()
 	if s.list.Len() > 0 {
 		list := s.list.Block(image.Pt(width, min(f.Room.Y-summaryRows-3, maxRows)))
-		summary := widget.Space(width, summaryRows).OverlayAtRow(widget.Paragraph(t.Faint, s.summary, width), 0)
-		body = widget.Column(1, list, summary)
+		summary := widget.Paragraph(t.Faint, s.summary, width)
+		if s.narrow {
+			summary = widget.Column(0, summary, widget.Text(t.Faint, text.DateAndTime(s.played)))
+		}
+		body = widget.Column(1, list, widget.Space(width, summaryRows).OverlayAtRow(summary, 0))
 		hints = slices.Concat(s.menuHint(text.HintDelete, config.Delete), s.moveHint(),
 			s.menuHint(text.HintPlay, config.Select), hints)
 	}

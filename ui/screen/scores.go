@@ -81,22 +81,36 @@ func scoreColumns(entries []store.Entry, width int) []scoreColumn {
 	return all
 }
 
+func entryName(entry store.Entry) string {
+	if entry.Unfinished {
+		return text.StillPlaying.With(text.Player(entry.Name))
+	}
+	return text.Player(entry.Name)
+}
+
+// nameWidth returns the room that the other columns must leave for the names.
+func nameWidth(entries []store.Entry) int {
+	const most = len("Player 1 (unfinished)")
+	widest := 0
+	for _, entry := range entries {
+		widest = max(widest, term.Width(entryName(entry)))
+	}
+	return min(widest, most)
+}
+
 func (s *scores) items() (items []widget.Item) {
-	const rankAndNameWidth = 16
+	const rankWidth = 7 // with the marker and the spaces
 	t, entries := s.Theme, s.picker.table().Entries
-	s.columns = scoreColumns(entries, s.width-rankAndNameWidth)
+	s.columns = scoreColumns(entries, s.width-rankWidth-nameWidth(entries))
 	for i, entry := range entries {
 		item := widget.Item{
-			Cells:  []string{widget.PadLeft(strconv.Itoa(i+1), 2), text.Player(entry.Name)},
+			Cells:  []string{widget.PadLeft(strconv.Itoa(i+1), 2), entryName(entry)},
 			Inks:   []term.Ink{t.Faint, t.Text, t.Accent},
 			Choose: func() { s.open(entry, s.Watch) },
 		}
 		if i == 0 {
 			item.Cells[0] = " ★"
 			item.Inks[0] = t.Accent
-		}
-		if entry.Unfinished {
-			item.Cells[1] = text.StillPlaying.With(item.Cells[1])
 		}
 		for _, c := range s.columns {
 			item.Cells = append(item.Cells, widget.PadLeft(c.values[i], c.width()))
@@ -123,9 +137,12 @@ func (s *scores) Press(key term.Key, _ time.Time) {
 	if taken {
 		return
 	}
-	if s.menuAction(key) == config.Statistics {
+	switch s.menuAction(key) {
+	case config.Statistics:
 		s.Push(&statistics{base{s.Env}, s.picker})
-	} else {
+	case config.Help:
+		s.showKeySummary(s.hints())
+	default:
 		s.pressList(s.list, key)
 	}
 }
@@ -171,20 +188,26 @@ func (s *scores) entries(size image.Point) widget.Block {
 	return widget.Space(size.X, size.Y).OverlayAtRow(rows, 0)
 }
 
-func (s *scores) Page(f Frame) Page {
-	hints := s.menuHint(text.HintTable, game.Left, game.Right)
-	if s.list.Len() > 0 {
-		hints = slices.Concat(hints,
-			s.menuHint(text.HintChallenge, config.Challenge),
-			s.reviewHint(s.picker.game()),
-			s.menuHint(text.HintStatistics, config.Statistics),
-			s.menuHint(text.HintDelete, config.Delete),
-			s.menuHint(text.HintWatch, config.Select),
-		)
+func (s *scores) hints() []widget.Hint {
+	table := s.menuHint(text.HintTable, game.Left, game.Right)
+	if s.list.Len() == 0 {
+		return slices.Concat(table, s.backHint())
 	}
+	return slices.Concat(
+		s.menuHint(text.HintWatch, config.Select),
+		table,
+		s.menuHint(text.HintChallenge, config.Challenge),
+		s.reviewHint(s.picker.game()),
+		s.menuHint(text.HintStatistics, config.Statistics),
+		s.menuHint(text.HintDelete, config.Delete),
+		s.backHint(),
+	)
+}
+
+func (s *scores) Page(f Frame) Page {
 	return Page{
 		Title: text.Scores.String(),
 		Body:  s.picker.page(f.Room, image.Pt(scoresWidth, scoresHeight), s.entries),
-		Hints: append(hints, s.backHint()...),
+		Hints: s.footer(s.hints(), f.Room.X),
 	}
 }

@@ -49,7 +49,7 @@ func (s *setup) field(setting game.Setting, dial game.Dial) widget.Field {
 	phrases, domain := text.Of(s.game), setting.Value.Domain()
 	field := widget.Field{
 		Label:   phrases.Label(setting.Name, dial.Item),
-		Value:   text.Word(dial.Text),
+		Value:   text.FieldValue(setting.Name, dial.Text),
 		Help:    phrases.FieldHelp(setting),
 		Turn:    dial.Turn,
 		Choose:  s.play,

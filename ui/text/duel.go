@@ -59,7 +59,7 @@ var _ = register(duel.Game.Name, Game{
 			},
 		},
 		"sprint_seconds": {
-			Phrase{"Sprint seconds", "竞速时限"},
+			Phrase{"Sprint time", "竞速时限"},
 			Phrase{"Seconds until the higher score wins a sprint; 0 for no limit", "竞速的秒数，到时得分高者胜；0 为不限时"},
 		},
 	}),

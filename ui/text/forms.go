@@ -168,3 +168,23 @@ func SettingsNotSaved(err *config.SaveError) string {
 	}
 	return notSaved.With(fileUnwritable.With(file, err.Cause))
 }
+
+var (
+	inPercent = Phrase{"%s%%", "%s%%"}
+	inSeconds = Phrase{"%s s", "%s 秒"}
+	noLimit   = Phrase{"no limit", "不限"}
+)
+
+// FieldValue words a setting's value for its row. A number's unit follows from the end of the setting's name.
+func FieldValue(setting, value string) string {
+	isTime := strings.HasSuffix(setting, "_seconds")
+	switch {
+	case strings.HasSuffix(setting, "_percent"):
+		return inPercent.With(value)
+	case isTime && value == "0":
+		return noLimit.String()
+	case isTime:
+		return inSeconds.With(value)
+	}
+	return Word(value)
+}

@@ -50,6 +50,7 @@ var UI = register("ui", Game{
 		config.Delete:  HintDelete,
 
 		config.Challenge:  HintChallenge,
+		config.Review:     HintReview,
 		config.Statistics: HintStatistics,
 		config.Copy:       HintCopy,
 	},

@@ -63,12 +63,15 @@ var _ = register(twenty48.Game.Name, Game{
 
 // Around a 2048 board. Tiles are passed as strings, since they are written without separators.
 var (
-	FirstGoal   = Phrase{"Join the tiles to make %s", "合并方块，凑出 %s"}
-	GoalMade    = Phrase{"★ %s! You win. Next goal: %s", "★ %s！你赢了。下个目标：%s"}
-	NextGoal    = Phrase{"★ %s! Next goal: %s", "★ %s！下一个目标：%s"}
-	NoMovesLeft = Phrase{"No moves left", "无路可走"}
-	BestTileWas = Phrase{"Best tile %s", "最大方块 %s"}
-	TilePoints  = Phrase{" +%d ", " +%d "}
+	FirstGoal      = Phrase{"Join the tiles to make %s", "合并方块，凑出 %s"}
+	GoalMade       = Phrase{"★ %s! You win. Next goal: %s", "★ %s！你赢了。下个目标：%s"}
+	NextGoal       = Phrase{"★ %s! Next goal: %s", "★ %s！下一个目标：%s"}
+	FirstGoalBrief = Phrase{"Goal: %s", "目标：%s"}
+	GoalMadeBrief  = Phrase{"★ You win!", "★ 你赢了！"}
+	NextGoalBrief  = Phrase{"Next: %s", "下个目标：%s"}
+	NoMovesLeft    = Phrase{"No moves left", "无路可走"}
+	BestTileWas    = Phrase{"Best tile %s", "最大方块 %s"}
+	TilePoints     = Phrase{" +%d ", " +%d "}
 
 	TileUndos = Phrase{"Undo", "可撤销"}
 

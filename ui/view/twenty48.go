@@ -8,6 +8,7 @@ import (
 	"cellcade/game/twenty48"
 	"cellcade/game/twenty48/grid"
 	"cellcade/game/twenty48/search"
+	"cellcade/ui/term"
 	"cellcade/ui/text"
 	"cellcade/ui/widget"
 )
@@ -78,25 +79,32 @@ func (s *Scene) twenty48Board(state *twenty48.State, room image.Point) widget.Bl
 	board := s.tiles(&state.Play, room.Sub(image.Pt(0, 1)))
 	const leastWidth = 34 // a small board keeps room for the words, or it would jump when they change
 	width := max(board.Size.X, min(leastWidth, room.X))
-	words := s.twenty48Banner(state)
+	words := s.twenty48Banner(state, width)
 	banner := widget.Text(words.Ink, widget.Clip(words.Text, width))
 	return widget.Column(0, board, banner.Centred(image.Pt(width, 1)))
 }
 
 // twenty48Banner is the line under the board. A win takes no key to dismiss, so it never costs a fast player a move.
-func (s *Scene) twenty48Banner(state *twenty48.State) widget.Span {
+func (s *Scene) twenty48Banner(state *twenty48.State, width int) widget.Span {
 	best, goal := strconv.Itoa(state.Board.Best()), strconv.Itoa(state.NextGoal())
+	fitting := func(full, brief string) string {
+		const margins = 2
+		if term.Width(full)+margins > width {
+			return brief
+		}
+		return full
+	}
 	switch {
 	case s.Message != "":
 		return widget.Styled(s.Selected, " "+s.Message+" ")
 	case state.Board.Stuck():
 		return widget.Styled(s.Faint, text.NoMovesLeft.String())
 	case state.Board.Best() == state.Settings.Goal():
-		return widget.Styled(s.Selected, " "+text.GoalMade.With(best, goal)+" ")
+		return widget.Styled(s.Selected, " "+fitting(text.GoalMade.With(best, goal), text.GoalMadeBrief.String())+" ")
 	case state.Won():
-		return widget.Styled(s.Accent, text.NextGoal.With(best, goal))
+		return widget.Styled(s.Accent, fitting(text.NextGoal.With(best, goal), text.NextGoalBrief.With(goal)))
 	}
-	return widget.Styled(s.Faint, text.FirstGoal.With(goal))
+	return widget.Styled(s.Faint, fitting(text.FirstGoal.With(goal), text.FirstGoalBrief.With(goal)))
 }
 
 // ghostStat says how many points a board is ahead of the ghost's, or behind it, at the same move.
