@@ -191,7 +191,7 @@ func (c *card) recordLine() string {
 
 func (c *card) hints() []widget.Hint {
 	hints := c.play.chooseHint()
-	for _, binding := range c.play.keys {
+	for _, binding := range c.play.keys.Keymap {
 		if binding.Action == game.Undo || binding.Action == config.Help || binding.Action == config.Leave {
 			hints = append(hints, c.play.hint(keyGroup{binding}, text.Action(binding.Action))...)
 		}

@@ -187,7 +187,7 @@ func (m *menu) heading(width int) widget.Block {
 
 // body puts the heading and a preview beside the list, or in a small window only the heading, under it.
 func (m *menu) body(room image.Point) widget.Block {
-	const listWidth, frameWidth, gap, leastPaneWidth, mostPaneHeight = 28, 4, 2, 38, 42
+	const listWidth, frameWidth, gap, leastPaneWidth, mostPaneHeight = 28, 4, 2, 38, 32
 	picker := m.pickers[m.shown()]
 	pane := image.Pt(min(room.X-listWidth-frameWidth-gap-2, 2*room.Y+16), min(room.Y, mostPaneHeight))
 	if pane.X < leastPaneWidth || pane.Y < m.list.Len() {

@@ -20,10 +20,12 @@ type play struct {
 	base
 	session
 	match *live.Match
-	keys  config.Keymap
 	fit   fit
 	coach review.Coach
 	card  *card // nil until there is a result
+
+	keys    playKeys
+	keysFor *game.Match // nil while another screen is in front, since that may change the keys or the language
 
 	listedNames []string // those in the settings when the screen opened
 	givenUp     bool     // whether closing the screen ends the game for good
@@ -53,18 +55,17 @@ func (e *Env) openPlay(journal *store.Journal, s session) {
 // Match returns the game that is being played.
 func (p *play) Match() *live.Match { return p.match }
 
-// bindKeys is called for every key and frame, since the settings or a cup's event may have changed.
+// bindKeys works the keys out again if they may have changed, as they do from one event of a cup to the next.
 func (p *play) bindKeys() {
-	var controls []game.Control
-	if len(p.match.People) > 0 {
-		controls = p.match.Current().Rules.Controls()
+	if p.keysFor != p.match.Current() {
+		p.keysFor = p.match.Current()
+		p.keys = p.playKeys(p.keysFor.Rules, p.match.People)
 	}
-	p.keys = p.Config.Keymap(controls, len(p.match.People))
 }
 
 func (p *play) Press(key term.Key, now time.Time) {
 	p.bindKeys()
-	binding := lookup(p.keys, key)
+	binding := lookup(p.keys.Keymap, key)
 	if p.card != nil {
 		taken := p.card.press(key, binding.Action, now)
 		if taken {
@@ -106,7 +107,7 @@ func (p *play) click() {
 	if p.card != nil {
 		return
 	}
-	for _, binding := range p.keys {
+	for _, binding := range p.keys.Keymap {
 		if binding.Click {
 			p.trigger(binding, time.Now())
 			return
@@ -114,7 +115,10 @@ func (p *play) click() {
 	}
 }
 
-func (p *play) Cover() { p.match.Pause() }
+func (p *play) Cover() {
+	p.keysFor = nil
+	p.match.Pause()
+}
 
 func (p *play) Interrupt() {
 	if p.match.NeedsAttention() {
@@ -126,6 +130,9 @@ func (p *play) Close() { p.match.Close(p.givenUp) }
 
 func (p *play) Update(f Frame) time.Time {
 	p.bindKeys()
+	if !f.InFront {
+		p.keysFor = nil
+	}
 	p.fit.measure(p.match.Match, p.scene(f))
 	if f.InFront && !p.fit.tooSmall() {
 		p.match.Resume(f.Now)
@@ -134,6 +141,9 @@ func (p *play) Update(f Frame) time.Time {
 	}
 	p.coach.Follow(p.match.Match, p.Go)
 	wake := p.match.Update(f.Now, p.beat() > 0 && view.Of(p.match.Game).Glides(p.match.State))
+	if f.InFront {
+		p.bindKeys() // a computer's move may have opened the next event
+	}
 	if !p.match.Status().Phase.Decided() {
 		p.card = nil
 	} else if p.card == nil && p.match.Stage() == live.Decided {
@@ -161,7 +171,7 @@ func (p *play) scene(f Frame) *view.Scene {
 	if p.card != nil {
 		scene.Card = p.card.widget(scene)
 	} else {
-		scene.SeatHints, _ = p.hints()
+		scene.SeatHints = p.keys.bySeat
 		scene.Act = func(action game.Action) { p.act(action, game.Anyone, time.Now()) }
 	}
 	return scene
@@ -173,52 +183,25 @@ func (p *play) message(now time.Time) string {
 	case p.match.Stage() == live.CountingDown:
 		return text.GetReady.With(p.match.Count(now))
 	case p.match.Status().Phase == game.Ready && len(p.match.People) > 0:
-		return text.PressToStart.With(text.JoinOr(p.startKeys()))
+		return text.PressToStart.With(text.JoinOr(p.keys.startKeys()))
 	case p.match.Tip != "":
 		return text.Tip.With(text.Key(string(p.match.Tip)), text.Binding(p.match.Tip))
 	}
 	return ""
 }
 
-// startKeys names each player's keys for the game's first control.
-func (p *play) startKeys() (keys []string) {
-	for _, group := range groups(p.keys) {
-		labels := group.labels()
-		if len(labels) > 0 && group[0].Action == p.keys[0].Action {
-			keys = append(keys, labels[0])
-		}
-	}
-	return keys
-}
-
-// hints returns the keys that belong to each seat, and those for the footer.
-func (p *play) hints() (bySeat [game.MaxSeats][]widget.Hint, footer []widget.Hint) {
-	besideBoards := view.Of(p.match.Game).ShowsKeys(p.match.State)
-	for _, group := range groups(p.keys) {
-		hint := p.hint(group, text.Action(group[0].Action))
-		personal := group[0].Left != "" // whether two people would each have their own keys for it
-		isGamesOwn := game.HasAction(p.match.Current().Rules.Controls(), group[0].Action)
-		for person, seat := range p.match.People {
-			if isGamesOwn && (group[0].Player == person || group[0].Player == game.Anyone) {
-				bySeat[seat] = append(bySeat[seat], hint...)
-			}
-		}
-		if !personal || !besideBoards {
-			footer = append(footer, hint...)
-		}
-	}
-	return bySeat, footer
-}
-
 func (p *play) Page(f Frame) Page {
 	page := p.fit.page(p.match.Match, p.scene(f))
 	page.Body = page.Body.Centred(f.Room).Clickable(p.click)
 	page.Status = p.status(f.Room)
-	if p.card != nil {
+	switch {
+	case p.card != nil:
 		page.Body = p.card.celebrate(page.Body, f.Now)
 		page.Hints = p.card.hints()
-	} else {
-		_, page.Hints = p.hints()
+	case view.Of(p.match.Game).ShowsKeys(p.match.State):
+		page.Hints = p.keys.shared
+	default:
+		page.Hints = p.keys.all
 	}
 	return page
 }
