@@ -92,9 +92,7 @@ func playing(t *testing.T, name string, set ...string) *rig {
 
 func (r *rig) Go(work, done func()) {
 	work()
-	if done != nil {
-		r.done = append(r.done, done)
-	}
+	r.done = append(r.done, done)
 }
 
 func (r *rig) Slow() bool { return r.slow }

@@ -264,7 +264,7 @@ func TestEveryThemeThatTheSettingsNameIsBuiltIn(t *testing.T) {
 func (r *rig) wantPreviewBesideForm() {
 	r.t.Helper()
 	const frameWidth = 40
-	before, _, _ := strings.Cut(r.text(), "╭")
+	before, _, _ := strings.Cut(r.text(), "│ ▸")
 	left := term.Width(before[strings.LastIndexByte(before, '\n')+1:])
 	if left >= (r.window.size.X-frameWidth)/2 {
 		r.t.Fatalf("there is no preview:\n%s", r.text())

@@ -61,7 +61,7 @@ func panicIn(where string) {
 	}
 	bug := func() { panic("a bug") }
 	if where == "worker" {
-		terminal.Run(idleApp{}, func() { terminal.Go(bug, nil) })
+		terminal.Run(idleApp{}, func() { terminal.Go(bug, func() {}) })
 	} else {
 		terminal.Run(idleApp{}, bug)
 	}

@@ -22,7 +22,8 @@ echo "$line" > "$file"
 	for _, command := range []string{editor, `"` + editor + `" --wait`} {
 		s := newUser(t, "EDITOR="+command).play("config edit")
 		s.see("editing").send(ctrlC).see("interrupted").send("snake.speed = 0\n").see("from 1 to 60")
-		if status := s.ended(); status != 2 {
+		status := s.ended()
+		if status != 2 {
 			t.Errorf("%s: status %d", command, status)
 		}
 	}

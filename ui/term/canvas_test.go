@@ -149,7 +149,8 @@ func TestTheCellAfterALowerBlockIsSentAgainWhenItGoes(t *testing.T) {
 	paint(canvas, func(p Painter) { p.Fine().Rect(Box(0, 4, 3*Eighths, 4), testRed) })
 	canvas.Flush()
 	canvas.Begin(testBlack)
-	if sent := canvas.Flush(); sent != 4 {
+	sent := canvas.Flush()
+	if sent != 4 {
 		t.Errorf("it sent %d cells for three blocks", sent)
 	}
 }

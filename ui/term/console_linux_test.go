@@ -26,7 +26,8 @@ func TestAPtyIsNotAConsole(t *testing.T) {
 	}
 	defer master.Close()
 	defer terminal.Close()
-	if font := readConsoleFont(terminal); font != nil {
+	font := readConsoleFont(terminal)
+	if font != nil {
 		t.Errorf("got %+v", font)
 	}
 }

@@ -34,7 +34,8 @@ func TestRGBIsSentAsTheTerminalTakesIt(t *testing.T) {
 
 func TestColoursThatUsersRedefineAreNeverUsed(t *testing.T) {
 	check := func(t interface{ Errorf(string, ...any) }, colour Colour) {
-		if index := nearestOf256(colour); index < 22 || index > 255 {
+		index := nearestOf256(colour)
+		if index < 22 || index > 255 {
 			t.Errorf("%x becomes colour %d", colour, index)
 		}
 	}
@@ -81,7 +82,8 @@ func TestTheConsolePaletteIsSetWhenItChangesAndRestored(t *testing.T) {
 		t.Errorf("for another palette it sent %q", sent)
 	}
 	canvas.look.Palette = ConsolePalette{}
-	if sent := sentFor(plain); sent != "\x1b]R" {
+	sent = sentFor(plain)
+	if sent != "\x1b]R" {
 		t.Errorf("for a theme with no palette it sent %q", sent)
 	}
 }

@@ -29,7 +29,6 @@ const maxBatch = 8 * time.Millisecond
 type loop struct {
 	*Terminal
 	app   App
-	timer *time.Timer
 	paste *paste // nil unless a paste is arriving
 	quit  bool
 }
@@ -40,7 +39,7 @@ func (t *Terminal) Run(app App, start func()) {
 	defer close(t.closed)
 	defer t.release(t.screen.Fini)
 	start()
-	l := loop{Terminal: t, app: app, timer: time.NewTimer(0)}
+	l := loop{Terminal: t, app: app}
 	for !l.quit {
 		wake, quit := app.Update(time.Now())
 		if quit {
@@ -49,20 +48,21 @@ func (t *Terminal) Run(app App, start func()) {
 		ready, retry := t.tty.output.ready(time.Now())
 		if ready {
 			l.draw()
-			l.wait(wake, nil)
+			l.wait(wake, time.Time{}, nil)
 		} else {
 			// This frame is dropped, and the latest one follows when the terminal has caught up.
-			l.wait(earliest(wake, retry), t.tty.output.progress)
+			l.wait(wake, retry, t.tty.output.progress)
 		}
 	}
 }
 
-// earliest returns the earlier of two times, where the zero time means never.
-func earliest(a, b time.Time) time.Time {
-	if a.IsZero() || (!b.IsZero() && b.Before(a)) {
-		return b
+// alarm returns a channel that receives at a time, or never for the zero time.
+// Once nothing waits on the channel its timer is dropped, and wakes nothing.
+func alarm(at time.Time) <-chan time.Time {
+	if at.IsZero() {
+		return nil
 	}
-	return a
+	return time.After(time.Until(at))
 }
 
 func (l *loop) draw() {
@@ -76,20 +76,17 @@ func (l *loop) draw() {
 	l.tty.output.flush()
 }
 
-// wait sleeps until the wake time, if there is one, or until something happens, and deals with that.
-func (l *loop) wait(wake time.Time, progress <-chan struct{}) {
+// wait sleeps until either time, unless it is zero, or until something happens, and deals with that.
+func (l *loop) wait(wake, retry time.Time, progress <-chan struct{}) {
+	var pasteDeadline time.Time
 	if l.paste != nil {
-		wake = earliest(wake, l.paste.deadline)
-	}
-	l.timer.Stop()
-	if !wake.IsZero() {
-		l.timer.Reset(time.Until(wake))
+		pasteDeadline = l.paste.deadline
 	}
 	select {
-	case <-l.timer.C:
-		if l.paste != nil && !time.Now().Before(l.paste.deadline) {
-			l.endPaste()
-		}
+	case <-alarm(wake):
+	case <-alarm(retry):
+	case <-alarm(pasteDeadline):
+		l.endPaste()
 	case <-progress:
 	case call := <-l.calls:
 		call()

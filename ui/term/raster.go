@@ -69,19 +69,9 @@ func (r Raster) Rect(box image.Rectangle, colour Colour) {
 	}
 }
 
-// Rounded fills a rectangle with round corners. The radius is in eighths across.
-func (r Raster) Rounded(box image.Rectangle, radius int, colour Colour) {
-	across := min(radius, box.Dx()/2, box.Dy())
-	r.roundCorners(box, float64(across), float64(across)/2, colour)
-}
-
 // Disc fills the ellipse that fits a rectangle. It is a circle if that is twice as many eighths across as down.
 func (r Raster) Disc(box image.Rectangle, colour Colour) {
-	r.roundCorners(box, float64(box.Dx())/2, float64(box.Dy())/2, colour)
-}
-
-// roundCorners fills a rectangle whose corners are quarters of an ellipse with two radii.
-func (r Raster) roundCorners(box image.Rectangle, across, down float64, colour Colour) {
+	across, down := float64(box.Dx())/2, float64(box.Dy())/2
 	curvedRows := max(int(down), 0)
 	for row := range curvedRows {
 		height := (down - float64(row) - 0.5) / down

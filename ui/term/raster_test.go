@@ -61,7 +61,7 @@ func TestShapesStayInTheirArea(t *testing.T) {
 			for i := range 4 {
 				box := Box(number("x"), number("y"), number("width"), number("height"))
 				raster.Disc(box, RGB(uint32(0x10+i)))
-				raster.Rounded(box.Add(image.Pt(3, 1)), number("radius"), RGB(uint32(0x1000+i)))
+				raster.Rect(box.Add(image.Pt(3, 1)), RGB(uint32(0x1000+i)))
 				raster.Sprite(box, Sprite{"0.", ".1"}, testRed, testBlue)
 			}
 		})

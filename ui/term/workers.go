@@ -16,14 +16,12 @@ func newWorkers() *Workers {
 }
 
 // Go runs work on a goroutine of its own, and then done on the loop, followed by a frame.
-// If done is nil, the loop is not woken. If the loop has ended, done is not run.
+// If the loop has ended, done is not run.
 func (w *Workers) Go(work, done func()) {
 	go func() {
 		defer w.forwardPanic()
 		work()
-		if done != nil {
-			w.runOnLoop(done)
-		}
+		w.runOnLoop(done)
 	}()
 }
 
