@@ -121,3 +121,18 @@ func TestOneFriendCannotCutTheCountdownAfterAPause(t *testing.T) {
 		r.want("Get ready: 3")
 	})
 }
+
+func TestADailyCupOffersNoLineOfAnotherGameToShare(t *testing.T) {
+	inBubble(t, "", func(t *testing.T) {
+		r := newRig(t, xterm, t.TempDir(), twoNames)
+		r.Play(screen.Request{Game: cup.Game, Daily: true})
+		r.cup().Settings.Wins = 1
+		for r.game().Status().Phase != game.Over {
+			r.game().Autostep()
+		}
+		r.frame()
+		r.pass(5 * time.Second)
+		r.want("Again")
+		r.wantNone("Share")
+	})
+}

@@ -177,7 +177,7 @@ func TestADuelIsComparedWithTheGhostsBetterSide(t *testing.T) {
 	if r.game().Status().Scores[0] == 0 {
 		t.Fatal("nothing was scored")
 	}
-	r.want("Ghost level")
+	r.want("Ghost tied")
 }
 
 // battling returns a battle between Ada and Bo whose countdown is over.
