@@ -37,6 +37,16 @@ func (c *Config) ThemePath(theme string) string {
 // ThemePlace returns where the theme was set.
 func (c *Config) ThemePlace() Place { return c.sources[themeSetting].Place }
 
+// ThemesFolder returns where [Config.ThemeFiles] looks, with ~ for the home folder.
+func (c *Config) ThemesFolder() string {
+	folder := c.ThemePath(themesFolder)
+	home, err := os.UserHomeDir()
+	if inHome, ok := strings.CutPrefix(folder, home+string(filepath.Separator)); ok && err == nil {
+		return filepath.Join("~", inHome)
+	}
+	return folder
+}
+
 // ThemeFiles returns a value for [UI.Theme] for each YAML file in the themes folder.
 func (c *Config) ThemeFiles() (themes []string) {
 	if c.Path == "" {

@@ -231,3 +231,13 @@ func TestSteeringKeysWorkInMenusAndTheScoresKeysGiveWay(t *testing.T) {
 	r.press("n")
 	r.want("Review")
 }
+
+func TestAReplayShowsTheBestOfItsTable(t *testing.T) {
+	r := atMenu(t, t.TempDir())
+	r.press("1 a s d w a s d w a s d w")
+	best := r.game().Status().Scores[0]
+	r.press("q")
+	r.choose("Scores")
+	r.press("enter")
+	r.want("Replay", "Score 0", "Best "+text.Number(best))
+}

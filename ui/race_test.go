@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"image"
 	"strings"
 	"testing"
@@ -197,4 +198,32 @@ func TestEveryFrameOfARaceStaysInBounds(t *testing.T) {
 			r.want("every plane home")
 		})
 	}
+}
+
+func TestAFirstScoreIsNoTriumphIfTheComputerWins(t *testing.T) {
+	losses := 0
+	for seed := range uint64(6) {
+		inBubble(t, fmt.Sprint(seed), func(t *testing.T) {
+			r := newRig(t, xterm, t.TempDir(), "race.length=20")
+			r.Play(screen.Request{Game: race.Game, Seed: &seed})
+			r.playToCard()
+			result := r.game().Result()
+			winner, _ := result.Winner()
+			if result.Triumph != (winner == 0) {
+				t.Errorf("seat %d won, and Triumph is %t", winner, result.Triumph)
+			}
+			if winner == 1 && result.RecordSeat == 0 {
+				losses++
+			}
+		})
+	}
+	if losses == 0 {
+		t.Error("no seed gave a new best in a lost race")
+	}
+}
+
+func TestANarrowHeaderNamesTheModeInFull(t *testing.T) {
+	r := playing(t, "race", "race.planes=2")
+	r.resize(40, 16)
+	r.want("Race Tactics (assisted)")
 }

@@ -305,3 +305,12 @@ func TestNumbersInAFormHaveTheirUnits(t *testing.T) {
 	r.press("9 0 down")
 	r.want("Sprint time ‹ 90 s ›")
 }
+
+func TestSettingsNameTheFolderOfThemes(t *testing.T) {
+	r := configured(t, "")
+	home := t.TempDir()
+	t.Setenv("HOME", home)
+	r.Config.Path = filepath.Join(home, ".config", "cellcade", "config.toml")
+	r.choose("Settings")
+	r.want("~/.config/cellcade/themes")
+}

@@ -13,7 +13,8 @@ type Result struct {
 	Best int
 	// RecordSeat is the seat of the person who has beaten every other game by most, or -1.
 	RecordSeat int
-	// Triumph is set once the game is over, if a person has a new best, or has won a series or a challenge.
+	// Triumph is set once the game is over, if a person has won a series or a challenge,
+	// or has a new best without losing to the computer.
 	Triumph bool
 }
 
@@ -31,7 +32,9 @@ func (m *Match) Result() Result {
 	winner, won := result.Winner()
 	wonSeries := m.IsSeries() && won && m.Seats[winner] == game.Human
 	beatGhost := m.Ghost != nil && m.Lead() > 0
-	result.Triumph = result.Phase == game.Over && (result.RecordSeat >= 0 || wonSeries || beatGhost)
+	lostToComputer := won && m.Seats[winner] == game.Computer
+	newBest := result.RecordSeat >= 0 && !lostToComputer
+	result.Triumph = result.Phase == game.Over && (newBest || wonSeries || beatGhost)
 	return result
 }
 

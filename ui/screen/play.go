@@ -221,5 +221,10 @@ func (p *play) status(room image.Point) widget.Block {
 	if p.match.Origin == game.Daily && !p.match.Assisted {
 		return status(p.Theme.Faint, p.seedLine(), room)
 	}
-	return status(p.Theme.Faint, text.Variant(p.match.Game, p.match.Result().Class), room)
+	g, class := p.match.Game, p.match.Result().Class
+	variant := text.Variant(g, class)
+	if term.Width(variant) > room.X-titleWidth {
+		variant = text.BriefVariant(g, g.ModeOf(p.match.Rules), class)
+	}
+	return status(p.Theme.Faint, variant, room)
 }

@@ -8,6 +8,7 @@ import (
 	"cellcade/config"
 	"cellcade/game"
 	"cellcade/game/live"
+	"cellcade/game/store"
 	"cellcade/game/twenty48/review"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
@@ -20,13 +21,15 @@ type replay struct {
 	base
 	match    *game.Match // the whole of it
 	playback *live.Playback
+	best     int // in the match's table
 	fit      fit
 	coach    review.Coach
 }
 
 // Watch opens a replay of a match so far.
 func (e *Env) Watch(match *game.Match) {
-	e.Push(&replay{base: base{e}, match: match, playback: live.NewPlayback(match, e.host(match.Game))})
+	best := e.Files.Scoreboard(match.Game).Best(store.ClassOf(match), "")
+	e.Push(&replay{base: base{e}, match: match, best: best, playback: live.NewPlayback(match, e.host(match.Game))})
 }
 
 func (r *replay) Press(key term.Key, _ time.Time) {
@@ -63,6 +66,7 @@ func (r *replay) Press(key term.Key, _ time.Time) {
 
 func (r *replay) scene(f Frame) *view.Scene {
 	scene := r.Env.scene(r.playback.Match, r.playback.Moment(f.Now), f.Room)
+	scene.Best = r.best
 	scene.Verdict = r.coach.Verdict()
 	return scene
 }

@@ -58,7 +58,7 @@ func (s *settings) fields() []widget.Field {
 	})
 	animation.Help = text.AnimationHelp.String()
 	themes := s.dial("theme", text.ThemeTitle(s.shownTheme), s.turnTheme)
-	themes.Help = text.ThemeHelp.String()
+	themes.Help = s.themeHelp()
 	fields := []widget.Field{
 		themes,
 		s.word("glyphs", s.apply),
@@ -77,6 +77,15 @@ func (s *settings) fields() []widget.Field {
 			s.ask(text.AskRestoreSettings.String(), s.restoreDefaults)
 		}),
 	)
+}
+
+// themeHelp names the folder of themes, if there is one and its path fits on a line.
+func (s *settings) themeHelp() string {
+	folder := game.Printable(s.Config.ThemesFolder())
+	if s.Config.Path == "" || term.Width(folder) > formWidth {
+		return text.ThemeHelp.String()
+	}
+	return text.ThemeFolderHelp.With(folder)
 }
 
 // dial returns the row of a setting that left and right step through.

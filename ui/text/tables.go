@@ -38,6 +38,11 @@ func Variant(g *game.Game, class store.Class) string {
 	return TableTitle(g, class)
 }
 
+// BriefVariant is [Variant] for a narrow window. It leaves out the rival and the settings.
+func BriefVariant(g *game.Game, mode game.Mode, class store.Class) string {
+	return withHelp(class, Of(g).Modes[mode.Name].Title.String())
+}
+
 func withHelp(class store.Class, title string) string {
 	switch {
 	case class.Autoplay:

@@ -88,7 +88,7 @@ func (r *Review) drawColumn(p term.Painter, x int, column graphColumn, isCursor 
 	bar := term.Box(x*term.Eighths, top, term.Eighths, height)
 	for row := range rows {
 		colour := ground
-		if r.Smooth() && !isCursor { // fading with depth makes the top edge read as a line
+		if r.TrueColour() && !isCursor { // fading with depth makes the top edge read as a line
 			depth := float64(max(row*term.Eighths-top, 0)) / float64(rows*term.Eighths)
 			colour = ground.Blend(r.Page, 0.1+0.75*math.Sqrt(depth))
 		}
@@ -100,7 +100,7 @@ func (r *Review) drawColumn(p term.Painter, x int, column graphColumn, isCursor 
 func (r *Review) standingColour(standing float64) term.Colour {
 	bad, middling, good := r.gradeInk(review.Blunder).Fg, r.gradeInk(review.Inaccuracy).Fg, r.Good.Fg
 	low, high := phase(standing, 0.25, 0.55), phase(standing, 0.55, 0.8)
-	if !r.Smooth() {
+	if !r.TrueColour() {
 		return bad.Blend(middling, math.Round(low)).Blend(good, math.Round(high))
 	}
 	return bad.Blend(middling, low).Blend(good, high)
