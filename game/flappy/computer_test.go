@@ -94,13 +94,13 @@ var shortMatch = func() (settings string) {
 func TestAShortMatchIsOpenAndNeitherBriefNorEndless(t *testing.T) {
 	beginners := compete(t, shortMatch, 100, beginner, beginner.pilot)
 	briefest := beginners.seconds[0]
-	if briefest < 5 || min(beginners.won, beginners.lost) < 0.35 {
+	if briefest < 10 || min(beginners.won, beginners.lost) < 0.35 || beginners.won+beginners.lost < 0.95 {
 		t.Errorf("beginners win %.2f and lose %.2f, in %.0f s or more", beginners.won, beginners.lost, briefest)
 	}
 	perfect := start(t, "players=2 "+shortMatch, 1)
 	seconds := flyMatch(perfect, computer, computer) / TickRate
-	if seconds > 200 {
-		t.Errorf("the longest possible match flies for %d s", seconds)
+	if seconds > 150 {
+		t.Errorf("a match with no crash flies for %d s", seconds)
 	}
 }
 

@@ -8,7 +8,7 @@ import (
 
 // Pipe is a pair of pipes with a gap between them. Its exported places are in Units.
 type Pipe struct {
-	Number      int // 1 for the first of a round
+	Number      int // 1 for the first of a game
 	Top, Bottom int // the edges of the gap
 	// Left is the left edge, for drawing. It moves every tick, while crashes are judged by whole
 	// columns. Whenever the pipe can be hit, it is at least half a column into the hit box.
@@ -30,12 +30,13 @@ type course struct {
 	pipes    []Pipe // those on screen, and one more
 }
 
-func newCourse(s Settings, rng game.RNG) course {
+// newCourse returns a course that starts at the pipe with some number.
+func newCourse(s Settings, first int, rng game.RNG) course {
 	c := course{settings: s, rng: rng}
 	runUp := min(s.Speed*5/2, sightLine)
-	gap := s.firstGap()
+	gap := s.corridor(first) / Unit
 	centred := (Height-gap)/2 + gap
-	c.deal(Pipe{Number: 1, column: birdFront + runUp, corridorBottom: centred * Unit}, s.reach(gap, runUp))
+	c.deal(Pipe{Number: first, column: birdFront + runUp, corridorBottom: centred * Unit}, s.reach(gap, runUp))
 	c.scroll(0, 0)
 	return c
 }

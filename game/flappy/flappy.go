@@ -52,11 +52,12 @@ const (
 	Unit = TickRate * TickRate
 )
 
-// RoundPipes is the length of each round in a match of several. Birds that both get that far draw the round.
-const RoundPipes = 30
+// MatchPipes is the length of a match of several rounds. Each round takes the course up where the last one
+// stopped, so a storm goes on building until it tells good players apart. The finish ends the match.
+const MatchPipes = 100
 
-// ShortMatch is the settings of a versus match that gives beginners a few tries and cannot last four minutes.
-var ShortMatch = game.Choices{"storm": "true", "rounds": "5", "speed": "21"}
+// ShortMatch is the settings of a versus match that gives beginners several tries and cannot last four minutes.
+var ShortMatch = game.Choices{"storm": "true", "rounds": "9", "speed": "21"}
 
 // Settings are the rules of one game.
 type Settings struct {

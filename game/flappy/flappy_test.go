@@ -91,7 +91,7 @@ func TestHowAFlightEnds(t *testing.T) {
 	for want, flaps := range map[Obstacle]pilot{
 		Ground:    idle,
 		UpperPipe: frantic,
-		LowerPipe: func(s *State, _ int) bool { return s.Birds[0].Y > groundY-Unit/2 },
+		LowerPipe: skimming,
 	} {
 		s := start(t, "", 1)
 		flyRound(s, 1, flaps)
@@ -153,6 +153,9 @@ func TestHitBox(t *testing.T) {
 	}
 }
 
+// skimming flies just above the ground.
+func skimming(s *State, seat int) bool { return s.Birds[seat].Y > groundY-Unit/2 }
+
 // until flies well for so many pipes, and then stops flapping.
 func until(pipes int) pilot {
 	return func(s *State, seat int) bool { return s.Cleared < pipes && s.autopilotFlaps(seat) }
@@ -170,8 +173,9 @@ func TestWhoWins(t *testing.T) {
 		{"falling together is a draw", "", idle, idle, 1, pair{}, pair{}},
 		{"a computer does not fly on alone", "opponent=expert", idle, computer, 1, pair{}, pair{0, 1}},
 		{"a person flies on without the computer", "opponent=easy", until(3), idle, 1, pair{3}, pair{1}},
-		{"a match ends once it cannot be turned", "rounds=5", until(9), until(1), 3, pair{3, 3}, pair{3}},
-		{"rounds have a finish", "rounds=2", computer, computer, 2, pair{2 * RoundPipes, 2 * RoundPipes}, pair{}},
+		{"a match ends once it cannot be turned", "rounds=5", computer, until(2), 3, pair{2, 2}, pair{3}},
+		{"the finish ends a match", "rounds=3", computer, computer, 1, pair{MatchPipes, MatchPipes}, pair{}},
+		{"one pipe stops both in a single round", "", frantic, skimming, 1, pair{}, pair{}},
 	} {
 		s := start(t, "players=2 "+test.settings, 1)
 		flyMatch(s, test.first, test.second)
@@ -201,6 +205,39 @@ func TestEachRoundHasItsOwnCourseAndCountdown(t *testing.T) {
 	act(s, 0, game.Continue)
 	if !s.Status().AwaitsStart || cmp.Equal(first, s.course.pipes, cmp.AllowUnexported(Pipe{})) {
 		t.Errorf("got %+v among %+v", s.Status(), s.course.pipes)
+	}
+}
+
+func TestTheBirdNearerTheGapTakesARoundInWhichBothCrash(t *testing.T) {
+	for seed := range uint64(20) {
+		s := start(t, "players=2 rounds=3", seed)
+		flyRound(s, 1, frantic, skimming)
+		pipe := s.Pipes()[0]
+		want := 0
+		if pipe.Top-s.Birds[0].Y > s.Birds[1].Y-pipe.Bottom {
+			want = 1
+		}
+		bothCrashed := !s.Birds[0].Alive() && !s.Birds[1].Alive()
+		if s.wins[want] != 1 && bothCrashed {
+			t.Errorf("seed %d: the wins are %v for %+v at %+v", seed, s.wins, s.Birds, pipe)
+		}
+	}
+}
+
+func TestARoundTakesTheStormUpWhereItStopped(t *testing.T) {
+	for stop := 1; stop < MatchPipes; stop += 7 {
+		s := start(t, "players=2 "+shortMatch, uint64(stop))
+		flyRound(s, MatchPipes, computer, until(stop))
+		cleared, strength := s.Cleared, s.StormStrength()
+		act(s, 0, game.Continue)
+		if s.Pipes()[0].Number != cleared+1 || s.StormStrength() < strength-0.1 {
+			t.Errorf("after %d pipes it goes on at %+v, with a strength of %v", cleared, s.Pipes(), s.StormStrength())
+		}
+		flyRound(s, MatchPipes, computer, computer)
+		pipes := s.Pipes()
+		if s.phase != game.Over || s.wins != [game.MaxSeats]int{1} || !s.IsFinish(pipes[len(pipes)-1]) {
+			t.Errorf("from pipe %d it ends with %+v among %+v", cleared, s.Status(), pipes)
+		}
 	}
 }
 

@@ -1,6 +1,7 @@
 package flappy
 
 import (
+	"slices"
 	"time"
 
 	"cellcade/game"
@@ -13,19 +14,21 @@ type State struct {
 	Birds    []Bird // by seat
 	Round    int    // from 1
 	Scroll   int64  // Units flown this round
-	Cleared  int    // pipes that have gone past this round
+	Cleared  int    // pipes that have gone past, in all rounds
 
 	seed   uint64
 	course course
 	phase  game.Phase
 	wins   [game.MaxSeats]int
+
+	clearedEarlier int // pipes that went past before this round
 }
 
 func (s *State) beginRound() {
-	s.course = newCourse(s.Settings, game.NewRNG(s.seed, uint64(s.Round)))
+	s.course = newCourse(s.Settings, s.Cleared+1, game.NewRNG(s.seed, uint64(s.Round)))
 	s.Round++
 	s.Scroll = 0
-	s.Cleared = 0
+	s.clearedEarlier = s.Cleared
 	s.phase = game.Ready
 	// The first flap is not a choice, so its arc is centred on the sky.
 	y := (Height*Unit + s.Settings.rise()) / 2
@@ -35,14 +38,26 @@ func (s *State) beginRound() {
 }
 
 // Pipes returns the pipes on screen from left to right. It is valid until the next tick.
-func (s *State) Pipes() []Pipe { return s.course.visible() }
+func (s *State) Pipes() []Pipe {
+	pipes := s.course.visible()
+	finish := slices.IndexFunc(pipes, s.IsFinish)
+	if finish >= 0 {
+		return pipes[:finish+1]
+	}
+	return pipes
+}
+
+// IsFinish reports whether a pipe is the last of a match.
+func (s *State) IsFinish(pipe Pipe) bool { return s.Settings.HasRounds() && pipe.Number == MatchPipes }
 
 // StormStrength returns how far a storm has built up, from 0 to 1. It grows a little every tick, for drawing.
 func (s *State) StormStrength() float64 {
 	if !s.Settings.Storm {
 		return 0
 	}
-	return min(float64(s.Scroll)/float64(StormPeak*s.Settings.pipeSpacing()*Unit), 1)
+	spacing := int64(s.Settings.pipeSpacing() * Unit)
+	flown := int64(s.clearedEarlier)*spacing + s.Scroll
+	return min(float64(flown)/float64(StormPeak*spacing), 1)
 }
 
 func (s *State) awaitsStart() bool {
@@ -152,7 +167,7 @@ func (s *State) roundIsOver() bool {
 	first, last := &s.Birds[0], &s.Birds[len(s.Birds)-1]
 	switch {
 	case s.Settings.HasRounds():
-		return !first.Alive() || !last.Alive() || s.Cleared == RoundPipes
+		return !first.Alive() || !last.Alive() || s.Cleared == MatchPipes
 	case s.Settings.Opponent != game.Friend:
 		return !first.Alive()
 	}
@@ -165,18 +180,28 @@ func (s *State) endRound() {
 		s.wins[seat]++
 	}
 	s.phase = game.Over
-	if s.Settings.HasRounds() {
+	if s.Settings.HasRounds() && s.Cleared < MatchPipes {
 		s.phase = game.AfterRound(s.wins, s.Settings.Rounds-s.Round)
 	}
 }
 
-// RoundWinner returns the seat whose bird outlasted the other this round, if one has.
+// RoundWinner returns the seat whose bird outlasted the other this round, if one has. Two birds
+// often strike the face of one pipe at once. In a match of several rounds, the one nearer to its gap then wins.
 func (s *State) RoundWinner() (seat int, ok bool) {
 	for seat := range s.Birds {
 		bird, rival := &s.Birds[seat], &s.Birds[len(s.Birds)-1-seat]
-		if !rival.Alive() && (bird.Alive() || bird.Flown > rival.Flown) {
+		outlasted := bird.Alive() || bird.Flown > rival.Flown
+		nearer := s.Settings.HasRounds() && s.missedBy(bird) < s.missedBy(rival)
+		if !rival.Alive() && (outlasted || nearer) {
 			return seat, true
 		}
 	}
 	return 0, false
+}
+
+// missedBy returns the Units from a bird to the middle of the next gap.
+func (s *State) missedBy(bird *Bird) int {
+	pipe := s.course.next()
+	offset := bird.Y - (pipe.Top+pipe.Bottom)/2
+	return max(offset, -offset)
 }

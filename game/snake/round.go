@@ -40,7 +40,7 @@ func (s *State) layBoard() {
 	}
 }
 
-// Rounds returns the most rounds that two snakes will play.
+// Rounds returns the most rounds that two snakes will play, not counting deciders.
 func (s *State) Rounds() int { return s.settings.Rounds }
 
 // TimeLeft returns what is left of the round, if it has a limit.
@@ -93,13 +93,20 @@ func (s *State) checkEnding() {
 	}
 }
 
+// mostDeciders is how many more rounds are played while a match of several is level. Drawn rounds often leave it so.
+const mostDeciders = 2
+
 // endRound credits the winner, and ends the game unless the rounds left could change its result.
 func (s *State) endRound() {
 	if seat, ok := s.RoundWinner(); ok {
 		s.status.Wins[seat]++
 	}
+	roundsLeft := s.settings.Rounds - s.Round
+	if s.status.Wins[0] == s.status.Wins[1] && s.settings.Rounds > 1 {
+		roundsLeft += mostDeciders
+	}
 	s.status.Phase = game.Over
 	if len(s.Snakes) > 1 {
-		s.status.Phase = game.AfterRound(s.status.Wins, s.settings.Rounds-s.Round)
+		s.status.Phase = game.AfterRound(s.status.Wins, roundsLeft)
 	}
 }

@@ -28,8 +28,8 @@ var modes = []game.Mode{
 	{Name: "versus", Preset: game.Choices{"tour": "false"}, Seating: seating},
 }
 
-// ShortMatch is the settings of a versus match that takes a minute or two, and at most 150 seconds of play.
-var ShortMatch = game.Choices{"rounds": "5", "round_seconds": "30"}
+// ShortMatch is the settings of a versus match that takes a minute or two, and at most 175 seconds of play.
+var ShortMatch = game.Choices{"rounds": "5", "round_seconds": "25"}
 
 func seating(rival game.Seat, level game.Level) game.Choices {
 	choices := game.Choices{"opponent": string(rival)}

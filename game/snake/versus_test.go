@@ -78,6 +78,32 @@ func TestRoundsGoOnUntilTheLeadIsSafe(t *testing.T) {
 	}
 }
 
+func TestALevelMatchGoesToDeciders(t *testing.T) {
+	// Unsteered snakes crash together, and a first snake that turns up crashes sooner.
+	const drawn, lost = "continue start", "continue start up"
+	for _, test := range []struct {
+		settings string
+		rounds   []string
+	}{
+		{"rounds=1", []string{drawn}},
+		{"rounds=2", []string{drawn, lost}},
+		{"rounds=2", []string{drawn, drawn, lost}},
+		{"rounds=2", []string{drawn, drawn, drawn, drawn}},
+	} {
+		s := start(t, "opponent=human "+test.settings)
+		for i, keys := range test.rounds {
+			play(s, keys)
+			for s.Period() > 0 {
+				s.Tick()
+			}
+			over := s.Status().Phase == game.Over
+			if over != (i == len(test.rounds)-1) {
+				t.Errorf("%v: round %d ended with %+v", test, i+1, s.Status())
+			}
+		}
+	}
+}
+
 func TestTheLongerSnakeWinsWhenTimeIsUp(t *testing.T) {
 	s := start(t, "opponent=human round_seconds=1")
 	arrange(s, s.Snakes[0].Body, s.Snakes[1].Body)
