@@ -31,6 +31,12 @@ func (g *Game) Controls() []Control { return append(g.New().Controls(), g.MoreCo
 // New returns the latest rules with default settings.
 func (g *Game) New() Rules { return g.Rules(g.Revision) }
 
+// IsSeries reports whether the game's states are a [Series]. Such a game has wins but no scores, and so no daily game.
+func (g *Game) IsSeries() bool {
+	_, ok := g.New().Start(0).(Series)
+	return ok
+}
+
 // Library is every game that there is.
 type Library []*Game
 

@@ -40,7 +40,7 @@ func TestReleasedRecordsPlayToTheSameResult(t *testing.T) {
 		"v1/flappy.txt":        "over true, scores [22 25 0 0], wins [0 1 0 0], assisted false",
 		"v1/race.txt":          "over true, scores [131 67 0 0], wins [1 0 0 0], assisted false",
 		"v1/race-variants.txt": "over true, scores [5 71 38 47], wins [0 1 0 0], assisted false",
-		"v2/cup.txt":           "over true, scores [0 0 0 0], wins [4 2 0 0], assisted false",
+		"v2/cup.txt":           "over true, scores [0 0 0 0], wins [2 3 0 0], assisted false",
 		"v2/snake-tour.txt":    "over true, scores [3620 0 0 0], wins [1 0 0 0], assisted false",
 		"v2/flappy-storm.txt":  "over true, scores [45 0 0 0], wins [0 0 0 0], assisted false",
 	}

@@ -17,7 +17,7 @@ func (r *rig) cup() *cup.State { return r.game().State.(*cup.State) }
 // playContest has the first friend press keys and the second do next to nothing, until there is a card.
 func (r *rig) playContest() {
 	r.t.Helper()
-	r.want("Event", "Press a key")
+	r.want("Event", "Press your key")
 	for r.cup().Stage == cup.Opening {
 		r.press("w i space")
 	}
@@ -78,12 +78,13 @@ func TestACupResumesAndIsTallied(t *testing.T) {
 			r.pass(time.Second)
 			r.press("a s d w i")
 		}
-		winner, _ := r.game().Status().Winner()
-		name := r.game().Players[winner]
 		r.pass(5 * time.Second)
+		wins := r.game().Status().Wins
+		r.want(fmt.Sprintf("Cups won: %d to %d", wins[0], wins[1]))
 		r.choose("Menu")
 		r.choose("Scores")
-		r.want(name + ": 1")
+		r.want("Cups won", "Ann", "Bob", "1 finished")
+		r.wantNone("No scores")
 	})
 }
 
@@ -122,17 +123,17 @@ func TestOneFriendCannotCutTheCountdownAfterAPause(t *testing.T) {
 	})
 }
 
-func TestADailyCupOffersNoLineOfAnotherGameToShare(t *testing.T) {
+func TestAnOpeningStatesItsGoalAndARoundWhyItEnded(t *testing.T) {
 	inBubble(t, "", func(t *testing.T) {
-		r := newRig(t, xterm, t.TempDir(), twoNames)
-		r.Play(screen.Request{Game: cup.Game, Daily: true})
-		r.cup().Settings.Wins = 1
-		for r.game().Status().Phase != game.Over {
-			r.game().Autostep()
-		}
-		r.frame()
-		r.pass(5 * time.Second)
-		r.want("Again")
-		r.wantNone("Share")
+		atContest(t, "sprint").want("make 256", "150 seconds")
+		atContest(t, "birds").want("Best of 9")
+		r := atContest(t, "snakes")
+		r.want("Best of 5", "25 seconds")
+		r.press("w i")
+		r.pass(1500 * time.Millisecond)
+		r.press("w")
+		r.pass(2 * time.Second)
+		r.want("Ann hit the wall", "Bob ★ 1/3")
+		r.wantNone("Best")
 	})
 }

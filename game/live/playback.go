@@ -9,6 +9,9 @@ import (
 // TurnPace is the time between two moves of a turn-based replay at normal speed.
 const TurnPace = 250 * time.Millisecond
 
+// readingPace is the time for each step between the matches of a series, whose screens have words to read.
+const readingPace = time.Second
+
 // speeds are multiples of normal speed.
 var speeds = []float64{0.25, 0.5, 1, 2, 4, 8, 16, 64}
 
@@ -112,6 +115,8 @@ func (p *Playback) wait() time.Duration {
 		return p.scale(p.Match.Period())
 	case p.Match.Period() > 0:
 		return 0
+	case p.Match.IsSeries() && (p.Match.Current() == p.Match || p.Match.Status().Phase != game.Playing):
+		return p.scale(readingPace)
 	}
 	return p.scale(TurnPace)
 }

@@ -126,6 +126,16 @@ func (c *Counts) addToHistory(entry Entry) {
 	}
 }
 
+// TalliesFor returns the tallies that were played under some settings, the newest first.
+func (c *Counts) TalliesFor(settings string) (tallies []Tally) {
+	for _, tally := range slices.Backward(c.Tallies) {
+		if tally.Settings == settings {
+			tallies = append(tallies, tally)
+		}
+	}
+	return tallies
+}
+
 // History returns the scores of a class, which may be none.
 func (c *Counts) History(class Class) History {
 	for _, history := range c.Histories {

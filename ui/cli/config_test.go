@@ -69,6 +69,7 @@ func TestHelpAndCompletion(t *testing.T) {
 		{"duel batle", 2, "did you mean battle?"},
 		{"duel battle sprint", 2, "at most 1"},
 		{"duel battle --daily", 2, "cannot go with the mode battle"},
+		{"cup --daily", 2, "no daily game"},
 		{"config check --set ui.theme=none.yaml", 2, "no such file"},
 		{"config set ui.theme none.yaml", 2, "no such file"},
 		{"__complete config set sn", 0, "snake.speed\n"},

@@ -77,6 +77,9 @@ func (o *options) play(cmd *cobra.Command, request screen.Request, args []string
 	if request.Daily && request.Seed != nil {
 		return errors.New("--daily has its own seed, so it cannot go with --seed")
 	}
+	if request.Daily && request.Game.IsSeries() {
+		return fmt.Errorf("the %s has no score to compare, so it has no daily game", request.Game.Name)
+	}
 	cfg, err := o.load()
 	if err != nil {
 		return err

@@ -10,6 +10,7 @@ import (
 	"cellcade/config"
 	"cellcade/game"
 	"cellcade/game/live"
+	"cellcade/game/store"
 	"cellcade/game/twenty48/review"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
@@ -87,7 +88,7 @@ func (c *card) items() []widget.Item {
 	if review.Possible(p.match.Game) {
 		items = slices.Insert(items, 1, c.button(text.Review, func() { p.Review(p.match.Match) }))
 	}
-	if p.match.Origin.IsDaily() && !p.match.IsSeries() { // the daily page does not list the cup
+	if p.match.Origin.IsDaily() {
 		items = append(items, c.button(text.Share, p.shareDaily))
 	} else if len(lineups(p.match.Game)) > 1 {
 		items = append(items, c.button(text.OtherMode, func() { p.offerOtherModes(p.match.Match, p.Pop) }))
@@ -163,6 +164,9 @@ func (c *card) widget(scene *view.Scene) *widget.Card {
 
 func (c *card) roundsLine() string {
 	match := c.play.match
+	if match.IsSeries() && match.Status().Phase == game.Over {
+		return c.tallyLine()
+	}
 	if match.IsSeries() {
 		return seriesStanding(match.Match)
 	}
@@ -171,6 +175,17 @@ func (c *card) roundsLine() string {
 	}
 	rounds := c.play.roundsSoFar()
 	return text.Rounds.With(text.JoinNumbers(rounds[:len(match.Seats)], "-"))
+}
+
+// tallyLine returns how many series each of these players has won, once the store has counted any.
+func (c *card) tallyLine() string {
+	match := c.play.match
+	for _, tally := range c.play.Files.Scoreboard(match.Game).TalliesFor(store.Difficulty(match.Rules)) {
+		if slices.Equal(tally.Players, match.Players) {
+			return text.CupsWon.With(tally.Wins[0], tally.Wins[1])
+		}
+	}
+	return ""
 }
 
 func seriesStanding(match *game.Match) string {

@@ -28,10 +28,7 @@ func (e *Env) showDaily() { e.Push(e.newDaily()) }
 
 func (e *Env) newDaily() *daily {
 	d := &daily{base: base{e}, today: time.Now()}
-	d.games = slices.DeleteFunc(view.Library(), func(g *game.Game) bool {
-		_, isSeries := g.New().Start(0).(game.Series)
-		return isSeries
-	})
+	d.games = slices.DeleteFunc(view.Library(), (*game.Game).IsSeries)
 	d.list = widget.NewList(e.Theme, 0, d.items)
 	d.list.Reload()
 	return d

@@ -12,6 +12,7 @@ import (
 	"cellcade/game/store"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
+	"cellcade/ui/view"
 	"cellcade/ui/widget"
 )
 
@@ -176,6 +177,9 @@ func (s *scores) Update(f Frame) time.Time {
 }
 
 func (s *scores) entries(size image.Point) widget.Block {
+	if s.picker.game().IsSeries() {
+		return view.CupTallies(s.Theme, s.picker.tallies(), size)
+	}
 	if s.list.Len() == 0 {
 		return s.placeholder(text.NoScores, size)
 	}

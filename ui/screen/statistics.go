@@ -13,6 +13,7 @@ import (
 	"cellcade/game/store"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
+	"cellcade/ui/view"
 	"cellcade/ui/widget"
 )
 
@@ -42,6 +43,9 @@ func (s *statistics) Page(f Frame) Page {
 }
 
 func (s *statistics) content(size image.Point) widget.Block {
+	if s.picker.game().IsSeries() {
+		return view.CupTallies(s.Theme, s.picker.tallies(), size)
+	}
 	history := s.picker.board().History(s.picker.table().Class)
 	if history.Count == 0 || len(history.Recent) == 0 {
 		return s.placeholder(text.NoFinishedGames, size)

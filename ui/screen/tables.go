@@ -26,7 +26,15 @@ func (p *tablePicker) board() *store.Scoreboard { return p.Files.Scoreboard(p.ga
 // tables returns the game's tables, those for the current settings first. There is always one.
 func (p *tablePicker) tables() []store.Table {
 	current := store.Difficulty(p.Config.Rules[p.game()])
-	tables := p.board().Sorted(current)
+	board := p.board()
+	tables := board.Sorted(current)
+	// A series has no scores, so each of its tallies needs an empty table to be shown with.
+	for _, tally := range board.Tallies {
+		hasTable := slices.ContainsFunc(tables, func(t store.Table) bool { return t.Settings == tally.Settings })
+		if !hasTable {
+			tables = append(tables, store.Table{Class: store.Class{Settings: tally.Settings}})
+		}
+	}
 	if len(tables) == 0 {
 		return []store.Table{{Class: store.Class{Settings: current}}}
 	}
@@ -37,6 +45,8 @@ func (p *tablePicker) tables() []store.Table {
 func (p *tablePicker) position() int { return min(p.tableIndex, len(p.tables())-1) }
 
 func (p *tablePicker) table() store.Table { return p.tables()[p.position()] }
+
+func (p *tablePicker) tallies() []store.Tally { return p.board().TalliesFor(p.table().Settings) }
 
 func (p *tablePicker) show(gameIndex, tableIndex int) {
 	p.gameIndex = gameIndex
@@ -121,13 +131,16 @@ func clipMiddle(title string, width int) string {
 
 // totals returns the game's totals, and as many of the table's tallies as there is room for.
 func (p *tablePicker) totals(room image.Point) widget.Block {
-	t, board, settings := p.Theme, p.board(), p.table().Settings
+	t, board := p.Theme, p.board()
+	if p.game().IsSeries() {
+		return widget.Text(t.Faint, widget.Clip(text.SeriesTotals(board.Totals), room.X)) // the tallies are the page
+	}
 	lines := []widget.Block{widget.FirstFit(room,
 		widget.Text(t.Faint, text.Totals(board.Totals)),
 		widget.Text(t.Faint, widget.Clip(text.ShortTotals(board.Totals), room.X)),
 	)}
-	for _, tally := range slices.Backward(board.Tallies) {
-		if tally.Settings == settings && len(lines) <= room.Y/8 {
+	for _, tally := range p.tallies() {
+		if len(lines) <= room.Y/8 {
 			lines = append(lines, widget.Text(t.Text, widget.Clip(text.WinsTally.With(text.Tally(tally)), room.X)))
 		}
 	}

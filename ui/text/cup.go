@@ -1,8 +1,13 @@
 package text
 
 import (
+	"strconv"
+
 	"cellcade/game"
 	"cellcade/game/cup"
+	"cellcade/game/duel"
+	"cellcade/game/flappy"
+	"cellcade/game/snake"
 )
 
 var _ = register(cup.Game.Name, Game{
@@ -27,13 +32,39 @@ var _ = register(cup.Game.Name, Game{
 })
 
 // Contest is the phrases of one of the cup's events.
-type Contest struct{ Title, Goal Phrase }
+type Contest struct {
+	Title Phrase
+	goal  Phrase // takes what [figuresOf] returns
+}
+
+// ContestGoal says how an event is won under its rules.
+func ContestGoal(name string, rules game.Rules) string {
+	return Contests[name].goal.With(figuresOf(rules)...)
+}
+
+// figuresOf returns the numbers that the goal of an event quotes.
+func figuresOf(rules game.Rules) []any {
+	switch rules := rules.(type) {
+	case *duel.Settings:
+		if rules.Mode == duel.Sprint {
+			return []any{strconv.Itoa(rules.SprintGoal()), rules.SprintSeconds}
+		}
+	case *snake.Settings:
+		return []any{rules.Rounds, rules.RoundSeconds}
+	case *flappy.Settings:
+		return []any{rules.Rounds}
+	}
+	return nil
+}
 
 // Contests has the phrases of each event, by its name.
 var Contests = map[string]Contest{
 	"sprint": {
 		Phrase{"2048 sprint", "2048 竞速"},
-		Phrase{"Be the first to make the target tile.", "抢先合成目标方块。"},
+		Phrase{
+			"The first to make %s wins, or else the higher score after %d seconds.",
+			"先合成 %s 的获胜；%d 秒后仍未合成，则得分高的获胜。",
+		},
 	},
 	"battle": {
 		Phrase{"2048 battle", "2048 大战"},
@@ -41,15 +72,24 @@ var Contests = map[string]Contest{
 	},
 	"snakes": {
 		Phrase{"Two snakes", "双蛇对战"},
-		Phrase{"Cut your rival off, and don't crash.", "堵住对手，自己别撞上。"},
+		Phrase{
+			"Best of %d. Don't crash, and be the longer snake after %d seconds.",
+			"最多比 %d 局。别撞上；%d 秒后较长的蛇获胜。",
+		},
 	},
 	"birds": {
 		Phrase{"Two birds", "双鸟对战"},
-		Phrase{"Fly further than your rival.", "比对手飞得更远。"},
+		Phrase{
+			"Best of %d, in a rising storm. The first to crash loses the round.",
+			"在越来越猛的风雨中最多比 %d 局。先撞上的输掉本局。",
+		},
 	},
 	"race": {
 		Phrase{"Tactics race", "战术飞行棋"},
-		Phrase{"Choose which plane takes each roll, and bring them home first.", "每次掷骰后选一架飞机走，先让飞机到达终点。"},
+		Phrase{
+			"Bring both your planes home first. You choose which takes each roll.",
+			"先让自己的两架飞机都到达终点。每次掷骰后选一架走。",
+		},
 	},
 }
 
@@ -58,7 +98,7 @@ var (
 	FirstTo     = Phrase{"First to %d", "先赢 %d 场者夺杯"}
 	PicksNext   = Phrase{"%s picks the next event", "由 %s 挑选下一场"}
 	EventNumber = Phrase{"Event %d", "第 %d 场"}
-	PressAnyKey = Phrase{"Press a key", "请按键"}
+	PressAnyKey = Phrase{"Press your key", "按自己的键"}
 	IsReady     = Phrase{"Ready!", "已准备！"}
 	TakesEvent  = Phrase{"%s takes the event", "%s 拿下这一场"}
 	EventDrawn  = Phrase{"The event is drawn", "这一场打平"}
@@ -67,5 +107,8 @@ var (
 	CupStanding = Phrase{"Cup: %d to %d", "大比分 %d 比 %d"}
 	RoundsSoFar = Phrase{"Rounds: %d to %d", "小比分 %d 比 %d"}
 	NextEvent   = Phrase{"Next event", "下一场"}
+	CupsWon     = Phrase{"Cups won: %d to %d", "夺杯次数 %d 比 %d"}
+	CupsTitle   = Phrase{"Cups won", "夺杯次数"}
+	NoCups      = Phrase{"Nobody has won a cup yet", "还没有人夺得奖杯"}
 	HeadToHead  = Phrase{"%s  %d–%d  %s", "%s  %d–%d  %s"}
 )

@@ -33,9 +33,11 @@ var _ = register(flappy.Game.Name, Game{
 			About: Phrase{
 				"Two birds fly one course and never bump into each other. After the countdown, each has a second " +
 					"to start flapping. The one that goes further wins. In a match of several rounds, " +
-					"a round ends at the first crash, or is drawn after 30 pipes.",
+					"a round ends at the first crash, and if both crash, the one nearer the gap takes it. " +
+					"Each round goes on from where the last one stopped, and the match ends at the 100th pipe at the latest.",
 				"两只鸟飞同一条路线，彼此不会相撞。倒计时结束后，各有一秒钟开始振翅，飞得远的获胜。" +
-					"多局比赛中，一方撞上即结束本局；双方都穿过 30 根水管则本局为平局。",
+					"多局比赛中，一方撞上即结束本局；同时撞上则离缺口近的获胜。" +
+					"每局从上一局停下的地方接着飞，最多飞到第 100 根水管，比赛即告结束。",
 			},
 		},
 	},
@@ -96,6 +98,7 @@ var BirdCrashed = map[flappy.Obstacle]Phrase{
 // The rest of flappy's phrases.
 var (
 	BirdsCrashedTogether = Phrase{"Both crashed at the same moment", "两只鸟同时撞上了"}
-	BirdsFinished        = Phrase{"Both passed all %d pipes", "双方都穿过了全部 %d 根水管"}
-	FlappyRound          = Phrase{"Round %d of %d", "第 %d 局，共 %d 局"}
+	BirdsFinished        = Phrase{"Both reached the finish", "两只鸟都飞到了终点"}
+	BirdWasNearer        = Phrase{"%s crashed nearer the gap", "%s 撞得离缺口更近"}
+	PipesLabel           = Phrase{"Pipes", "水管"}
 )

@@ -40,6 +40,14 @@ var (
 	}
 )
 
+// A match of several rounds.
+var (
+	RoundLabel = Phrase{"Round", "局数"}
+	RoundsWon  = Phrase{"★ %d/%d", "★ %d/%d"}
+	OutOf      = Phrase{"%d/%d", "%d/%d"}
+	Decider    = Phrase{"decider", "加赛"}
+)
+
 // The result card.
 var (
 	GameOver     = Phrase{"Game over", "游戏结束"}

@@ -25,10 +25,11 @@ var (
 		"删除 %s 得了 %d 分的这局？回放也会一并删除。",
 	}
 
-	totals      = Phrase{"%d played, %d finished, %d won, %d points", "共 %d 局，完成 %d 局，获胜 %d 局，%d 分"}
-	shortTotals = Phrase{"%d played, %d finished, %d won", "共 %d 局，完成 %d 局，获胜 %d 局"}
-	wins        = Phrase{"%s: %d", "%s：%d"}
-	draws       = Phrase{"drawn: %d", "平局：%d"}
+	totals       = Phrase{"%d played, %d finished, %d won, %d points", "共 %d 局，完成 %d 局，获胜 %d 局，%d 分"}
+	shortTotals  = Phrase{"%d played, %d finished, %d won", "共 %d 局，完成 %d 局，获胜 %d 局"}
+	seriesTotals = Phrase{"%d played, %d finished", "共 %d 局，完成 %d 局"}
+	wins         = Phrase{"%s: %d", "%s：%d"}
+	draws        = Phrase{"drawn: %d", "平局：%d"}
 )
 
 // The statistics.
@@ -104,6 +105,9 @@ func Totals(t store.Totals) string { return totals.With(t.Played, t.Finished, t.
 
 // ShortTotals is [Totals] for a narrow window.
 func ShortTotals(t store.Totals) string { return shortTotals.With(t.Played, t.Finished, t.Won) }
+
+// SeriesTotals is [Totals] for a game that has no points.
+func SeriesTotals(t store.Totals) string { return seriesTotals.With(t.Played, t.Finished) }
 
 // Tally returns the wins among some players in words.
 func Tally(t store.Tally) string {

@@ -10,8 +10,6 @@ var (
 	SnakeExit     = Phrase{"Exit", "出口"}
 	SnakeExitOpen = Phrase{"open!", "已打开！"}
 	SnakeTime     = Phrase{"Time", "时间"}
-	SnakeRound    = Phrase{"Round %d/%d", "第 %d/%d 局"}
-	SnakeOutOf    = Phrase{"%d/%d", "%d/%d"}
 	SnakeTally    = Phrase{"%d-%d", "%d-%d"}
 	SnakePoints   = Phrase{"+%d", "+%d"}
 )

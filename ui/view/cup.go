@@ -7,6 +7,7 @@ import (
 
 	"cellcade/game"
 	"cellcade/game/cup"
+	"cellcade/game/duel"
 	"cellcade/game/live"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
@@ -61,10 +62,20 @@ func drawCup(state *cup.State, s *Scene) widget.Block {
 	case state.Stage == cup.Opening:
 		return s.cupOpening(state)
 	case state.BetweenRounds():
-		wins := state.Match.Status().Wins
-		s = s.withMessage(text.RoundsSoFar.With(wins[0], wins[1]))
+		s = s.withMessage(whyTheRoundEnded(state, s))
+	case state.Stage == cup.Finished && s.Card == nil:
+		s = s.withMessage(cupCardTitle(state, s)) // a replay has no cards
 	}
 	return contestView(state).Layout(state.Match.State, s)
+}
+
+// whyTheRoundEnded returns the first line of the card that the round would have outside a cup.
+func whyTheRoundEnded(state *cup.State, s *Scene) string {
+	lines := contestView(state).CardLines(state.Match.State, s, nil)
+	if len(lines) == 0 {
+		return ""
+	}
+	return lines[0].Text
 }
 
 // cupCardTitle says who took the contest.
@@ -82,7 +93,7 @@ func cupCardLines(state *cup.State, s *Scene, _ []widget.Span) []widget.Span {
 	wins := state.Match.Status().Wins
 	if wins[0]+wins[1] > 1 {
 		lines = append(lines, widget.Styled(s.Text, text.RoundsSoFar.With(wins[0], wins[1])))
-	} else {
+	} else if state.Match.Game == duel.Game {
 		lines = append(lines, widget.Styled(s.Text, ScoreLine(state.Match)))
 	}
 	return contestView(state).CardLines(state.Match.State, s, lines)

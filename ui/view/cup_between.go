@@ -106,12 +106,12 @@ func (s *Scene) cupPicking(state *cup.State) widget.Block {
 // cupOpening shows a contest's goal and each player's keys.
 func (s *Scene) cupOpening(state *cup.State) widget.Block {
 	const leastWidth, goalWidth = 36, 70
-	phrases := text.Contests[cup.Contests[state.Contest].Name]
+	name := cup.Contests[state.Contest].Name
 	title := widget.Line(
 		widget.Styled(s.Faint, text.EventNumber.With(len(state.Results)+1)+"  "),
-		widget.Styled(s.Selected, " "+phrases.Title.String()+" "))
+		widget.Styled(s.Selected, " "+text.Contests[name].Title.String()+" "))
 	width := min(max(s.Room.X, leastWidth), goalWidth)
-	goal := widget.Paragraph(s.Text, phrases.Goal.String(), width)
+	goal := widget.Paragraph(s.Text, text.ContestGoal(name, state.Match.Rules), width)
 	players := widget.Row(2, s.cupKeys(state, 0, width/2-1), s.cupKeys(state, 1, width/2-1))
 	heading := widget.Column(0, title, goal)
 	room := s.Room.Sub(image.Pt(0, heading.Size.Y+players.Size.Y))

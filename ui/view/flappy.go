@@ -86,12 +86,12 @@ func flappyPreview(state *flappy.State, s *Scene) widget.Block {
 
 func flappyStats(state *flappy.State, s *Scene) []widget.Stat {
 	status := state.Status()
-	stats := s.scores(status.Scores[:len(state.Birds)]...)
 	if state.Settings.HasRounds() {
-		round := text.FlappyRound.With(state.Round, state.Settings.Rounds)
-		wins := text.JoinNumbers(status.Wins[:len(state.Birds)], "-")
-		return slices.Insert(stats, len(state.Birds), s.stat(round, wins))
+		rounds := state.Settings.Rounds
+		pipes := s.stat(text.PipesLabel.String(), text.OutOf.With(state.Cleared, flappy.MatchPipes))
+		return append(s.roundsWon(status, rounds), s.roundStat(state.Round, rounds), pipes)
 	}
+	stats := s.scores(status.Scores[:len(state.Birds)]...)
 	if medal, ok := flappyMedal(state); ok {
 		stats = append(stats, widget.Stat{Label: widget.Styled(s.Accent, medal), Value: widget.Styled(s.Text, "")})
 	}
@@ -122,11 +122,13 @@ func flappyEnding(state *flappy.State, s *Scene) string {
 	switch {
 	case len(state.Birds) == 1:
 		return text.YouCrashed[state.Birds[0].Hit].String()
+	case won && !state.Birds[winner].Alive() && state.Birds[0].Flown == state.Birds[1].Flown:
+		return text.BirdWasNearer.With(s.name(winner, nameWidth).Text)
 	case won:
 		loser := 1 - winner
 		return text.BirdCrashed[state.Birds[loser].Hit].With(s.name(loser, nameWidth).Text)
 	case !state.Birds[0].Alive():
 		return text.BirdsCrashedTogether.String()
 	}
-	return text.BirdsFinished.With(state.Cleared)
+	return text.BirdsFinished.String()
 }

@@ -63,6 +63,9 @@ func (f *flappyPicture) paint() {
 	f.backdrop()
 	for _, pipe := range f.state.Pipes() {
 		f.pipe(pipe)
+		if f.state.IsFinish(pipe) {
+			f.finishLine(inUnits(pipe.Left) + flappy.PipeWidth)
+		}
 	}
 	f.ground()
 	f.rain()
@@ -118,6 +121,19 @@ func (f *flappyPicture) pipe(pipe flappy.Pipe) {
 	}
 	f.tube(image.Rect(left, top-depth, right, top), rim)
 	f.tube(image.Rect(left, bottom, right, bottom+depth), rim)
+}
+
+// finishLine is a chequered band from the sky to the ground.
+func (f *flappyPicture) finishLine(left float64) {
+	const columns = 3
+	side := max(f.snap(1, term.Eighths, math.Round), term.Eighths) // whole cells keep the corners sharp
+	x := f.snap(left, term.Eighths, math.Ceil)
+	colours := [2]term.Colour{f.Eye, f.Night.Top}
+	for row := 0; row*side < f.groundLine(); row++ {
+		for column := range columns {
+			f.raster.Rect(term.Box(x+2*side*column, side*row, 2*side, side), colours[(row+column)%2])
+		}
+	}
 }
 
 // tube fills a box in eighths, lit from the left.

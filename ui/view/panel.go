@@ -31,6 +31,24 @@ func (s *Scene) scores(scores ...int) (stats []widget.Stat) {
 	return append(stats, s.stat(text.BestLabel.String(), text.Number(best)))
 }
 
+// roundsWon returns each player's rounds out of those needed, for a match in which scores decide nothing.
+func (s *Scene) roundsWon(status game.Status, rounds int) (stats []widget.Stat) {
+	const nameWidth = 10
+	for seat, wins := range status.Wins[:2] {
+		won := widget.Styled(s.Accent, text.RoundsWon.With(wins, rounds/2+1))
+		stats = append(stats, widget.Stat{Label: s.name(seat, nameWidth), Value: won})
+	}
+	return stats
+}
+
+// roundStat returns which round of a match is being played.
+func (s *Scene) roundStat(round, rounds int) widget.Stat {
+	if round > rounds {
+		return s.stat(text.RoundLabel.String(), text.Decider.String())
+	}
+	return s.stat(text.RoundLabel.String(), text.OutOf.With(round, rounds))
+}
+
 func (s *Scene) strip(stats []widget.Stat) widget.Block {
 	return widget.Strip(s.Theme, stats, s.Room.X)
 }

@@ -63,8 +63,11 @@ func snakeStats(state *snake.State, s *Scene) []widget.Stat {
 	switch {
 	case state.Tour != nil:
 		return append(append(scores, snakeTourStats(state.Tour, s)...), best, speed)
+	case len(state.Snakes) > 1 && state.Rounds() > 1:
+		round := s.roundStat(state.Round, state.Rounds())
+		return append(append(snakeClockStats(state, s), s.roundsWon(status, state.Rounds())...), round)
 	case len(state.Snakes) > 1:
-		return append(append(scores, snakeRoundStats(state, s)...), best, speed)
+		return append(append(scores, snakeClockStats(state, s)...), best, speed)
 	}
 	return append(stats, s.stat(text.Measure(game.Length), text.Number(len(state.Snakes[0].Body))), speed)
 }
@@ -75,7 +78,7 @@ func snakeTourStats(tour *snake.Tour, s *Scene) []widget.Stat {
 	lives := s.stat(text.SnakeLives.String(), hearts)
 	lives.Value.Ink = s.Alert
 
-	apples := s.stat(text.SnakeApples.String(), text.SnakeOutOf.With(tour.Eaten, tour.Level().Apples))
+	apples := s.stat(text.SnakeApples.String(), text.OutOf.With(tour.Eaten, tour.Level().Apples))
 	if tour.ApplesLeft() == 0 {
 		apples = s.stat(text.SnakeExit.String(), text.SnakeExitOpen.String())
 		apples.Value.Ink = s.Good
@@ -86,28 +89,24 @@ func snakeTourStats(tour *snake.Tour, s *Scene) []widget.Stat {
 	if left > 0 {
 		fruit.Value = widget.Styled(s.Accent, strings.Repeat("━", 1+(left-1)*gaugeWidth/tour.Fruit.Lifetime))
 	}
-	level := s.stat(text.Measure(game.Stage), text.SnakeOutOf.With(tour.Number, len(snake.Levels)))
+	level := s.stat(text.Measure(game.Stage), text.OutOf.With(tour.Number, len(snake.Levels)))
 	return []widget.Stat{lives, apples, level, fruit}
 }
 
-func snakeRoundStats(state *snake.State, s *Scene) (stats []widget.Stat) {
+// snakeClockStats returns the time that is left and the lengths that decide the round then, if there is a limit.
+func snakeClockStats(state *snake.State, s *Scene) []widget.Stat {
 	const hurry = 5 // seconds
-	if left, limited := state.TimeLeft(); limited {
-		seconds := int(math.Ceil(left.Seconds()))
-		clock := s.stat(text.SnakeTime.String(), strconv.Itoa(seconds))
-		if seconds <= hurry {
-			clock.Value.Ink = s.Alert
-		}
-		// Length decides a round that runs out of time.
-		lengths := text.SnakeTally.With(state.Snakes[0].FullLength(), state.Snakes[1].FullLength())
-		stats = append(stats, clock, s.stat(text.Measure(game.Length), lengths))
+	left, limited := state.TimeLeft()
+	if !limited {
+		return nil
 	}
-	if state.Rounds() > 1 {
-		wins := state.Status().Wins
-		round := text.SnakeRound.With(state.Round, state.Rounds())
-		stats = append(stats, s.stat(round, text.SnakeTally.With(wins[0], wins[1])))
+	seconds := int(math.Ceil(left.Seconds()))
+	clock := s.stat(text.SnakeTime.String(), strconv.Itoa(seconds))
+	if seconds <= hurry {
+		clock.Value.Ink = s.Alert
 	}
-	return stats
+	lengths := text.SnakeTally.With(state.Snakes[0].FullLength(), state.Snakes[1].FullLength())
+	return []widget.Stat{clock, s.stat(text.Measure(game.Length), lengths)}
 }
 
 // snakeCardTitle heads the cards between the tries of a tour.
