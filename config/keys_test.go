@@ -93,3 +93,17 @@ func TestAnyRebindingWorksAndCanBeReadBack(t *testing.T) {
 		}
 	})
 }
+
+func TestAMenuActionCanTakeBackADefaultKeyThatSteers(t *testing.T) {
+	up := config.KeySetting{Table: config.SoloKeys, Action: game.Up}
+	remove := config.KeySetting{Table: config.MenuKeys, Action: config.Delete}
+	for _, key := range []string{"x", "delete"} {
+		c := defaults()
+		c.Rebind(up, key)
+		c.Rebind(remove, key)
+		binding, _ := c.MenuKeymap().Lookup(key)
+		if binding.Action != config.Delete {
+			t.Errorf("in menus, %s is %s", key, binding.Action)
+		}
+	}
+}

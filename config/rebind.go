@@ -83,6 +83,11 @@ func (c *Config) Rebind(action KeySetting, key string) {
 	b.keys = keys
 	if slices.Equal(slices.Sorted(slices.Values(keys)), slices.Sorted(slices.Values(b.defaults))) {
 		b.keys = b.defaults
+		if len(c.Holders(action, key)) > 0 {
+			// A default list lends its key to a menu's direction. In another order it counts as chosen, and keeps it.
+			b.keys = slices.Clone(b.defaults)
+			slices.Reverse(b.keys)
+		}
 	}
 }
 
