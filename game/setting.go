@@ -25,15 +25,19 @@ const (
 	Difficulty Role = iota // each value has its own score table
 	Size                   // as Difficulty, and lowering it needs a smaller window
 	Comfort                // all values share a score table
+	Unused                 // it has no effect with the other settings as they are, so it splits no table either
 )
 
-// RoleIf returns a role where a setting applies, and otherwise [Comfort],
+// SplitsTables reports whether each value has its own score table.
+func (r Role) SplitsTables() bool { return r == Difficulty || r == Size }
+
+// RoleIf returns a role where a setting applies, and otherwise [Unused],
 // so that a setting that has no effect on a game does not split its score table.
 func RoleIf(applies bool, role Role) Role {
 	if applies {
 		return role
 	}
-	return Comfort
+	return Unused
 }
 
 // Value reads and writes the field behind a setting.

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/language"
 
 	"cellcade/config"
+	"cellcade/game"
 	"cellcade/ui/text"
 	"cellcade/ui/view"
 	"cellcade/ui/widget"
@@ -54,6 +55,9 @@ func TestEverySettingsHelpFitsUnderItsForm(t *testing.T) {
 		for _, g := range view.Library() {
 			for _, setting := range g.New().Settings() {
 				help := text.Of(g).FieldHelp(setting)
+				if setting.Role == game.Unused {
+					help = text.UnusedHere.With(help)
+				}
 				if len(widget.Wrap(help, width)) > rows {
 					t.Errorf("%s.%s: %q is too long", g.Name, setting.Name, help)
 				}

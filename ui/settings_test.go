@@ -314,3 +314,13 @@ func TestSettingsNameTheFolderOfThemes(t *testing.T) {
 	r.choose("Settings")
 	r.want("~/.config/cellcade/themes")
 }
+
+func TestAFormSaysWhichRowsTheModeDoesNotUse(t *testing.T) {
+	r := configured(t, "")
+	r.press("down down e")
+	r.wantNone("Not used")
+	r.press("esc right e")
+	r.want("▸ Width", "Not used here")
+	r.goTo("Speed")
+	r.wantNone("Not used")
+}

@@ -33,7 +33,7 @@ func Difficulty(rules game.Rules) string {
 	var pairs []string
 	for _, s := range rules.Settings() {
 		value := s.Value.String()
-		if s.Role != game.Comfort && (s.Absent == "" || value != s.Absent) {
+		if s.Role.SplitsTables() && (s.Absent == "" || value != s.Absent) {
 			pairs = append(pairs, s.Name+"="+value)
 		}
 	}

@@ -65,7 +65,7 @@ func (s *Store) describe(id string, header game.Header) Save {
 	for _, setting := range rules.Settings() {
 		// A save from before a setting existed continues any choice of it that shares its table.
 		_, stated := header.Settings[setting.Name]
-		if stated || setting.Role != game.Comfort {
+		if stated || setting.Role.SplitsTables() {
 			save.matters[setting.Name] = setting.Value.String()
 		}
 	}

@@ -61,6 +61,10 @@ func (s *setup) field(setting game.Setting, dial game.Dial) widget.Field {
 			return s.explain(&game.SettingError{Names: []string{setting.Name}, Fault: game.NotAllowed, Domain: domain})
 		},
 	}
+	if setting.Role == game.Unused {
+		field.Dimmed = true
+		field.Help = text.UnusedHere.With(field.Help)
+	}
 	// A drawn maze or a list of squares is not among the words, so it gets a turn of its own.
 	original := s.original[setting.Name]
 	if !field.Numeric && dial.Item == 0 && !slices.Contains(domain.Words, original) {

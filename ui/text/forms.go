@@ -27,6 +27,7 @@ var (
 	}
 	NoPreview      = Phrase{"Too large to preview here", "太大了，这里显示不下"}
 	AskRestoreGame = Phrase{"Go back to the default settings of %s?", "把%s恢复成默认设置？"}
+	UnusedHere     = Phrase{"Not used here. %s", "当前不起作用。%s"}
 	NothingChanged = Phrase{"Nothing was changed. %s", "没有做任何更改。%s"}
 	ReplacesOwn    = Phrase{
 		"This replaces the one that you wrote in the settings file. Turn back to keep yours.",

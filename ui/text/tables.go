@@ -113,7 +113,7 @@ func presets(g *game.Game, mode game.Mode) []preset {
 func differences(g *game.Game, rules game.Rules, preset game.Choices) (parts []string) {
 	chosen := game.Chosen(rules)
 	for _, s := range rules.Settings() {
-		if s.Role == game.Comfort || chosen[s.Name] == preset[s.Name] {
+		if !s.Role.SplitsTables() || chosen[s.Name] == preset[s.Name] {
 			continue
 		}
 		if s.Name != "width" && s.Name != "height" {

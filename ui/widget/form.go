@@ -18,6 +18,7 @@ type Field struct {
 	Label, Value string
 	Help         string
 	Warning      string       // takes the place of the help
+	Dimmed       bool         // whether the value makes no difference at present
 	Turn         func(by int) // for left and right, if the value can be stepped through
 	Choose       func()
 	// Set takes a typed value, if the field has one. It returns why it refuses it, or nothing.
@@ -64,6 +65,10 @@ func (f *Form) item(field Field) Item {
 	value := padBothSides(Clip(field.Value, f.valueWidth), f.valueWidth)
 	item := Item{Cells: []string{field.Label, " ", value, "  "}, Choose: field.Choose}
 	item.Inks = []term.Ink{f.theme.Text, f.theme.Faint, f.theme.Text, f.theme.Faint}
+	if field.Dimmed {
+		item.Inks[labelColumn] = f.theme.Faint
+		item.Inks[valueColumn] = f.theme.Faint
+	}
 	if field.Turn != nil {
 		item.Cells[lessColumn] = "‹"
 		item.Cells[moreColumn] = "› "
