@@ -125,7 +125,7 @@ func TestOneFriendCannotCutTheCountdownAfterAPause(t *testing.T) {
 
 func TestAnOpeningStatesItsGoalAndARoundWhyItEnded(t *testing.T) {
 	inBubble(t, "", func(t *testing.T) {
-		atContest(t, "sprint").want("make 256", "150 seconds")
+		atContest(t, "sprint").want("first to 256", "150 seconds")
 		atContest(t, "birds").want("Best of 9")
 		r := atContest(t, "snakes")
 		r.want("Best of 5", "25 seconds")
@@ -135,5 +135,8 @@ func TestAnOpeningStatesItsGoalAndARoundWhyItEnded(t *testing.T) {
 		r.pass(2 * time.Second)
 		r.want("Ann hit the wall", "Bob ★ 1/3")
 		r.wantNone("Best")
+		r.resize(40, 16)
+		r.press("p")
+		r.want("★ 0-1")
 	})
 }

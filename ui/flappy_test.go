@@ -75,3 +75,14 @@ func TestOneCrashDoesNotHoldUpTheOtherBird(t *testing.T) {
 		r.want("Ada wins", "Bo hit the")
 	})
 }
+
+func TestAMatchOfBirdsEndsAtAFinish(t *testing.T) {
+	inBubble(t, "", func(t *testing.T) {
+		r := playing(t, "flappy", "flappy.players=2", "flappy.rounds=3")
+		for r.game().Status().Phase != game.Over {
+			r.game().Autostep()
+		}
+		r.pass(2 * time.Second)
+		r.want("Both reached the", "Pipes 100/100")
+	})
+}

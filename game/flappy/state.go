@@ -50,6 +50,9 @@ func (s *State) Pipes() []Pipe {
 // IsFinish reports whether a pipe is the last of a match.
 func (s *State) IsFinish(pipe Pipe) bool { return s.Settings.HasRounds() && pipe.Number == MatchPipes }
 
+// ReachedFinish reports whether the last pipe of a match has gone past.
+func (s *State) ReachedFinish() bool { return s.Settings.HasRounds() && s.Cleared == MatchPipes }
+
 // StormStrength returns how far a storm has built up, from 0 to 1. It grows a little every tick, for drawing.
 func (s *State) StormStrength() float64 {
 	if !s.Settings.Storm {
@@ -167,7 +170,7 @@ func (s *State) roundIsOver() bool {
 	first, last := &s.Birds[0], &s.Birds[len(s.Birds)-1]
 	switch {
 	case s.Settings.HasRounds():
-		return !first.Alive() || !last.Alive() || s.Cleared == MatchPipes
+		return !first.Alive() || !last.Alive() || s.ReachedFinish()
 	case s.Settings.Opponent != game.Friend:
 		return !first.Alive()
 	}
@@ -180,7 +183,7 @@ func (s *State) endRound() {
 		s.wins[seat]++
 	}
 	s.phase = game.Over
-	if s.Settings.HasRounds() && s.Cleared < MatchPipes {
+	if s.Settings.HasRounds() && !s.ReachedFinish() {
 		s.phase = game.AfterRound(s.wins, s.Settings.Rounds-s.Round)
 	}
 }

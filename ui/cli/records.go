@@ -46,6 +46,10 @@ func (o *options) challengeCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			if rival.IsSeries() {
+				return fmt.Errorf(`a %s has no score to beat; "cellcade %[1]s --seed %d" has the same luck`,
+					rival.Game.Name, rival.Seed)
+			}
 			request := screen.Request{Game: rival.Game, Rival: rival, New: afresh}
 			return o.interact(cmd, func(app *ui.App) { app.Play(request) })
 		},

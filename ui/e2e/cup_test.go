@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"fmt"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -47,6 +48,16 @@ func TestACupIsLeftResumedWonAndTallied(t *testing.T) {
 	stdout, _, _ := u.command("scores", "cup")
 	if !strings.Contains(stdout, "Ada: 1, Bo: 0") && !strings.Contains(stdout, "Ada: 0, Bo: 1") {
 		t.Errorf("the cup is not tallied:\n%s", stdout)
+	}
+}
+
+func TestACupCannotBeChallenged(t *testing.T) {
+	path, err := filepath.Abs("../../testdata/v2/cup.txt")
+	u := newUser(t)
+	u.check(err)
+	_, stderr, status := u.command("challenge", path)
+	if status != 2 || !strings.Contains(stderr, "no score to beat") {
+		t.Errorf("status %d: %s", status, stderr)
 	}
 }
 

@@ -159,7 +159,7 @@ func (p *play) scene(f Frame) *view.Scene {
 	scene := p.Env.scene(p.match.Match, p.match.Moment(f.Now), f.Room)
 	scene.Verdict = p.coach.Verdict()
 	scene.Best = p.match.Result().Best
-	// The ghost of a series may be in the middle of another game altogether.
+	// Only a hand-made file gives a series a ghost, which may be in the middle of another game altogether.
 	if p.match.Ghost != nil && !p.match.IsSeries() {
 		scene.Ghost = p.match.Ghost.State()
 		scene.GhostSeat = p.match.Ghost.Seat()

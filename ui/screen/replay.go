@@ -42,7 +42,7 @@ func (r *replay) Press(key term.Key, _ time.Time) {
 		r.showKeySummary(r.hints())
 	case r.opensReview(key, r.match.Game):
 		r.Review(r.match)
-	case action == config.Challenge:
+	case action == config.Challenge && !r.match.IsSeries():
 		r.Pop()
 		r.Challenge(r.match)
 	case action == config.Select && p.Ended():
@@ -98,7 +98,7 @@ func (r *replay) hints() []widget.Hint {
 	return slices.Concat(
 		r.menuHint(toggle, config.Select),
 		r.menuHint(text.HintStep, game.Left, game.Right),
-		r.menuHint(text.HintChallenge, config.Challenge),
+		r.challengeHint(),
 		r.reviewHint(r.match.Game),
 		r.menuHint(text.HintSpeed, game.Up, game.Down),
 		[]widget.Hint{{Keys: "0-9", Help: text.HintSeek.String()}},
@@ -113,6 +113,14 @@ func (r *replay) Page(f Frame) Page {
 	page.Status = r.seekBar(text.AtSpeed.With(state.String(), r.playback.Speed()), f.Room.X)
 	page.Hints = r.footer(r.hints(), f.Room.X)
 	return page
+}
+
+// challengeHint is empty for a series, which has no score to beat.
+func (r *replay) challengeHint() []widget.Hint {
+	if r.match.IsSeries() {
+		return nil
+	}
+	return r.menuHint(text.HintChallenge, config.Challenge)
 }
 
 // seekBar shows how far the replay is, and seeks on a click.

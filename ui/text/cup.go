@@ -62,7 +62,7 @@ var Contests = map[string]Contest{
 	"sprint": {
 		Phrase{"2048 sprint", "2048 竞速"},
 		Phrase{
-			"The first to make %s wins, or else the higher score after %d seconds.",
+			"The first to %s wins, or else the higher score after %d seconds.",
 			"先合成 %s 的获胜；%d 秒后仍未合成，则得分高的获胜。",
 		},
 	},
@@ -74,7 +74,7 @@ var Contests = map[string]Contest{
 		Phrase{"Two snakes", "双蛇对战"},
 		Phrase{
 			"Best of %d. Don't crash, and be the longer snake after %d seconds.",
-			"最多比 %d 局。别撞上；%d 秒后较长的蛇获胜。",
+			"最多比 %d 局。别撞上；如果 %d 秒后都没撞上，较长的蛇获胜。",
 		},
 	},
 	"birds": {

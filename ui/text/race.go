@@ -92,11 +92,11 @@ var (
 
 // The race's screen. A %s is a player's name.
 var (
-	RaceToRoll   = Phrase{"%s to roll", "轮到%s掷骰"}
-	RaceRolls    = Phrase{"%s rolls", "%s正在掷骰"}
-	RaceMoves    = Phrase{"%s moves", "%s正在前进"}
-	RaceToChoose = Phrase{"%s to choose a plane", "轮到%s选飞机"}
-	RaceSitsOut  = Phrase{"%s sits this turn out", "%s停一轮"}
+	RaceToRoll   = Phrase{"%s to roll", "轮到 %s 掷骰"}
+	RaceRolls    = Phrase{"%s rolls", "%s 正在掷骰"}
+	RaceMoves    = Phrase{"%s moves", "%s 正在前进"}
+	RaceToChoose = Phrase{"%s to choose a plane", "轮到 %s 选飞机"}
+	RaceSitsOut  = Phrase{"%s sits this turn out", "%s 停一轮"}
 
 	RaceStomp = Phrase{"STOMP!", "踩！"}
 
@@ -105,8 +105,8 @@ var (
 	RaceRestLegend    = Phrase{"rest: lose a roll", "休息：少走一次"}
 	RaceGhostLegend   = Phrase{"ghost", "影子"}
 
-	RaceHomeFirst    = Phrase{"%s got home first, %d ahead", "%s率先到达终点，领先 %d 格"}
-	RaceAllHomeFirst = Phrase{"%s got every plane home, %d ahead", "%s的飞机全部到达，领先 %d 格"}
+	RaceHomeFirst    = Phrase{"%s got home first, %d ahead", "%s 率先到达终点，领先 %d 格"}
+	RaceAllHomeFirst = Phrase{"%s got every plane home, %d ahead", "%s 的飞机全部到达，领先 %d 格"}
 )
 
 // RaceOutcome is the ways to tell one kind of move.
@@ -121,37 +121,37 @@ func RaceOutcomeOf(move race.Move) RaceOutcome {
 	switch {
 	case move.Home:
 		return RaceOutcome{
-			Phrase{"%s rolled %d: home at %d!", "%s掷出 %d：到达终点 %d！"},
+			Phrase{"%s rolled %d: home at %d!", "%s 掷出 %d：到达终点 %d！"},
 			Phrase{"From %d, home at %d!", "从 %d 到达终点 %d！"},
 			Phrase{"%d home", "%d 到达"},
 		}
 	case len(move.Victims) > 0:
 		return RaceOutcome{
-			Phrase{"%s rolled %d: stomp on %d!", "%s掷出 %d：在 %d 踩中对手！"},
+			Phrase{"%s rolled %d: stomp on %d!", "%s 掷出 %d：在 %d 踩中对手！"},
 			Phrase{"From %d, stomp a rival on %d!", "从 %d 到 %d，踩中对手！"},
 			Phrase{"%d stomp", "%d 踩"},
 		}
 	case move.Square == race.Mine:
 		return RaceOutcome{
-			Phrase{"%s rolled %d: mine! Back to %d", "%s掷出 %d：地雷！退到 %d"},
+			Phrase{"%s rolled %d: mine! Back to %d", "%s 掷出 %d：地雷！退到 %d"},
 			Phrase{"From %d, a mine: back to %d", "从 %d 踩到地雷，退到 %d"},
 			Phrase{"%d mine", "%d 地雷"},
 		}
 	case move.Square == race.Frisbee:
 		return RaceOutcome{
-			Phrase{"%s rolled %d: frisbee to %d!", "%s掷出 %d：乘飞盘到 %d！"},
+			Phrase{"%s rolled %d: frisbee to %d!", "%s 掷出 %d：乘飞盘到 %d！"},
 			Phrase{"From %d, a frisbee to %d!", "从 %d 乘飞盘到 %d！"},
 			Phrase{"%d frisbee", "%d 飞盘"},
 		}
 	case move.Square == race.Rest:
 		return RaceOutcome{
-			Phrase{"%s rolled %d: rests on %d", "%s掷出 %d：在 %d 休息"},
+			Phrase{"%s rolled %d: rests on %d", "%s 掷出 %d：在 %d 休息"},
 			Phrase{"From %d, a rest: stop on %d", "从 %d 遇到休息格，停在 %d"},
 			Phrase{"%d rest", "%d 休息"},
 		}
 	}
 	return RaceOutcome{
-		Phrase{"%s rolled %d: on to %d", "%s掷出 %d：前进到 %d"},
+		Phrase{"%s rolled %d: on to %d", "%s 掷出 %d：前进到 %d"},
 		Phrase{"From %d to %d", "从 %d 到 %d"},
 		Phrase{"to %d", "到 %d"},
 	}

@@ -91,9 +91,10 @@ func cupCardTitle(state *cup.State, s *Scene) string {
 func cupCardLines(state *cup.State, s *Scene, _ []widget.Span) []widget.Span {
 	var lines []widget.Span
 	wins := state.Match.Status().Wins
+	duelState, isDuel := state.Match.State.(*duel.State)
 	if wins[0]+wins[1] > 1 {
 		lines = append(lines, widget.Styled(s.Text, text.RoundsSoFar.With(wins[0], wins[1])))
-	} else if state.Match.Game == duel.Game {
+	} else if isDuel && duelState.Settings.Mode == duel.Sprint { // in no other contest can the score decide
 		lines = append(lines, widget.Styled(s.Text, ScoreLine(state.Match)))
 	}
 	return contestView(state).CardLines(state.Match.State, s, lines)
@@ -122,7 +123,7 @@ func (s *Scene) cupFinale(state *cup.State) widget.Block {
 		rows = append(rows, s.contestRow(result.Contest, s.winnerOf(result), s.Text))
 	}
 	results := widget.Column(1, headline, s.cupScore(state, false), widget.Column(0, rows...))
-	trophy := s.trophy(room.Sub(image.Pt(results.Size.X+4, 1)))
+	trophy := s.trophy(room.Sub(image.Pt(results.Size.X+8, 1)))
 	top := widget.FirstFit(room, widget.Row(4, trophy, results), widget.Column(0, headline, s.cupScore(state, false)))
 	return widget.FirstFit(s.Room, widget.Column(1, top, card), widget.Column(0, top, card), card)
 }

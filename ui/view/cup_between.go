@@ -98,7 +98,7 @@ func (s *Scene) cupPicking(state *cup.State) widget.Block {
 	score := widget.FirstFit(s.Room.Sub(image.Pt(0, list.Size.Y+1)),
 		widget.Column(0, s.cupScore(state, true), firstTo),
 		widget.Column(0, s.cupScore(state, false), firstTo))
-	room := s.Room.Sub(image.Pt(list.Size.X+2, score.Size.Y+1))
+	room := s.Room.Sub(image.Pt(list.Size.X+4, score.Size.Y+1))
 	preview := s.contestPreview(state.Contest, image.Pt(min(room.X, 3*room.Y, 84), min(room.Y, 28)))
 	return widget.Column(1, score, widget.Row(2, list, preview))
 }
@@ -115,7 +115,7 @@ func (s *Scene) cupOpening(state *cup.State) widget.Block {
 	players := widget.Row(2, s.cupKeys(state, 0, width/2-1), s.cupKeys(state, 1, width/2-1))
 	heading := widget.Column(0, title, goal)
 	room := s.Room.Sub(image.Pt(0, heading.Size.Y+players.Size.Y))
-	gap := min(max(room.Y-12, 0)/2, 1)
+	gap := min(max(room.Y-14, 0)/2, 1)
 	preview := s.contestPreview(state.Contest, image.Pt(min(room.X, 4*room.Y, 100), min(room.Y-2*gap, 28)))
 	if preview.Size.Y == 0 {
 		gap = min(max(room.Y, 0), 1)

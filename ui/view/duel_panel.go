@@ -60,6 +60,9 @@ func (s *Scene) duelPanel(state *duel.State, seat, columnWidth int) widget.Block
 		rows = append(rows, s.statPair(width, s.sprintClock(state), s.duelCondition(state, seat)))
 	case duel.Classic:
 		_, hints := s.seatHints(seat)
+		for len(hints) > 1 && !widget.HintsFit(hints, width) {
+			hints = hints[:len(hints)-1] // undo matters more than the slots, which come last
+		}
 		moves := s.stat(text.Measure(game.Moves), text.MovesOfAttempts.With(side.Moves, side.Attempts))
 		undos := s.stat(text.TileUndos.String(), text.Number(side.Undos()))
 		rows = append(rows,

@@ -22,6 +22,7 @@ func (f *flappyPicture) effects() {
 			f.feathers(event.Seat, effect.Progress())
 		case flappy.RoundEnded:
 			f.jolt(effect.Progress())
+			f.cheer(effect.Progress())
 		}
 	}
 }
@@ -67,6 +68,18 @@ func (f *flappyPicture) feathers(seat int, progress float64) {
 	area.Min.X -= drifted
 	feathers := burst{centre: centre, radius: f.eighths(12), fall: f.eighths(4), sparks: 22, colours: colours}
 	feathers.draw(f.painter.Within(area).Cropped(), progress)
+}
+
+// cheer throws sparks around the birds at the finish of a match.
+func (f *flappyPicture) cheer(progress float64) {
+	if !f.state.ReachedFinish() {
+		return
+	}
+	for _, bird := range f.state.Birds {
+		centre := f.point(birdCentre, inUnits(bird.Y))
+		sparks := burst{centre: centre, radius: f.eighths(16), fall: f.eighths(3), sparks: 30, colours: f.Confetti}
+		sparks.draw(f.painter, progress)
+	}
 }
 
 // jolt is one soft flash as the course stops.

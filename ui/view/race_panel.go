@@ -57,12 +57,15 @@ func (r *raceScene) smallPanel() widget.Block {
 	const widest = 60
 	width := min(max(r.Room.X, raceLeastWidth), widest)
 	seats := r.state.Seats()
+	nameRoom := width/seats - raceRowExtra
+	nameWidth := min(nameRoom, raceSmallPanel.nameWidth)
+	gap := min(nameRoom-nameWidth, 3)
 	var players []widget.Block
 	for seat := range seats {
-		players = append(players, r.playerRow(seat, min(width/seats-raceRowExtra, raceSmallPanel.nameWidth), 0))
+		players = append(players, r.playerRow(seat, nameWidth, 0))
 	}
 	die := r.dieDigit()
-	lines := []widget.Block{widget.Row(0, players...), widget.Row(1, die, r.prompt(width-die.Size.X-1))}
+	lines := []widget.Block{widget.Row(gap, players...), widget.Row(1, die, r.prompt(width-die.Size.X-1))}
 	if r.choices != nil {
 		lines = append(lines, widget.Row(0, r.choiceLines(width/len(r.choices))...))
 	} else if len(r.log) > 0 {

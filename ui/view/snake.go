@@ -64,8 +64,7 @@ func snakeStats(state *snake.State, s *Scene) []widget.Stat {
 	case state.Tour != nil:
 		return append(append(scores, snakeTourStats(state.Tour, s)...), best, speed)
 	case len(state.Snakes) > 1 && state.Rounds() > 1:
-		round := s.roundStat(state.Round, state.Rounds())
-		return append(append(snakeClockStats(state, s), s.roundsWon(status, state.Rounds())...), round)
+		return append(snakeClockStats(state, s), snakeMatchStats(state, s)...)
 	case len(state.Snakes) > 1:
 		return append(append(scores, snakeClockStats(state, s)...), best, speed)
 	}
@@ -91,6 +90,17 @@ func snakeTourStats(tour *snake.Tour, s *Scene) []widget.Stat {
 	}
 	level := s.stat(text.Measure(game.Stage), text.OutOf.With(tour.Number, len(snake.Levels)))
 	return []widget.Stat{lives, apples, level, fruit}
+}
+
+// snakeMatchStats returns the rounds won and the round being played. A narrow strip has no room for the names.
+func snakeMatchStats(state *snake.State, s *Scene) []widget.Stat {
+	const widthForNames = 56
+	status := state.Status()
+	round := s.roundStat(state.Round, state.Rounds())
+	if s.Room.X < widthForNames {
+		return []widget.Stat{s.stat("★", text.SnakeTally.With(status.Wins[0], status.Wins[1])), round}
+	}
+	return append(s.roundsWon(status, state.Rounds()), round)
 }
 
 // snakeClockStats returns the time that is left and the lengths that decide the round then, if there is a limit.
