@@ -107,6 +107,15 @@ func TestSnakeCoilsCanBeTracedWithoutEighths(t *testing.T) {
 	}
 }
 
+func TestAGlidingSnakeInSmallSquaresHasASpine(t *testing.T) {
+	inBubble(t, "", func(t *testing.T) {
+		r := snakeRig(t, xterm, 1, "snake.start_length=7")
+		r.press("up left")
+		r.pass(4*snakeStep + live.Frame)
+		r.want("──╮", "──╯")
+	})
+}
+
 func TestSnakeVersus(t *testing.T) {
 	inBubble(t, "names at the countdown and a reason at the end", func(t *testing.T) {
 		r := snakeRig(t, xterm, 1, "snake.opponent=human")

@@ -1,6 +1,8 @@
 package store
 
 import (
+	"errors"
+	"io/fs"
 	"os"
 	"slices"
 	"strings"
@@ -14,8 +16,12 @@ import (
 func (s *Store) ledgerPath(g *game.Game) string { return s.path(scoresDir, g.Name+ledgerExt) }
 
 // readLines returns the lines of a file, or none if it cannot be read.
-func readLines(path string) (lines []string) {
+func readLines(path string) []string {
 	text, _ := os.ReadFile(path)
+	return splitLines(text)
+}
+
+func splitLines(text []byte) (lines []string) {
 	for line := range strings.Lines(string(text)) {
 		lines = append(lines, strings.TrimRight(line, "\r\n"))
 	}
@@ -47,5 +53,9 @@ func (s *Store) extendLedger(g *game.Game, ix *index) error {
 		return nil
 	}
 	path := s.ledgerPath(g)
-	return s.disk().replace(path, joinLines(append(readLines(path), retired...)))
+	earlier, err := os.ReadFile(path)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err // replacing a ledger that cannot be read just now would forget its games
+	}
+	return s.disk().replace(path, joinLines(append(splitLines(earlier), retired...)))
 }

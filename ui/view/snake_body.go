@@ -58,14 +58,11 @@ func (f snakeField) stepShare(state *snake.State, s *snake.Snake) float64 {
 
 // bodyShape returns the part of a square that a body's top covers, and the part that it covers with its shaded
 // sides. What is left between them and the next square keeps the coils apart. A cell can show only one
-// edge, so small squares have just the shade, whose corners are less noticed than those of a gap would be.
+// edge, so in small squares a gap would break at every corner. Those are filled, and have a line along the spine.
 func (f snakeField) bodyShape() (top, sides image.Rectangle) {
 	whole := image.Rectangle{Max: f.square}
-	switch {
-	case !f.fine():
+	if !f.roomy() {
 		return whole, image.Rectangle{}
-	case f.columns() == 2:
-		return image.Rect(0, 0, f.square.X-2, f.square.Y-1), whole
 	}
 	return image.Rect(0, 2, f.square.X-term.Eighths, f.square.Y-2), image.Rect(0, 2, f.square.X-4, f.square.Y)
 }
@@ -107,9 +104,13 @@ func (f snakeField) paintSnake(p term.Painter, seat int) {
 		}
 		return term.Ink{Fg: f.Tokens[seat].Fg, Bg: skin(link)}
 	}
-	if hollow || !f.fine() && f.holdsText() {
+	if hollow || !f.roomy() && f.holdsText() {
 		for i, link := range links[:len(links)-1] {
-			f.paintSpine(p, link, links[i+1], ink(link))
+			spine := ink(link)
+			if f.Smooth() {
+				spine.Fg = f.shadeOf(spine.Bg)
+			}
+			f.paintSpine(p, link, links[i+1], spine)
 		}
 	}
 	if f.state.Ending != snake.Exit {
@@ -201,7 +202,7 @@ var snakeSpines = map[int]string{
 	0b0011: "╯", 0b1001: "╰", 0b0110: "╮", 0b1100: "╭",
 }
 
-// paintSpine draws a line through the square between two links, for when there are no eighths to part the coils with.
+// paintSpine draws a line through the square between two links.
 func (f snakeField) paintSpine(p term.Painter, in, out snakeLink, ink term.Ink) {
 	cells := term.CellsTouched(f.box(in.to))
 	joint := cells.Min.Add(cells.Size().Sub(image.Pt(1, 1)).Div(2))
