@@ -46,7 +46,7 @@ func (a *App) window(base, front screen.Page, size image.Point) widget.Block {
 func (a *App) dimmed(block widget.Block) widget.Block {
 	const mostCells = 200 * 60
 	t := a.Theme
-	if !t.Smooth() || !a.Animated() || block.Size.X*block.Size.Y > mostCells {
+	if !t.TrueColour() || !a.Animated() || block.Size.X*block.Size.Y > mostCells {
 		return block
 	}
 	return widget.Picture(block.Size, func(p term.Painter) {
