@@ -187,7 +187,8 @@ func (s *scores) entries(size image.Point) widget.Block {
 	for _, c := range s.columns {
 		labels = append(labels, widget.PadLeft(c.label, c.width()))
 	}
-	header := widget.Text(s.Theme.Faint, widget.PadLeft(strings.Join(labels, " ")+" ", size.X))
+	const margin = "  " // a row ends with a space of its own, and the list leaves another
+	header := widget.Text(s.Theme.Faint, widget.PadLeft(strings.Join(labels, " ")+margin, size.X))
 	rows := widget.Column(0, header, s.list.Block(size.Sub(image.Pt(0, 1))))
 	return widget.Space(size.X, size.Y).OverlayAtRow(rows, 0)
 }
