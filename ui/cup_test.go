@@ -140,3 +140,22 @@ func TestAnOpeningStatesItsGoalAndARoundWhyItEnded(t *testing.T) {
 		r.want("★ 0-1")
 	})
 }
+
+func TestTheMenuOpensOnAnUnfinishedCupAgainstTheComputer(t *testing.T) {
+	inBubble(t, "", func(t *testing.T) {
+		dir := t.TempDir()
+		first := atMenu(t, dir, "cup.opponent=computer", "cup.level=easy")
+		first.press(menuKey(cup.Game) + " w space")
+		id := first.game().ID
+		if err := first.Close(); err != nil {
+			t.Fatal(err)
+		}
+
+		r := atMenu(t, dir)
+		r.want("Cup continue")
+		r.press(menuKey(cup.Game))
+		if r.game().ID != id {
+			t.Errorf("it opened %s, want %s", r.game().ID, id)
+		}
+	})
+}

@@ -38,7 +38,29 @@ type selection struct {
 func newModePicker(e *Env, entry view.Entry) *modePicker {
 	p := &modePicker{Env: e, entry: entry, lineups: lineups(entry.Game), previews: map[string]*game.Match{}}
 	p.refresh()
+	if !p.canContinue && entry.IsSeries() {
+		p.selectUnfinished()
+	}
 	return p
+}
+
+// selectUnfinished selects the rival and the level of the latest unfinished game, if there is one. It is for
+// a series, which is long enough to be left for another day. The other games keep to the config's settings.
+func (p *modePicker) selectUnfinished() {
+	g := p.entry.Game
+	for _, save := range p.Files.Saves() {
+		if save.Err != nil || save.Game != g.Name {
+			continue
+		}
+		rules, err := g.With(save.Settings)
+		if err != nil {
+			continue
+		}
+		p.choose(g.ModeOf(rules), rivalIn(rules))
+		p.level = p.lineup().levelIn(rules)
+		p.refresh()
+		return
+	}
 }
 
 func (p *modePicker) lineup() lineup { return p.lineups[p.selected] }

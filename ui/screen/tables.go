@@ -31,8 +31,13 @@ func (p *tablePicker) tables() []store.Table {
 	// A series has no scores, so each of its tallies needs an empty table to be shown with.
 	for _, tally := range board.Tallies {
 		hasTable := slices.ContainsFunc(tables, func(t store.Table) bool { return t.Settings == tally.Settings })
-		if !hasTable {
-			tables = append(tables, store.Table{Class: store.Class{Settings: tally.Settings}})
+		empty := store.Table{Class: store.Class{Settings: tally.Settings}}
+		switch {
+		case hasTable:
+		case tally.Settings == current:
+			tables = slices.Insert(tables, 0, empty)
+		default:
+			tables = append(tables, empty)
 		}
 	}
 	if len(tables) == 0 {

@@ -111,7 +111,7 @@ func (s *Scene) cupOpening(state *cup.State) widget.Block {
 		widget.Styled(s.Faint, text.EventNumber.With(len(state.Results)+1)+"  "),
 		widget.Styled(s.Selected, " "+text.Contests[name].Title.String()+" "))
 	width := min(max(s.Room.X, leastWidth), goalWidth)
-	goal := widget.Paragraph(s.Text, text.ContestGoal(name, state.Match.Rules), width)
+	goal := s.cupGoal(text.ContestGoal(name, state.Match.Rules), width)
 	players := widget.Row(2, s.cupKeys(state, 0, width/2-1), s.cupKeys(state, 1, width/2-1))
 	heading := widget.Column(0, title, goal)
 	room := s.Room.Sub(image.Pt(0, heading.Size.Y+players.Size.Y))
@@ -121,6 +121,15 @@ func (s *Scene) cupOpening(state *cup.State) widget.Block {
 		gap = min(max(room.Y, 0), 1)
 	}
 	return widget.Column(gap, heading, preview, players)
+}
+
+// cupGoal wraps a sentence in the fewest lines, and makes them even so that no word is left alone on the last.
+func (s *Scene) cupGoal(goal string, width int) widget.Block {
+	lines := len(widget.Wrap(goal, width))
+	for width > term.Width(goal)/lines && len(widget.Wrap(goal, width-1)) == lines {
+		width--
+	}
+	return widget.Paragraph(s.Text, goal, width)
 }
 
 // cupKeys frames one player's keys, and whether they have pressed one.
