@@ -152,7 +152,7 @@ func TestTheMenuOpensOnAnUnfinishedCupAgainstTheComputer(t *testing.T) {
 		}
 
 		r := atMenu(t, dir)
-		r.want("Cup continue")
+		r.want("Cup saved")
 		r.press(menuKey(cup.Game))
 		if r.game().ID != id {
 			t.Errorf("it opened %s, want %s", r.game().ID, id)
