@@ -52,6 +52,9 @@ func TestAWholeCup(t *testing.T) {
 			}
 			winner, _ := r.game().Status().Winner()
 			r.want(r.game().Players[winner]+" wins the cup!", "Again")
+			r.click("Menu")
+			r.choose("Scores")
+			r.want("Cups won", "Ann", "Bob")
 		})
 	}
 }
@@ -89,13 +92,13 @@ func TestACupResumesAndIsTallied(t *testing.T) {
 }
 
 // atContest returns a rig at the opening of a cup's first contest.
-func atContest(t *testing.T, name string, set ...string) *rig {
+func atContest(t *testing.T, name string) *rig {
 	for seed := uint64(0); ; seed++ {
 		state := cup.Game.New().Start(seed).(*cup.State)
 		if cup.Contests[state.Contest].Name != name {
 			continue
 		}
-		r := newRig(t, xterm, t.TempDir(), append(set, twoNames)...)
+		r := newRig(t, xterm, t.TempDir(), twoNames)
 		r.Play(screen.Request{Game: cup.Game, Seed: &seed})
 		r.frame()
 		return r

@@ -23,12 +23,17 @@ type menu struct {
 }
 
 // Menu opens the menu.
-func (e *Env) Menu() {
-	m := &menu{base: base{e}}
+func (e *Env) Menu() { e.menuOn(view.Games[0].Game) }
+
+// menuOn opens the menu with a game selected, which is then also the one whose scores are shown first.
+func (e *Env) menuOn(g *game.Game) {
+	m := &menu{base: base{e}, started: slices.Index(view.Library(), g)}
 	for _, entry := range view.Games {
 		m.pickers = append(m.pickers, newModePicker(e, entry))
 	}
 	m.list = widget.NewList(e.Theme, 0, m.items)
+	m.list.Reload()
+	m.list.Select(m.started)
 	e.Push(m)
 }
 

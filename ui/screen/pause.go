@@ -80,6 +80,6 @@ func (p *play) confirmLeave() {
 func (p *play) toMenu() {
 	p.Pop()
 	if p.Depth() == 0 {
-		p.Menu()
+		p.menuOn(p.match.Game)
 	}
 }

@@ -34,7 +34,7 @@ var _ = register(flappy.Game.Name, Game{
 				"Two birds fly one course and never bump into each other. After the countdown, each has a second " +
 					"to start flapping. The one that goes further wins. In a match of several rounds, " +
 					"a round ends at the first crash, and if both crash, the one nearer the gap takes it. " +
-					"Each round goes on from where the last one stopped, and the match ends at the 100th pipe at the latest.",
+					"Each round goes on from where the last one stopped, up to a finish at the 100th pipe.",
 				"两只鸟飞同一条路线，彼此不会相撞。倒计时结束后，各有一秒钟开始振翅，飞得远的获胜。" +
 					"多局比赛中，一方撞上即结束本局；同时撞上则离缺口近的获胜。" +
 					"每局从上一局停下的地方接着飞，最多飞到第 100 根水管，比赛即告结束。",
