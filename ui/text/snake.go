@@ -43,9 +43,10 @@ var _ = register(snake.Game.Name, Game{
 			About: Phrase{
 				"Both snakes set off after a countdown. Apples make you longer, so that you can cut your rival off. " +
 					"The first to hit a wall or a body loses the round, and head to head is a draw. " +
-					"If a round has a time limit, the longer snake wins when it runs out.",
+					"If a round has a time limit, the longer snake wins when it runs out. " +
+					"A match of several rounds that ends level has up to two deciders.",
 				"倒数之后两条蛇同时出发。吃苹果会变长，方便堵住对手。先撞到墙或蛇身的输掉这一局，迎头相撞算平局。" +
-					"如果每局限时，时间到时较长的蛇获胜。",
+					"如果每局限时，时间到时较长的蛇获胜。多局比赛打平时，最多加赛两局。",
 			},
 		},
 	},
