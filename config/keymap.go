@@ -59,7 +59,7 @@ func (c *Config) Keymap(controls []game.Control, people int) Keymap {
 
 // MenuKeymap returns the bindings for menus.
 func (c *Config) MenuKeymap() Keymap {
-	var m Keymap
+	m := make(Keymap, 0, len(c.bindings[MenuKeys]))
 	for _, b := range c.bindings[MenuKeys] {
 		m.add(b, game.Anyone)
 	}

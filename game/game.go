@@ -23,6 +23,8 @@ type Game struct {
 	Rules func(revision int) Rules
 	// MoreControls are those that only settings other than the defaults have.
 	MoreControls []Control
+	// IsSeries is set if its states are a [Series]. Such a game has wins but no scores, and so no daily game.
+	IsSeries bool
 }
 
 // Controls lists what a player can do under any settings.
@@ -30,12 +32,6 @@ func (g *Game) Controls() []Control { return append(g.New().Controls(), g.MoreCo
 
 // New returns the latest rules with default settings.
 func (g *Game) New() Rules { return g.Rules(g.Revision) }
-
-// IsSeries reports whether the game's states are a [Series]. Such a game has wins but no scores, and so no daily game.
-func (g *Game) IsSeries() bool {
-	_, ok := g.New().Start(0).(Series)
-	return ok
-}
 
 // Library is every game that there is.
 type Library []*Game

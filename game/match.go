@@ -62,12 +62,6 @@ func (g *Game) StartRevision(header Header) (*Match, error) {
 	return m, nil
 }
 
-// IsSeries reports whether the game is a [Series].
-func (m *Match) IsSeries() bool {
-	_, ok := m.State.(Series)
-	return ok
-}
-
 // Current returns the match that a [Series] is on, or else the match itself.
 func (m *Match) Current() *Match {
 	if series, ok := m.State.(Series); ok && series.Inner() != nil {

@@ -11,6 +11,8 @@ var Game = &game.Game{
 	Name:  "cup",
 	Modes: []game.Mode{{Name: "classic", Seating: seating}},
 	Rules: func(int) game.Rules { return &Settings{Opponent: game.Human, Level: game.Normal, Wins: 3} },
+
+	IsSeries: true,
 }
 
 func seating(rival game.Seat, level game.Level) game.Choices {

@@ -115,7 +115,7 @@ func (p *Playback) wait() time.Duration {
 		return p.scale(p.Match.Period())
 	case p.Match.Period() > 0:
 		return 0
-	case p.Match.IsSeries() && (p.Match.Current() == p.Match || p.Match.Status().Phase != game.Playing):
+	case p.Match.Game.IsSeries && (p.Match.Current() == p.Match || p.Match.Status().Phase != game.Playing):
 		return p.scale(readingPace)
 	}
 	return p.scale(TurnPace)

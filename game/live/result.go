@@ -30,7 +30,7 @@ func (m *Match) Result() Result {
 		}
 	}
 	winner, won := result.Winner()
-	wonSeries := m.IsSeries() && won && m.Seats[winner] == game.Human
+	wonSeries := m.Game.IsSeries && won && m.Seats[winner] == game.Human
 	beatGhost := m.Ghost != nil && m.Lead() > 0
 	lostToComputer := won && m.Seats[winner] == game.Computer
 	newBest := result.RecordSeat >= 0 && !lostToComputer

@@ -42,6 +42,7 @@ func (o *options) gameCommand(g *game.Game) *cobra.Command {
 		return nil
 	})
 	flags.BoolVar(&request.Daily, "daily", false, "play today's game: default settings, seeded by the date")
+	flags.Lookup("daily").Hidden = g.IsSeries
 	flags.BoolVar(&request.Autoplay, "autoplay", false, "let the computer take every seat")
 	cmd.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return o.suggestSet(g, err) })
 	return cmd
@@ -77,7 +78,7 @@ func (o *options) play(cmd *cobra.Command, request screen.Request, args []string
 	if request.Daily && request.Seed != nil {
 		return errors.New("--daily has its own seed, so it cannot go with --seed")
 	}
-	if request.Daily && request.Game.IsSeries() {
+	if request.Daily && request.Game.IsSeries {
 		return fmt.Errorf("the %s has no score to compare, so it has no daily game", request.Game.Name)
 	}
 	cfg, err := o.load()

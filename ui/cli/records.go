@@ -46,7 +46,7 @@ func (o *options) challengeCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if rival.IsSeries() {
+			if rival.Game.IsSeries {
 				return fmt.Errorf(`a %s has no score to beat; "cellcade %[1]s --seed %d" has the same luck`,
 					rival.Game.Name, rival.Seed)
 			}

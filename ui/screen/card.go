@@ -76,7 +76,7 @@ func (c *card) items() []widget.Item {
 	if p.match.Status().Phase == game.Break {
 		next := func() { p.act(game.Continue, game.Anyone, time.Now()) }
 		label := text.NextRound
-		if p.match.IsSeries() {
+		if p.match.Game.IsSeries {
 			label = text.NextEvent
 		} else if len(p.match.Seats) == 1 {
 			label = text.PlayOn
@@ -164,10 +164,10 @@ func (c *card) widget(scene *view.Scene) *widget.Card {
 
 func (c *card) roundsLine() string {
 	match := c.play.match
-	if match.IsSeries() && match.Status().Phase == game.Over {
+	if match.Game.IsSeries && match.Status().Phase == game.Over {
 		return c.tallyLine()
 	}
-	if match.IsSeries() {
+	if match.Game.IsSeries {
 		return seriesStanding(match.Match)
 	}
 	if len(match.Seats) == 1 {

@@ -28,7 +28,7 @@ func (e *Env) showDaily() { e.Push(e.newDaily()) }
 
 func (e *Env) newDaily() *daily {
 	d := &daily{base: base{e}, today: time.Now()}
-	d.games = slices.DeleteFunc(view.Library(), (*game.Game).IsSeries)
+	d.games = slices.DeleteFunc(view.Library(), func(g *game.Game) bool { return g.IsSeries })
 	d.list = widget.NewList(e.Theme, 0, d.items)
 	d.list.Reload()
 	return d

@@ -65,14 +65,17 @@ func (l lineup) levelIn(rules game.Rules) game.Level {
 
 // over lays the lineup over a player's own rules. What already suits it stays, so a race for four is kept.
 func (l lineup) over(own game.Rules, level game.Level) (game.Rules, error) {
-	settings := game.Chosen(own)
+	var changes game.Choices
 	if l.game.ModeOf(own).Name != l.mode.Name {
-		settings = settings.With(l.mode.Preset)
+		changes = l.mode.Preset
 	}
 	if l.rival != "" && (l.rival != rivalIn(own) || level != l.levelIn(own)) {
-		settings = settings.With(l.mode.Seating(l.rival, level))
+		changes = changes.With(l.mode.Seating(l.rival, level))
 	}
-	return l.game.With(settings)
+	if len(changes) == 0 {
+		return own, nil
+	}
+	return l.game.With(game.Chosen(own).With(changes))
 }
 
 func (l lineup) title() string { return text.Of(l.game).Modes[l.mode.Name].Title.String() }

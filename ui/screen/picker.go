@@ -38,7 +38,7 @@ type selection struct {
 func newModePicker(e *Env, entry view.Entry) *modePicker {
 	p := &modePicker{Env: e, entry: entry, lineups: lineups(entry.Game), previews: map[string]*game.Match{}}
 	p.refresh()
-	if !p.canContinue && entry.IsSeries() {
+	if !p.canContinue && entry.IsSeries {
 		p.selectUnfinished()
 	}
 	return p

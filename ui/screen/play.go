@@ -160,7 +160,7 @@ func (p *play) scene(f Frame) *view.Scene {
 	scene.Verdict = p.coach.Verdict()
 	scene.Best = p.match.Result().Best
 	// Only a hand-made file gives a series a ghost, which may be in the middle of another game altogether.
-	if p.match.Ghost != nil && !p.match.IsSeries() {
+	if p.match.Ghost != nil && !p.match.Game.IsSeries {
 		scene.Ghost = p.match.Ghost.State()
 		scene.GhostSeat = p.match.Ghost.Seat()
 	}
@@ -210,7 +210,7 @@ func (p *play) status(room image.Point) widget.Block {
 	if p.match.SaveError != nil {
 		return status(p.Theme.Notice, text.NotSaving.With(text.Error(store.Cause(p.match.SaveError))), room)
 	}
-	if p.match.IsSeries() {
+	if p.match.Game.IsSeries {
 		wins := p.match.Status().Wins
 		left, right := shortName(p.match.Players[0]), shortName(p.match.Players[1])
 		return status(p.Theme.Text, text.HeadToHead.With(left, wins[0], wins[1], right), room)

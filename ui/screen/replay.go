@@ -42,7 +42,7 @@ func (r *replay) Press(key term.Key, _ time.Time) {
 		r.showKeySummary(r.hints())
 	case r.opensReview(key, r.match.Game):
 		r.Review(r.match)
-	case action == config.Challenge && !r.match.IsSeries():
+	case action == config.Challenge && !r.match.Game.IsSeries:
 		r.Pop()
 		r.Challenge(r.match)
 	case action == config.Select && p.Ended():
@@ -117,7 +117,7 @@ func (r *replay) Page(f Frame) Page {
 
 // challengeHint is empty for a series, which has no score to beat.
 func (r *replay) challengeHint() []widget.Hint {
-	if r.match.IsSeries() {
+	if r.match.Game.IsSeries {
 		return nil
 	}
 	return r.menuHint(text.HintChallenge, config.Challenge)

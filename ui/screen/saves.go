@@ -93,7 +93,7 @@ func (s *saves) summarise(save store.Save) string {
 	if err != nil {
 		return game.Printable(text.Error(err))
 	}
-	if match.IsSeries() {
+	if match.Game.IsSeries {
 		return seriesStanding(match)
 	}
 	return view.ScoreLine(match)

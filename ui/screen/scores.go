@@ -177,7 +177,7 @@ func (s *scores) Update(f Frame) time.Time {
 }
 
 func (s *scores) entries(size image.Point) widget.Block {
-	if s.picker.game().IsSeries() {
+	if s.picker.game().IsSeries {
 		return view.CupTallies(s.Theme, s.picker.tallies(), size)
 	}
 	if s.list.Len() == 0 {

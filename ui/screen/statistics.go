@@ -43,7 +43,7 @@ func (s *statistics) Page(f Frame) Page {
 }
 
 func (s *statistics) content(size image.Point) widget.Block {
-	if s.picker.game().IsSeries() {
+	if s.picker.game().IsSeries {
 		return view.CupTallies(s.Theme, s.picker.tallies(), size)
 	}
 	history := s.picker.board().History(s.picker.table().Class)

@@ -137,7 +137,7 @@ func clipMiddle(title string, width int) string {
 // totals returns the game's totals, and as many of the table's tallies as there is room for.
 func (p *tablePicker) totals(room image.Point) widget.Block {
 	t, board := p.Theme, p.board()
-	if p.game().IsSeries() {
+	if p.game().IsSeries {
 		return widget.Text(t.Faint, widget.Clip(text.SeriesTotals(board.Totals), room.X)) // the tallies are the page
 	}
 	lines := []widget.Block{widget.FirstFit(room,

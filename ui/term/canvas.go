@@ -91,9 +91,14 @@ func (c *Canvas) Reset() {
 	c.bounds = image.Rectangle{Max: image.Pt(c.Screen.Size())}
 	c.parent = Painter{canvas: c, area: c.bounds, clip: c.bounds, allowed: c.bounds}
 	size := c.bounds.Dx() * c.bounds.Dy()
-	c.frame = make([]cell, size)
-	c.previous = make([]cell, size)
-	c.shown = make([]cell, size)
+	if size != len(c.frame) {
+		c.frame = make([]cell, size)
+		c.previous = make([]cell, size)
+		c.shown = make([]cell, size)
+	}
+	clear(c.frame)
+	clear(c.previous)
+	clear(c.shown)
 	c.patches = c.patches[:0]
 	c.needsSync = true
 }
