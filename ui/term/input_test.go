@@ -26,6 +26,8 @@ func eventsFrom(t *testing.T, reads ...string) []string {
 				time.Sleep(time.Millisecond)
 			}
 			time.Sleep(time.Second)
+			in.mutex.Lock() // a timeout sends its event under this lock
+			defer in.mutex.Unlock()
 			close(in.events)
 		}()
 		for event := range in.events {
