@@ -107,7 +107,7 @@ func (f snakeField) paintSnake(p term.Painter, seat int) {
 	if hollow || !f.roomy() && f.holdsText() {
 		for i, link := range links[:len(links)-1] {
 			spine := ink(link)
-			if f.Smooth() {
+			if f.Smooth() && !f.savesBytes() {
 				spine.Fg = f.shadeOf(spine.Bg)
 			}
 			f.paintSpine(p, link, links[i+1], spine)
