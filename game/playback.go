@@ -91,11 +91,19 @@ func (m *Match) Follow(record *Record, steps int) error {
 	for m.Steps() < steps {
 		if in, ok := m.Upcoming(record); ok {
 			if !m.Apply(in) {
-				return fmt.Errorf("input %d is not a legal move", len(m.Inputs)+1)
+				return refusal(in, len(m.Inputs)+1)
 			}
 		} else if !m.Tick() {
 			return fmt.Errorf("its clock runs on after stopping at tick %d", m.Ticks)
 		}
 	}
 	return nil
+}
+
+// refusal explains a recorded input that the rules ignore. Inputs are numbered from 1.
+func refusal(in Input, number int) error {
+	if in.Action == Load {
+		return fmt.Errorf("input %d loads a board that is damaged, or is past the limit on loads in one match", number)
+	}
+	return fmt.Errorf("input %d is not a legal move", number)
 }

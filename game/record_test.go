@@ -86,6 +86,7 @@ func TestLoad(t *testing.T) {
 		{"a missing setting", strings.Replace(header, `"width":"4",`, "", 1), 0, "width"},
 		{"a setting out of range", strings.Replace(header, `"width":"4"`, `"width":"99"`, 1), 0, "width: not allowed"},
 		{"a damaged line", header + "0 1 left\nnonsense\n0 1 down\n", 0, "line 3"},
+		{"a load that is refused", header + "0 1 load x\n", 0, "limit on loads"},
 		{"an illegal move", header + "0 1 undo\n", 0, "input 1"},
 		{"a seat that is not there", header + "0 3 left\n", 0, "input 1"},
 		{"ticks with no clock", header + "0 1 left\n5\n", 0, "clock"},
