@@ -47,7 +47,7 @@ func (p *play) newCard(now time.Time) *card {
 func (c *card) confetti(now time.Time) (progress float64, falling bool) {
 	const length = 2500 * time.Millisecond
 	progress = float64(now.Sub(c.shown)) / float64(length)
-	return progress, c.cheers && c.play.beat() > 0 && progress < 1
+	return progress, c.cheers && c.play.Animated() && progress < 1
 }
 
 // celebrate returns a page's body with the confetti over it.

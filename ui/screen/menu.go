@@ -149,7 +149,7 @@ func (m *menu) Press(key term.Key, _ time.Time) {
 }
 
 func (m *menu) Update(f Frame) time.Time {
-	if f.InFront || m.list.Len() == 0 {
+	if f.InFront {
 		m.list.Reload()
 		m.pickers[m.shown()].preparePreview()
 	}

@@ -140,7 +140,7 @@ func (p *play) Update(f Frame) time.Time {
 		p.match.Pause()
 	}
 	p.coach.Follow(p.match.Match, p.Go)
-	wake := p.match.Update(f.Now, p.beat() > 0 && view.Of(p.match.Game).Glides(p.match.State))
+	wake := p.match.Update(f.Now, p.Animated() && view.Of(p.match.Game).Glides(p.match.State))
 	if f.InFront {
 		p.bindKeys() // a computer's move may have opened the next event
 	}

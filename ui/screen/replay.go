@@ -77,7 +77,7 @@ func (r *replay) Update(f Frame) time.Time {
 	if !f.InFront || r.fit.tooSmall() {
 		return time.Time{}
 	}
-	wake := r.playback.Update(f.Now, r.beat() > 0 && view.Of(match.Game).Glides(match.State))
+	wake := r.playback.Update(f.Now, r.Animated() && view.Of(match.Game).Glides(match.State))
 	r.coach.Follow(r.playback.Match, r.Go)
 	return wake
 }

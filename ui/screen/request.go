@@ -60,25 +60,26 @@ func (e *Env) Play(r Request) {
 			return
 		}
 	}
-	e.begin(header, session{request: r})
-	rules, err := r.Game.With(header.Settings)
-	if err == nil && !r.Autoplay {
-		e.offerNames(rules.Seats(), func() {
+	match := e.begin(header, session{request: r})
+	if match != nil && !r.Autoplay {
+		e.offerNames(match.Seats, func() {
 			e.Pop()
 			e.Play(r)
 		})
 	}
 }
 
-func (e *Env) begin(header game.Header, s session) {
+// begin opens a new game and returns it. If the game cannot start, it reports why and returns nil.
+func (e *Env) begin(header game.Header, s session) *game.Match {
 	match, err := s.request.Game.StartRevision(header)
 	if err != nil {
 		e.Report(err)
-		return
+		return nil
 	}
 	journal := e.Files.Begin(match)
 	if s.request.Rival != nil {
 		journal.Rival = s.request.Rival
 	}
 	e.openPlay(journal, s)
+	return match
 }
