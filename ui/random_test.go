@@ -168,7 +168,7 @@ type walk struct {
 
 func (w walk) newRig(t *testing.T) *rig {
 	// The last terminal cannot show Chinese.
-	terminals := []term.Abilities{xterm, {Colours: 1 << 24, Unicode: true}, console, vt100}
+	terminals := []term.Abilities{xterm, trueColour, console, vt100}
 	set := []string{`ui.players=["[red]李雷 with a very long name indeed"]`, "ui.language=en"}
 	if w.chinese {
 		terminals = terminals[:len(terminals)-1]

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"fmt"
+	"hash/crc32"
 	"image"
 	"regexp"
 	"slices"
@@ -24,9 +26,10 @@ import (
 )
 
 var (
-	xterm   = term.Abilities{Colours: 256, Unicode: true}
-	console = term.Abilities{Colours: 8, Unicode: true, Console: true}
-	vt100   = term.Abilities{}
+	trueColour = term.Abilities{Colours: term.TrueColour, Unicode: true}
+	xterm      = term.Abilities{Colours: 256, Unicode: true}
+	console    = term.Abilities{Colours: 8, Unicode: true, Console: true}
+	vt100      = term.Abilities{}
 )
 
 // fakeScreen is as much of a screen as a canvas needs if it is never flushed.
@@ -123,6 +126,14 @@ func (r *rig) press(keys string) {
 	}
 }
 
+// pressTogether sends keys in one batch, as a slow link does: one update and one draw follow them all.
+func (r *rig) pressTogether(keys string) {
+	for key := range strings.FieldsSeq(keys) {
+		r.Key(keyNamed(key))
+	}
+	r.frame()
+}
+
 // keyNamed returns a key with its event too, if it is one that edits text.
 func keyNamed(name string) term.Key {
 	key := term.Key{Name: name}
@@ -146,6 +157,18 @@ func (r *rig) pass(d time.Duration) (wakes int) {
 	time.Sleep(time.Until(end))
 	r.frame()
 	return wakes
+}
+
+// passUntil lets time go by, a frame at a time, until something is true.
+func (r *rig) passUntil(happened func() bool) {
+	r.t.Helper()
+	deadline := time.Now().Add(time.Minute)
+	for !happened() {
+		if time.Now().After(deadline) {
+			r.t.Fatalf("it did not happen in a minute:\n%s", r.text())
+		}
+		r.pass(live.Frame)
+	}
 }
 
 func (r *rig) resize(width, height int) {
@@ -187,6 +210,27 @@ func (r *rig) picture() string {
 		picture.WriteString("|\n")
 	}
 	return picture.String()
+}
+
+// snapshot returns the text with a digest of each row's inks before it, so that any change of colour shows.
+func (r *rig) snapshot() string {
+	var snapshot strings.Builder
+	for y, line := range slices.Collect(strings.Lines(r.text())) {
+		fmt.Fprintf(&snapshot, "%08x|%s", r.inkDigest(y), line)
+	}
+	return snapshot.String()
+}
+
+func (r *rig) inkDigest(y int) uint32 {
+	var inks []byte
+	for x := range r.window.size.X {
+		glyph, ink := r.canvas.At(x, y)
+		if glyph == " " {
+			ink = term.Ink{Bg: ink.Bg} // nothing else of it can be seen
+		}
+		inks = fmt.Appendln(inks, uint32(ink.Fg), uint32(ink.Bg), ink.Bold)
+	}
+	return crc32.ChecksumIEEE(inks)
 }
 
 func (r *rig) want(parts ...string) {
