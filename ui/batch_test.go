@@ -2,13 +2,13 @@ package ui
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
 
 	"cellcade/game"
 	"cellcade/game/duel"
-	"cellcade/ui/screen"
 )
 
 // keyRun is some keys to press on a screen, with what was shown after each when they came one at a time.
@@ -76,11 +76,14 @@ func TestKeysGiveTheSameScreenHoweverTheyAreBatched(t *testing.T) {
 	t.Skip("the menu, lists and pagers still act on what the last update or draw left behind")
 	const keysPerRun = 16
 	onSnake := entrance{"menu on snake", func(r *rig) { r.goTo("Snake") }}
-	inDuel := entrance{"duel", func(r *rig) { r.start(screen.Request{Game: duel.Game}) }}
+	inBattle := entrance{"battle", func(r *rig) {
+		battle := slices.IndexFunc(duel.Game.Modes, func(mode game.Mode) bool { return mode.Name == "battle" })
+		r.startMode(duel.Game, duel.Game.Modes[battle])
+	}}
 	for _, c := range []struct {
 		from entrance
 		keys string
-	}{{onSnake, "right e enter"}, {inDuel, "p pgdn"}, {inDuel, "? down"}} {
+	}{{onSnake, "right e enter"}, {inBattle, "p pgdn"}, {inBattle, "? pgdn"}} {
 		t.Run(c.from.name+","+c.keys, func(t *testing.T) {
 			keys := strings.Fields(c.keys)
 			pressSingly(t, c.from, keys).checkInBatches(t, func() int { return len(keys) })
