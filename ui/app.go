@@ -8,10 +8,13 @@ import (
 	"strings"
 	"time"
 
+	"github.com/gdamore/tcell/v2"
+
 	"cellcade/config"
 	"cellcade/game"
 	"cellcade/game/live"
 	"cellcade/game/store"
+	"cellcade/ui/canvas"
 	"cellcade/ui/screen"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
@@ -22,8 +25,9 @@ import (
 type Terminal interface {
 	// Go runs work on another goroutine, and then done on the loop.
 	Go(work, done func())
-	// Slow reports whether the link to the terminal is too slow for animation.
-	Slow() bool
+	Screen() tcell.Screen
+	// Limit returns as much of a display as the link can carry just now.
+	Limit(term.Display) term.Display
 	Bell()
 	Copy(text string)
 }
@@ -37,16 +41,18 @@ type App struct {
 	// Copied is the lines to print after the app has ended, since many terminals keep programs from the clipboard.
 	Copied []string
 
-	canvas  *term.Canvas
-	screens []screen.Screen // the last is in front; the app ends when there are none
-	notice  string          // shown until the next key
-	now     time.Time       // of the last update
+	terminal Terminal
+	display  term.Display // what the theme shows on a link that is fast
+	canvas   *canvas.Canvas
+	screens  []screen.Screen // the last is in front; the app ends when there are none
+	notice   string          // shown until the next key
+	now      time.Time       // of the last update
 }
 
 // New returns an app with no screen yet.
-func New(cfg *config.Config, files *store.Store, look *theme.Theme, canvas *term.Canvas, terminal Terminal) *App {
-	a := &App{canvas: canvas}
-	a.Env = &screen.Env{Stack: a, Config: cfg, Theme: look, Go: terminal.Go, Slow: terminal.Slow, Bell: terminal.Bell}
+func New(cfg *config.Config, files *store.Store, look *theme.Theme, terminal Terminal) *App {
+	a := &App{terminal: terminal, canvas: canvas.New(terminal.Screen())}
+	a.Env = &screen.Env{Stack: a, Config: cfg, Theme: look, Go: terminal.Go, Bell: terminal.Bell}
 	a.Files = store.NewBackground(files, terminal.Go, a.Report)
 	a.Copy = func(line string) {
 		terminal.Copy(line)
@@ -54,7 +60,7 @@ func New(cfg *config.Config, files *store.Store, look *theme.Theme, canvas *term
 			a.Copied = append(a.Copied, line)
 		}
 	}
-	canvas.SetLook(look.Look())
+	a.SetTheme(look)
 	return a
 }
 
@@ -87,7 +93,18 @@ func (a *App) Pop() {
 // SetTheme implements [screen.Stack]. It changes the theme in place, since widgets keep a pointer to it.
 func (a *App) SetTheme(next *theme.Theme) {
 	*a.Theme = *next
-	a.canvas.SetLook(next.Look())
+	a.display = next.Display
+	a.Theme.Display = a.currentDisplay()
+	a.canvas.SetLook(a.Theme.Look())
+}
+
+// currentDisplay returns what the link and the settings leave of the theme's display.
+func (a *App) currentDisplay() term.Display {
+	display := a.terminal.Limit(a.display)
+	if a.Config.UI.AnimationMS == 0 {
+		display.Motion = term.NoMotion
+	}
+	return display
 }
 
 // Depth implements [screen.Stack].
@@ -125,6 +142,8 @@ func (a *App) Interrupt() {
 // Update implements [term.App].
 func (a *App) Update(now time.Time) (wake time.Time, quit bool) {
 	a.now = now
+	a.Theme.Display = a.currentDisplay()
+	a.canvas.SetDepth(a.Theme.Colour)
 	// A screen may open another as it updates, and that one needs its own update before it is drawn.
 	var front screen.Screen
 	for len(a.screens) > 0 && front != a.top() {
@@ -142,13 +161,27 @@ func (a *App) frame(s screen.Screen) screen.Frame {
 }
 
 // Draw implements [term.App].
-func (a *App) Draw(canvas *term.Canvas) {
+func (a *App) Draw() {
+	a.paint()
+	a.canvas.Flush()
+}
+
+// Click implements [term.App]. It paints first, since a frame says what a click on it does.
+func (a *App) Click(at image.Point) {
+	a.paint()
+	a.canvas.Click(at)
+}
+
+// Reset implements [term.App].
+func (a *App) Reset() { a.canvas.Reset() }
+
+func (a *App) paint() {
 	front := a.top().Page(a.frame(a.top()))
 	base := front
 	for i := len(a.screens) - 2; i >= 0 && base.Floats; i-- {
 		base = a.screens[i].Page(a.frame(a.screens[i]))
 	}
-	size := canvas.Bounds().Size()
-	canvas.Begin(a.Theme.Page)
-	canvas.Painter(image.Rectangle{Max: size}).Place(withNotice(a.Theme, a.window(base, front, size), a.notice))
+	size := a.canvas.Bounds().Size()
+	a.canvas.Begin(a.Theme.Page)
+	a.canvas.Painter(image.Rectangle{Max: size}).Place(withNotice(a.Theme, a.window(base, front, size), a.notice))
 }

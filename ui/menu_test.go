@@ -12,8 +12,8 @@ import (
 	"cellcade/game"
 	"cellcade/game/snake"
 	"cellcade/game/twenty48"
+	"cellcade/ui/canvas"
 	"cellcade/ui/screen"
-	"cellcade/ui/term"
 	"cellcade/ui/text"
 	"cellcade/ui/view"
 )
@@ -192,7 +192,7 @@ func TestTheMenusListStaysInPlaceAndOffersModesOnlyForGames(t *testing.T) {
 		columns := map[int]bool{}
 		for range 13 {
 			before, _, _ := strings.Cut(r.text(), "▸")
-			columns[term.Width(before[strings.LastIndex(before, "\n")+1:])] = true
+			columns[canvas.Width(before[strings.LastIndex(before, "\n")+1:])] = true
 			r.press("down")
 		}
 		if len(columns) != 1 {

@@ -18,6 +18,7 @@ import (
 	"cellcade/game"
 	"cellcade/game/live"
 	"cellcade/game/store"
+	"cellcade/ui/canvas"
 	"cellcade/ui/screen"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
@@ -26,9 +27,9 @@ import (
 )
 
 var (
-	trueColour = term.Abilities{Colours: term.TrueColour, Unicode: true}
-	xterm      = term.Abilities{Colours: 256, Unicode: true}
-	console    = term.Abilities{Colours: 8, Unicode: true, Console: true}
+	trueColour = term.Abilities{Colour: term.TrueColour, Unicode: true}
+	xterm      = term.Abilities{Colour: term.Colours256, Unicode: true}
+	console    = term.Abilities{Colour: term.OwnColours, Unicode: true, Console: true}
 	vt100      = term.Abilities{}
 )
 
@@ -67,7 +68,7 @@ func newRig(t *testing.T, terminal term.Abilities, dir string, set ...string) *r
 	if err != nil {
 		t.Fatal(err)
 	}
-	r.App = New(cfg, &store.Store{Dir: dir, Games: view.Library()}, look, term.NewCanvas(&r.window), r)
+	r.App = New(cfg, &store.Store{Dir: dir, Games: view.Library()}, look, r)
 	return r
 }
 
@@ -98,7 +99,15 @@ func (r *rig) Go(work, done func()) {
 	r.done = append(r.done, done)
 }
 
-func (r *rig) Slow() bool { return r.slow }
+func (r *rig) Screen() tcell.Screen { return &r.window }
+
+func (r *rig) Limit(display term.Display) term.Display {
+	if r.slow {
+		display.Colour = min(display.Colour, term.Colours256)
+		display.Motion = term.NoMotion
+	}
+	return display
+}
 
 func (r *rig) Copy(string) {}
 
@@ -114,7 +123,7 @@ func (r *rig) frame() {
 		}
 	}
 	if len(r.screens) > 0 {
-		r.Draw(r.canvas)
+		r.paint()
 	}
 }
 
@@ -185,7 +194,7 @@ func (r *rig) text() string {
 		for x := 0; x < r.window.size.X; {
 			glyph, _ := r.canvas.At(x, y)
 			line.WriteString(glyph)
-			x += term.Width(glyph)
+			x += canvas.Width(glyph)
 		}
 		text.WriteString(strings.TrimRight(line.String(), " ") + "\n")
 	}
@@ -195,11 +204,11 @@ func (r *rig) text() string {
 // picture returns the text beside a map of the backgrounds, with one sign for each colour.
 func (r *rig) picture() string {
 	const signs = " .:+=oxO#%@&abcdefghijklmnpqrstuvwyzABCDEFGHIJKLMNPQRSTUVWXYZ0123456789"
-	var colours []term.Colour
+	var colours []canvas.Colour
 	var picture strings.Builder
 	for y, line := range slices.Collect(strings.Lines(r.text())) {
 		line = strings.TrimSuffix(line, "\n")
-		picture.WriteString(line + strings.Repeat(" ", r.window.size.X-term.Width(line)) + "|")
+		picture.WriteString(line + strings.Repeat(" ", r.window.size.X-canvas.Width(line)) + "|")
 		for x := range r.window.size.X {
 			_, ink := r.canvas.At(x, y)
 			if !slices.Contains(colours, ink.Bg) {
@@ -226,7 +235,7 @@ func (r *rig) inkDigest(y int) uint32 {
 	for x := range r.window.size.X {
 		glyph, ink := r.canvas.At(x, y)
 		if glyph == " " {
-			ink = term.Ink{Bg: ink.Bg} // nothing else of it can be seen
+			ink = canvas.Ink{Bg: ink.Bg} // nothing else of it can be seen
 		}
 		inks = fmt.Appendln(inks, uint32(ink.Fg), uint32(ink.Bg), ink.Bold)
 	}
@@ -255,7 +264,7 @@ func (r *rig) click(text string) {
 	r.t.Helper()
 	for y, line := range strings.Split(r.text(), "\n") {
 		if before, _, found := strings.Cut(line, text); found {
-			r.canvas.Click(image.Pt(term.Width(before), y))
+			r.canvas.Click(image.Pt(canvas.Width(before), y))
 			r.frame()
 			return
 		}

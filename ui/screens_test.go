@@ -15,6 +15,7 @@ import (
 	"cellcade/game"
 	"cellcade/game/twenty48"
 	"cellcade/game/twenty48/grid"
+	"cellcade/ui/canvas"
 	"cellcade/ui/screen"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
@@ -137,7 +138,7 @@ func (r *rig) checkEveryCell(screenName, safe string) {
 		for x := range r.window.size.X {
 			glyph, ink := r.canvas.At(x, y)
 			badGlyph := len(glyph) > 1 && !strings.Contains(safe, glyph)
-			badColour := ink.Bg < term.Paper && int(ink.Bg) >= r.Theme.Terminal.Colours
+			badColour := ink.Bg < canvas.Paper && (ink.Bg > canvas.White || r.Theme.Colour == term.Mono)
 			unseen := ink.Fg == ink.Bg && glyph != " " && glyph != "█"
 			if badGlyph || badColour || unseen {
 				r.t.Fatalf("%s has %q in %+v at %d,%d:\n%s", screenName, glyph, ink, x, y, r.text())

@@ -18,7 +18,7 @@ import (
 	"cellcade/game/duel"
 	"cellcade/game/snake"
 	"cellcade/game/store"
-	"cellcade/ui/term"
+	"cellcade/ui/canvas"
 	"cellcade/ui/text"
 	"cellcade/ui/theme"
 	"cellcade/ui/view"
@@ -265,7 +265,7 @@ func (r *rig) wantPreviewBesideForm() {
 	r.t.Helper()
 	const frameWidth = 40
 	before, _, _ := strings.Cut(r.text(), "│ ▸")
-	left := term.Width(before[strings.LastIndexByte(before, '\n')+1:])
+	left := canvas.Width(before[strings.LastIndexByte(before, '\n')+1:])
 	if left >= (r.window.size.X-frameWidth)/2 {
 		r.t.Fatalf("there is no preview:\n%s", r.text())
 	}

@@ -11,6 +11,7 @@ import (
 	"cellcade/game/live"
 	"cellcade/game/twenty48"
 	"cellcade/game/twenty48/grid"
+	"cellcade/ui/canvas"
 	"cellcade/ui/screen"
 	"cellcade/ui/term"
 	"cellcade/ui/view"
@@ -140,7 +141,7 @@ func TestDigitsGrowWithTheTiles(t *testing.T) {
 }
 
 // rowsWith counts the rows in which a colour is used, near the top left corner of the window.
-func (r *rig) rowsWith(colour term.Colour) (rows int) {
+func (r *rig) rowsWith(colour canvas.Colour) (rows int) {
 	for y := 1; y < r.window.size.Y/2; y++ {
 		for x := range r.window.size.X / 3 {
 			glyph, ink := r.canvas.At(x, y)

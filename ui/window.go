@@ -3,6 +3,7 @@ package ui
 import (
 	"image"
 
+	"cellcade/ui/canvas"
 	"cellcade/ui/screen"
 	"cellcade/ui/term"
 	"cellcade/ui/theme"
@@ -46,10 +47,10 @@ func (a *App) window(base, front screen.Page, size image.Point) widget.Block {
 func (a *App) dimmed(block widget.Block) widget.Block {
 	const mostCells = 200 * 60
 	t := a.Theme
-	if !t.TrueColour() || !a.Animated() || block.Size.X*block.Size.Y > mostCells {
+	if t.Colour != term.TrueColour || !a.Animated() || block.Size.X*block.Size.Y > mostCells {
 		return block
 	}
-	return widget.Picture(block.Size, func(p term.Painter) {
+	return widget.Picture(block.Size, func(p canvas.Painter) {
 		p.Place(block)
 		p.Tint(p.Bounds(), t.Page, 0.55)
 	})
@@ -63,7 +64,7 @@ func withNotice(t *theme.Theme, window widget.Block, notice string) widget.Block
 	}
 	lines := widget.Wrap(notice, window.Size.X-2)
 	lines = lines[:min(len(lines), maxRows)]
-	band := widget.Picture(image.Pt(window.Size.X, len(lines)), func(p term.Painter) {
+	band := widget.Picture(image.Pt(window.Size.X, len(lines)), func(p canvas.Painter) {
 		p.Clear(p.Bounds(), t.Notice.Bg)
 		for y, line := range lines {
 			p.Text(1, y, line, t.Notice)

@@ -34,7 +34,7 @@ func (o *options) interactWith(cmd *cobra.Command, cfg *config.Config, open func
 		return failed(err)
 	}
 	look := source.Fit(cfg.UI.Glyphs, terminal.Abilities)
-	app := ui.New(cfg, o.store(), look, terminal.Canvas, terminal)
+	app := ui.New(cfg, o.store(), look, terminal)
 	app.UseLanguage()
 	terminal.Run(app, func() {
 		open(app)

@@ -11,7 +11,7 @@ import (
 	"cellcade/config"
 	"cellcade/game"
 	"cellcade/game/store"
-	"cellcade/ui/term"
+	"cellcade/ui/canvas"
 	"cellcade/ui/text"
 	"cellcade/ui/widget"
 )
@@ -95,7 +95,7 @@ func (l listing) write(page *strings.Builder, g *game.Game, files *store.Store) 
 func writeEntries(page *strings.Builder, entries []store.Entry, files *store.Store) {
 	nameWidth, scoreWidth, figuresWidth := 16, 9, 0
 	for _, entry := range entries {
-		nameWidth = max(nameWidth, term.Width(game.Printable(entry.Name)))
+		nameWidth = max(nameWidth, canvas.Width(game.Printable(entry.Name)))
 		scoreWidth = max(scoreWidth, len(text.Number(entry.Score)))
 		figuresWidth = max(figuresWidth, len(text.Figures(entry)))
 	}

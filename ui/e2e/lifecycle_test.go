@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"fmt"
+	"image"
 	"os"
 	"strings"
 	"syscall"
@@ -52,7 +53,9 @@ func (idleApp) Paste(string)                       {}
 func (idleApp) Key(term.Key)                       {}
 func (idleApp) Interrupt()                         {}
 func (idleApp) Update(time.Time) (time.Time, bool) { return time.Time{}, false }
-func (idleApp) Draw(*term.Canvas)                  {}
+func (idleApp) Draw()                              {}
+func (idleApp) Click(image.Point)                  {}
+func (idleApp) Reset()                             {}
 
 func panicIn(where string) {
 	terminal, err := term.Open(true)

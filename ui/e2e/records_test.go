@@ -11,7 +11,7 @@ import (
 
 	"cellcade/game"
 	"cellcade/game/twenty48"
-	"cellcade/ui/term"
+	"cellcade/ui/canvas"
 )
 
 // runOf2048 returns a short game by someone.
@@ -69,7 +69,7 @@ func TestScoresLineUpWhateverTheNames(t *testing.T) {
 	var columns []int
 	for line := range strings.Lines(stdout) {
 		if before, _, isEntry := strings.Cut(line, "best tile"); isEntry {
-			columns = append(columns, term.Width(before))
+			columns = append(columns, canvas.Width(before))
 		}
 	}
 	if len(columns) != 3 || columns[0] != columns[1] || columns[1] != columns[2] {

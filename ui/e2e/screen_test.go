@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"cellcade/ui/term"
+	"cellcade/ui/canvas"
 )
 
 // waitLimit only bounds a failure. No test waits this long to pass.
@@ -76,7 +76,7 @@ func (s *session) find(text string) (column, row int) {
 	s.until(strconv.Quote(text), func() bool {
 		for y, line := range strings.Split(s.text(), "\n") {
 			if before, _, found := strings.Cut(line, text); found {
-				column, row = term.Width(before)+1, y+1
+				column, row = canvas.Width(before)+1, y+1
 				return true
 			}
 		}

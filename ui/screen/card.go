@@ -12,6 +12,7 @@ import (
 	"cellcade/game/live"
 	"cellcade/game/store"
 	"cellcade/game/twenty48/review"
+	"cellcade/ui/canvas"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
 	"cellcade/ui/view"
@@ -56,7 +57,7 @@ func (c *card) celebrate(body widget.Block, now time.Time) widget.Block {
 	if !falling {
 		return body
 	}
-	return widget.Picture(body.Size, func(p term.Painter) {
+	return widget.Picture(body.Size, func(p canvas.Painter) {
 		p.Place(body)
 		view.Confetti(p, c.play.Theme.Confetti, progress)
 	})

@@ -8,6 +8,7 @@ import (
 
 	"cellcade/config"
 	"cellcade/game"
+	"cellcade/ui/canvas"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
 	"cellcade/ui/view"
@@ -71,7 +72,7 @@ func (d *daily) items() (items []widget.Item) {
 		}
 		items = append(items, widget.Item{
 			Cells:  []string{fmt.Sprint(i+1, " ", text.Of(g).Title), result + " "},
-			Inks:   []term.Ink{t.Text, resultInk},
+			Inks:   []canvas.Ink{t.Text, resultInk},
 			Choose: func() { d.play(g) },
 		})
 	}

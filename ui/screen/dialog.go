@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"cellcade/ui/canvas"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
 	"cellcade/ui/widget"
@@ -66,9 +67,9 @@ func (d *dialog) Update(Frame) time.Time {
 
 func (d *dialog) Page(f Frame) Page {
 	const leastWidth, marginAndShortcut = 22, 6
-	width := max(leastWidth, term.Width(d.title.String())+2)
+	width := max(leastWidth, canvas.Width(d.title.String())+2)
 	for _, o := range d.options() {
-		width = max(width, term.Width(o.label)+marginAndShortcut)
+		width = max(width, canvas.Width(o.label)+marginAndShortcut)
 	}
 	list := d.list.Block(image.Pt(min(width, f.Room.X-4), f.Room.Y-2))
 	return Page{

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"cellcade/config"
+	"cellcade/ui/canvas"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
 	"cellcade/ui/widget"
@@ -38,8 +39,8 @@ func (k *keySummary) Press(key term.Key, _ time.Time) {
 func (k *keySummary) Page(Frame) Page {
 	keysWidth, helpWidth := 0, 0
 	for _, hint := range k.hints {
-		keysWidth = max(keysWidth, term.Width(hint.Keys))
-		helpWidth = max(helpWidth, term.Width(hint.Help))
+		keysWidth = max(keysWidth, canvas.Width(hint.Keys))
+		helpWidth = max(helpWidth, canvas.Width(hint.Help))
 	}
 	var lines []widget.Block
 	for _, hint := range k.hints {

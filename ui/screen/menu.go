@@ -158,7 +158,7 @@ func (m *menu) Update(f Frame) time.Time {
 
 func (m *menu) Page(f Frame) Page {
 	t := m.Theme
-	logo := view.Logo(t, image.Pt(f.Room.X-4, max(f.Room.Y/8, min(f.Room.Y-m.list.Len()-3, 3*t.Grain()))))
+	logo := view.Logo(t, image.Pt(f.Room.X-4, max(f.Room.Y/8, min(f.Room.Y-m.list.Len()-3, 3*t.Grain.PixelHeight()))))
 	gap := min(max(f.Room.Y-m.list.Len()-3, 0), 1)
 	var modeHint []widget.Hint
 	if m.onGame() {

@@ -9,6 +9,7 @@ import (
 	"cellcade/game/live"
 	"cellcade/game/store"
 	"cellcade/game/twenty48/review"
+	"cellcade/ui/canvas"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
 	"cellcade/ui/view"
@@ -223,7 +224,7 @@ func (p *play) status(room image.Point) widget.Block {
 	}
 	g, class := p.match.Game, p.match.Result().Class
 	variant := text.Variant(g, class)
-	if term.Width(variant) > room.X-titleWidth {
+	if canvas.Width(variant) > room.X-titleWidth {
 		variant = text.BriefVariant(g, g.ModeOf(p.match.Rules), class)
 	}
 	return status(p.Theme.Faint, variant, room)

@@ -10,6 +10,7 @@ import (
 	"cellcade/game/live"
 	"cellcade/game/store"
 	"cellcade/game/twenty48/review"
+	"cellcade/ui/canvas"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
 	"cellcade/ui/view"
@@ -129,7 +130,7 @@ func (r *replay) seekBar(state string, windowWidth int) widget.Block {
 	width := max(windowWidth-titleWidth-stateWidth, 2)
 	steps := r.playback.Record().Steps()
 	bar := widget.Bar(r.Theme, width*r.playback.Position()/max(steps, 1), width, r.Theme.Accent)
-	clickable := widget.Picture(bar.Size, func(p term.Painter) {
+	clickable := widget.Picture(bar.Size, func(p canvas.Painter) {
 		p.Place(bar)
 		p.OnClick(func(at image.Point) { r.playback.Seek(steps * at.X / (width - 1)) })
 	})

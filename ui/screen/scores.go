@@ -10,6 +10,7 @@ import (
 	"cellcade/config"
 	"cellcade/game"
 	"cellcade/game/store"
+	"cellcade/ui/canvas"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
 	"cellcade/ui/view"
@@ -46,9 +47,9 @@ func (e *Env) showScores(gameIndex int) {
 
 // width counts a space before the column, besides the one that a list leaves.
 func (c scoreColumn) width() int {
-	widest := term.Width(c.label)
+	widest := canvas.Width(c.label)
 	for _, value := range c.values {
-		widest = max(widest, term.Width(value))
+		widest = max(widest, canvas.Width(value))
 	}
 	return widest + 1
 }
@@ -94,7 +95,7 @@ func nameWidth(entries []store.Entry) int {
 	const most = len("Player 1 (unfinished)")
 	widest := 0
 	for _, entry := range entries {
-		widest = max(widest, term.Width(entryName(entry)))
+		widest = max(widest, canvas.Width(entryName(entry)))
 	}
 	return min(widest, most)
 }
@@ -106,7 +107,7 @@ func (s *scores) items() (items []widget.Item) {
 	for i, entry := range entries {
 		item := widget.Item{
 			Cells:  []string{widget.PadLeft(strconv.Itoa(i+1), 2), entryName(entry)},
-			Inks:   []term.Ink{t.Faint, t.Text, t.Accent},
+			Inks:   []canvas.Ink{t.Faint, t.Text, t.Accent},
 			Choose: func() { s.open(entry, s.Watch) },
 		}
 		if i == 0 {

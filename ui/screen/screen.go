@@ -10,6 +10,7 @@ import (
 	"cellcade/game"
 	"cellcade/game/live"
 	"cellcade/game/store"
+	"cellcade/ui/canvas"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
 	"cellcade/ui/theme"
@@ -80,7 +81,6 @@ type Env struct {
 	Theme  *theme.Theme
 	Files  *store.Background
 	Go     func(work, done func())
-	Slow   func() bool // whether the link to the terminal is too slow for animation
 	Bell   func()
 	Copy   func(line string) // to the clipboard
 
@@ -98,7 +98,7 @@ func (base) Close()                 {}
 
 // beat returns the time of one slide or hop, or 0 if animation is off or the link is too slow for it.
 func (e *Env) beat() time.Duration {
-	if e.Slow() {
+	if e.Theme.Motion == term.NoMotion {
 		return 0
 	}
 	return time.Duration(e.Config.UI.AnimationMS) * time.Millisecond
@@ -138,7 +138,7 @@ func shortName(name string) string { return widget.Clip(text.Player(name), 10) }
 const titleWidth = 12
 
 // status returns text for the right of the header, clear of any title.
-func status(ink term.Ink, words string, room image.Point) widget.Block {
+func status(ink canvas.Ink, words string, room image.Point) widget.Block {
 	if words == "" {
 		return widget.Block{}
 	}

@@ -7,7 +7,7 @@ import (
 
 	"cellcade/config"
 	"cellcade/game"
-	"cellcade/ui/term"
+	"cellcade/ui/canvas"
 	"cellcade/ui/text"
 	"cellcade/ui/theme"
 	"cellcade/ui/view"
@@ -82,7 +82,7 @@ func (s *settings) fields() []widget.Field {
 // themeHelp names the folder of themes, if there is one and its path fits on a line.
 func (s *settings) themeHelp() string {
 	folder := game.Printable(s.Config.ThemesFolder())
-	if s.Config.Path == "" || term.Width(folder) > formWidth {
+	if s.Config.Path == "" || canvas.Width(folder) > formWidth {
 		return text.ThemeHelp.String()
 	}
 	return text.ThemeFolderHelp.With(folder)
@@ -179,12 +179,12 @@ func (s *settings) Page(f Frame) Page {
 
 // themePreview returns a game over a row of the theme's colours.
 func (s *settings) themePreview(room image.Point) widget.Block {
-	if !s.Theme.Smooth() {
+	if !s.Theme.Colour.CanBlend() {
 		return s.still(s.preview, room) // the console has too few colours for both at once
 	}
 	var swatches []widget.Span
 	for _, colour := range s.Theme.Logo {
-		swatches = append(swatches, widget.Styled(term.Ink{Fg: s.Theme.Page, Bg: colour}, "  "))
+		swatches = append(swatches, widget.Styled(canvas.Ink{Fg: s.Theme.Page, Bg: colour}, "  "))
 	}
 	return widget.Column(1, s.still(s.preview, room.Sub(image.Pt(0, 2))), widget.Line(swatches...))
 }

@@ -123,7 +123,7 @@ func (s *statistics) tileRow(tile, digits int, history store.History, width int)
 	const percentWidth = len("100%")
 	t := s.Theme
 	ink, barInk := t.Text, t.Good
-	if t.Smooth() {
+	if t.Colour.CanBlend() {
 		ink = t.Tile(bits.Len(uint(tile)) - 1).Ink
 		barInk.Fg = ink.Bg
 	}

@@ -7,6 +7,7 @@ import (
 
 	"cellcade/game"
 	"cellcade/game/store"
+	"cellcade/ui/canvas"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
 	"cellcade/ui/view"
@@ -124,14 +125,14 @@ func (p *tablePicker) heading(width int) widget.Block {
 
 // clipMiddle cuts a title to a width but keeps its end, which is often all that tells two tables apart.
 func clipMiddle(title string, width int) string {
-	if term.Width(title) <= width {
+	if canvas.Width(title) <= width {
 		return title
 	}
 	end := []rune(title)
-	for term.Width(string(end)) > max(width/2, 0) {
+	for canvas.Width(string(end)) > max(width/2, 0) {
 		end = end[1:]
 	}
-	return widget.Clip(title, width-term.Width(string(end))) + string(end)
+	return widget.Clip(title, width-canvas.Width(string(end))) + string(end)
 }
 
 // totals returns the game's totals, and as many of the table's tallies as there is room for.

@@ -13,9 +13,10 @@ import (
 
 // Abilities are what a terminal can show.
 type Abilities struct {
-	Colours int  // 0, 8, 256 or [TrueColour], as a rule
-	Unicode bool // it takes UTF-8, and draws lines and blocks one column wide
-	Console bool // its font has only a few hundred glyphs
+	Colour    Depth
+	HasBright bool // it has sixteen colours of its own, not eight
+	Unicode   bool // it takes UTF-8, and draws lines and blocks one column wide
+	Console   bool // its font has only a few hundred glyphs
 	// WideLines is set if it takes UTF-8 but draws lines two columns wide, as some East Asian terminals do.
 	WideLines bool
 	// Font is nil except on a real Linux console, whose palette can be chosen.
@@ -26,12 +27,27 @@ func abilitiesOf(name string, screen tcell.Screen) Abilities {
 	predatesUnicode := strings.HasPrefix(name, "vt1") || strings.HasPrefix(name, "vt2")
 	font := readConsoleFont(os.Stdout)
 	return Abilities{
-		Colours:   screen.Colors(),
+		Colour:    depthOf(screen.Colors(), font),
+		HasBright: screen.Colors() >= 16,
 		Unicode:   localeIsUTF8() && uniseg.EastAsianAmbiguousWidth == 1 && !predatesUnicode,
 		WideLines: localeIsUTF8() && uniseg.EastAsianAmbiguousWidth != 1,
 		Console:   isConsole(name) || font != nil,
 		Font:      font,
 	}
+}
+
+func depthOf(colours int, font *ConsoleFont) Depth {
+	switch {
+	case colours < 8:
+		return Mono
+	case font != nil:
+		return ConsoleColours
+	case colours < 256:
+		return OwnColours
+	case colours == 256:
+		return Colours256
+	}
+	return TrueColour
 }
 
 func isConsole(name string) bool {

@@ -18,8 +18,12 @@ type App interface {
 	// Update follows each batch of events. It returns when to be called again,
 	// or the zero time to sleep until the next event.
 	Update(now time.Time) (wake time.Time, quit bool)
-	// Draw paints a whole frame. It follows Update, but is skipped while the terminal is behind.
-	Draw(canvas *Canvas)
+	// Draw paints and shows a whole frame. It follows Update, but is skipped while the terminal is behind.
+	Draw()
+	// Click takes a click on a cell. It follows Update, because earlier keys may have changed the screen.
+	Click(at image.Point)
+	// Reset says that the screen has changed size or lost its picture, or is about to be given back.
+	Reset()
 }
 
 // maxBatch keeps a flood of keys from starving the clock and the screen.
@@ -38,6 +42,7 @@ type loop struct {
 func (t *Terminal) Run(app App, start func()) {
 	defer close(t.closed)
 	defer t.release(t.screen.Fini)
+	defer app.Reset()
 	start()
 	l := loop{Terminal: t, app: app}
 	for !l.quit {
@@ -66,9 +71,7 @@ func alarm(at time.Time) <-chan time.Time {
 }
 
 func (l *loop) draw() {
-	l.app.Draw(l.Canvas)
-	l.Canvas.setSavingBytes(l.Slow())
-	l.Canvas.Flush()
+	l.app.Draw()
 	if l.bellPending {
 		l.bellPending = false
 		_ = l.screen.Beep() // it only appends to the frame
@@ -122,7 +125,7 @@ func (l *loop) handleEvent(event tcell.Event) {
 			l.app.Interrupt()
 		}
 	case *tcell.EventResize:
-		if image.Pt(event.Size()) != l.Canvas.Bounds().Size() {
+		if image.Pt(event.Size()) != image.Pt(l.screen.Size()) {
 			l.repaint()
 			l.app.Interrupt()
 		}
@@ -165,14 +168,12 @@ func (l *loop) handleMouse(event *tcell.EventMouse) {
 	}
 }
 
-// click lays the screen out again first, because earlier events of the batch may have changed it.
 func (l *loop) click(at image.Point) {
 	_, l.quit = l.app.Update(time.Now())
 	if l.quit {
 		return
 	}
-	l.app.Draw(l.Canvas)
-	l.Canvas.Click(at)
+	l.app.Click(at)
 }
 
 // repaint takes up the terminal's size and sends every cell with the next frame.
@@ -182,5 +183,5 @@ func (l *loop) repaint() {
 	for l.screen.HasPendingEvent() {
 		l.screen.PollEvent()
 	}
-	l.Canvas.Reset()
+	l.app.Reset()
 }

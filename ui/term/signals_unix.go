@@ -36,6 +36,7 @@ func (l *loop) suspend() {
 	if group == session {
 		return // there is no shell to bring it back, as under "ssh -t"
 	}
+	l.app.Reset()
 	l.release(func() { _ = l.screen.Suspend() })
 	resumed := make(chan os.Signal, 1)
 	signal.Notify(resumed, unix.SIGCONT)

@@ -13,7 +13,6 @@ import (
 type Terminal struct {
 	Abilities
 	*Workers
-	Canvas *Canvas
 
 	screen      tcell.Screen
 	tty         *tty
@@ -51,7 +50,6 @@ func Open(mouse bool) (*Terminal, error) {
 	// Sent apart from the first picture, these few bytes show how quick the link is when it is empty.
 	t.tty.output.flush()
 	t.Abilities = abilitiesOf(name, t.screen)
-	t.Canvas = NewCanvas(t.screen)
 	return t, nil
 }
 
@@ -65,9 +63,18 @@ func initScreen(screen tcell.Screen) error {
 	return errors.Join(os.Setenv("LC_ALL", "C"), screen.Init())
 }
 
-// Slow reports whether the link to the terminal is too slow for animation, so that the app should send less.
-// It turns true within about a second, and stays so until the link has shown itself to be fast.
-func (t *Terminal) Slow() bool { return t.tty.output.speed.isSlow() }
+// Screen returns the screen that an app draws on.
+func (t *Terminal) Screen() tcell.Screen { return t.screen }
+
+// Limit returns as much of a display as the link can carry just now. A link that is too slow for
+// animation is noticed within about a second, and counts as slow until it has shown itself to be fast.
+func (t *Terminal) Limit(display Display) Display {
+	if t.tty.output.speed.isSlow() {
+		display.Colour = min(display.Colour, Colours256) // these take half the bytes of true colour
+		display.Motion = NoMotion
+	}
+	return display
+}
 
 // Bell rings the terminal's bell with the next frame, once however often it was called.
 func (t *Terminal) Bell() { t.bellPending = true }
@@ -89,7 +96,6 @@ func (t *Terminal) release(leave func()) {
 		}
 	}()
 	t.tty.output.awaitAnswers()
-	t.Canvas.restoreConsolePalette()
 	leave()
 	left <- struct{}{}
 	for len(t.tty.input.events) > 0 {

@@ -10,7 +10,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"cellcade/ui/term"
+	"cellcade/ui/canvas"
 )
 
 // MaxFileSize is the size in bytes of the largest base16 file that is read. A usual one is under 1 KB.
@@ -64,7 +64,7 @@ func readBase16(path string) (scheme, error) {
 	if entries == nil {
 		entries = file.Top
 	}
-	var base [16]term.Colour
+	var base [16]canvas.Colour
 	for i := range base {
 		key := fmt.Sprintf("base%02X", i)
 		entry, found := entries[key]
@@ -87,13 +87,13 @@ func readBase16(path string) (scheme, error) {
 }
 
 // parseColour reads the digits as they were typed, although YAML takes some, such as 001100, for a number.
-func parseColour(entry yaml.Node) (colour term.Colour, ok bool) {
+func parseColour(entry yaml.Node) (colour canvas.Colour, ok bool) {
 	if entry.Alias != nil {
 		entry = *entry.Alias
 	}
 	digits := strings.TrimPrefix(entry.Value, "#")
 	hex, err := strconv.ParseUint(digits, 16, 24)
-	return term.RGB(uint32(hex)), err == nil && len(digits) == 6
+	return canvas.RGB(uint32(hex)), err == nil && len(digits) == 6
 }
 
 // readSmallFile looks before it opens, since opening a pipe could wait for ever.

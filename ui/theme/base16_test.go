@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"cellcade/ui/canvas"
 	"cellcade/ui/term"
 )
 
@@ -23,7 +24,7 @@ func loadText(t *testing.T, text string) (*Theme, error) {
 	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	return Load(path, "auto", term.Abilities{Colours: term.TrueColour})
+	return Load(path, "auto", term.Abilities{Colour: term.TrueColour})
 }
 
 func TestBase00IsThePageHoweverItIsWritten(t *testing.T) {
@@ -39,7 +40,7 @@ func TestBase00IsThePageHoweverItIsWritten(t *testing.T) {
 	}
 	for name, text := range variants {
 		theme, err := loadText(t, text)
-		if err != nil || theme.Page != term.RGB(0x000e00) {
+		if err != nil || theme.Page != canvas.RGB(0x000e00) {
 			t.Errorf("%s: the page is wrong, or there is an error: %v", name, err)
 		}
 	}
@@ -93,7 +94,7 @@ func BenchmarkLoad(b *testing.B) {
 	for _, name := range []string{"dark", "testdata/grey.yaml"} {
 		b.Run(filepath.Base(name), func(b *testing.B) {
 			for b.Loop() {
-				if _, err := Load(name, "auto", term.Abilities{Colours: 256}); err != nil {
+				if _, err := Load(name, "auto", term.Abilities{Colour: term.Colours256}); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
+	"cellcade/ui/canvas"
 	"cellcade/ui/term"
 )
 
@@ -14,20 +15,20 @@ import (
 type fakeConsole struct {
 	tcell.Screen
 	palette paletteReader
-	fills   [16]term.Colour // the mixture of each cell's two colours
-	ratios  [16]float64     // their contrast
+	fills   [16]canvas.Colour // the mixture of each cell's two colours
+	ratios  [16]float64       // their contrast
 }
 
 // paletteReader takes the sequences that set the console's colours.
 type paletteReader struct {
 	tcell.Tty
-	slots [16]term.Colour
+	slots [16]canvas.Colour
 }
 
 func (p *paletteReader) Write(sequence []byte) (int, error) {
 	var slot, hex uint32
 	_, err := fmt.Sscanf(string(sequence), "\x1b]P%1x%6x", &slot, &hex)
-	p.slots[slot] = term.RGB(hex)
+	p.slots[slot] = canvas.RGB(hex)
 	return len(sequence), err
 }
 
@@ -50,12 +51,12 @@ func (c *fakeConsole) Put(x, _ int, glyph string, style tcell.Style) (string, in
 }
 
 // onEachConsole draws in each RGB theme, with a font that has bright colours and with one that has not.
-func onEachConsole(t *testing.T, draw func(*Theme, term.Painter), check func(name string, console *fakeConsole)) {
+func onEachConsole(t *testing.T, draw func(*Theme, canvas.Painter), check func(name string, console *fakeConsole)) {
 	for name := range rgbThemes {
 		for _, font := range []term.ConsoleFont{{Bright: true}, {}} {
-			theme := load(t, name, term.Abilities{Colours: 8, Unicode: true, Console: true, Font: &font})
+			theme := load(t, name, term.Abilities{Colour: term.ConsoleColours, Unicode: true, Console: true, Font: &font})
 			console := &fakeConsole{}
-			canvas := term.NewCanvas(console)
+			canvas := canvas.New(console)
 			canvas.SetLook(theme.Look())
 			canvas.Begin(theme.Page)
 			draw(theme, canvas.Painter(canvas.Bounds()))
@@ -67,11 +68,11 @@ func onEachConsole(t *testing.T, draw func(*Theme, term.Painter), check func(nam
 
 func TestTilesUpTo2048AllDifferOnTheConsole(t *testing.T) {
 	const tiles = 11
-	draw := func(theme *Theme, p term.Painter) {
+	draw := func(theme *Theme, p canvas.Painter) {
 		p.UsePalette(theme.Console.Tiles)
-		p.Clear(term.Box(0, 0, 1, 1), theme.Well.Bg)
+		p.Clear(canvas.Box(0, 0, 1, 1), theme.Well.Bg)
 		for exponent := 1; exponent <= tiles; exponent++ {
-			p.Clear(term.Box(exponent, 0, 1, 1), theme.Tile(exponent).Bg)
+			p.Clear(canvas.Box(exponent, 0, 1, 1), theme.Tile(exponent).Bg)
 		}
 	}
 	onEachConsole(t, draw, func(name string, console *fakeConsole) {
@@ -86,18 +87,18 @@ func TestTilesUpTo2048AllDifferOnTheConsole(t *testing.T) {
 }
 
 func TestTextIsReadableOnTheConsoleWhateverTheScreen(t *testing.T) {
-	palettes := map[string]func(*Theme) term.ConsolePalette{
-		"menus":  func(t *Theme) term.ConsolePalette { return t.Console.Menus },
-		"tiles":  func(t *Theme) term.ConsolePalette { return t.Console.Tiles },
-		"snake":  func(t *Theme) term.ConsolePalette { return t.Console.Snake },
-		"race":   func(t *Theme) term.ConsolePalette { return t.Console.Race },
-		"flappy": func(t *Theme) term.ConsolePalette { return t.FlappyConsole(t.Day) },
+	palettes := map[string]func(*Theme) canvas.ConsolePalette{
+		"menus":  func(t *Theme) canvas.ConsolePalette { return t.Console.Menus },
+		"tiles":  func(t *Theme) canvas.ConsolePalette { return t.Console.Tiles },
+		"snake":  func(t *Theme) canvas.ConsolePalette { return t.Console.Snake },
+		"race":   func(t *Theme) canvas.ConsolePalette { return t.Console.Race },
+		"flappy": func(t *Theme) canvas.ConsolePalette { return t.FlappyConsole(t.Day) },
 	}
 	inkNames := strings.Fields("Text Faint Accent Good Alert Selected Notice Names[0] Names[1]")
 	for screen, paletteOf := range palettes {
-		draw := func(theme *Theme, p term.Painter) {
+		draw := func(theme *Theme, p canvas.Painter) {
 			p.UsePalette(paletteOf(theme))
-			inks := findAll[term.Ink](theme.Palette)
+			inks := findAll[canvas.Ink](theme.Palette)
 			for x, ink := range inkNames {
 				p.Text(x, 0, "a", inks["Palette."+ink])
 			}

@@ -1,6 +1,8 @@
 package theme
 
-import "cellcade/ui/term"
+import (
+	"cellcade/ui/canvas"
+)
 
 // Distances in Oklab between colours that must be told apart.
 const (
@@ -13,8 +15,8 @@ const (
 type deriver struct {
 	scheme
 	Palette
-	lightest, darkest term.Colour // of the page and the text
-	violet            term.Colour
+	lightest, darkest canvas.Colour // of the page and the text
+	violet            canvas.Colour
 }
 
 // derive returns the palette of a scheme. Colours move from the scheme's only
@@ -36,7 +38,7 @@ func derive(s scheme) Palette {
 }
 
 // surface returns a colour that stands out from the page by an amount from 0 to 1, with a trace of its accents.
-func (d *deriver) surface(amount float64) term.Colour {
+func (d *deriver) surface(amount float64) canvas.Colour {
 	tint := d.violet
 	if d.isLight() {
 		tint = d.orange
@@ -44,16 +46,16 @@ func (d *deriver) surface(amount float64) term.Colour {
 	return d.page.Blend(d.text.Blend(tint, 0.25), amount)
 }
 
-func (d *deriver) textOn(background, colour term.Colour) term.Ink {
+func (d *deriver) textOn(background, colour canvas.Colour) canvas.Ink {
 	return plain(withContrast(colour, background, d.contrast), background)
 }
 
-func (d *deriver) heading(colour term.Colour) term.Ink {
+func (d *deriver) heading(colour canvas.Colour) canvas.Ink {
 	return bold(withContrast(colour, d.page, d.contrast), d.page)
 }
 
 // label returns the ink for text on a colour. A middling colour, on which no text could be read, is moved too.
-func (d *deriver) label(background term.Colour) term.Ink {
+func (d *deriver) label(background canvas.Colour) canvas.Ink {
 	text := d.darkest
 	if opposite(background) == white {
 		text = d.lightest
@@ -62,7 +64,7 @@ func (d *deriver) label(background term.Colour) term.Ink {
 	return bold(text, withContrast(background, text, d.contrast))
 }
 
-func (d *deriver) solid(body term.Colour) Shaded {
+func (d *deriver) solid(body canvas.Colour) Shaded {
 	ink := d.label(body)
 	// Shadows lean towards the scheme's red, which keeps a yellow from turning olive.
 	shadow := d.red.Blend(black, 0.65)
@@ -76,12 +78,12 @@ func (d *deriver) deriveText() {
 	d.Accent = d.heading(d.yellow)
 	d.Good = d.heading(d.green)
 	d.Alert = d.heading(d.red)
-	d.Grades = [3]term.Ink{d.Accent, d.heading(d.orange), d.Alert}
+	d.Grades = [3]canvas.Ink{d.Accent, d.heading(d.orange), d.Alert}
 	d.Border = withContrast(d.surface(0.3), d.page, d.contrast/2.5)
 	d.Danger = withContrast(d.red, d.page, 3)
 	d.Selected = d.label(withContrast(d.yellow, d.page, 1.5))
 	d.Notice = d.label(d.Danger)
-	for _, hue := range []term.Colour{d.yellow, d.orange, d.red, d.magenta, d.violet, d.blue, d.cyan, d.green} {
+	for _, hue := range []canvas.Colour{d.yellow, d.orange, d.red, d.magenta, d.violet, d.blue, d.cyan, d.green} {
 		d.Logo = append(d.Logo, withContrast(hue, d.page, 2))
 	}
 	d.Confetti = d.Logo
@@ -109,12 +111,12 @@ func (d *deriver) deriveTiles() {
 }
 
 // tileRamp returns the colours of the tiles from 2 upwards: a sunset from cream to deep blue, and gold for 2048.
-func (d *deriver) tileRamp(well term.Colour) []term.Colour {
+func (d *deriver) tileRamp(well canvas.Colour) []canvas.Colour {
 	if d.hasOneHue() {
 		return d.lightnessRamp(well)
 	}
 	cream := d.lightest.Blend(white, 0.5).Blend(d.yellow.Blend(d.orange, 0.5), 0.12)
-	return []term.Colour{
+	return []canvas.Colour{
 		cream, cream.Blend(d.orange, 0.28), cream.Blend(d.orange, 0.62), d.orange,
 		d.orange.Blend(d.red, 0.55), d.red.Blend(black, 0.14), d.red.Blend(d.violet, 0.5).Blend(black, 0.2),
 		d.violet.Blend(black, 0.15), d.blue, d.cyan, d.yellow,
@@ -123,11 +125,11 @@ func (d *deriver) tileRamp(well term.Colour) []term.Colour {
 }
 
 // lightnessRamp spaces the tiles up to 2048 evenly, from near the well to far from it.
-func (d *deriver) lightnessRamp(well term.Colour) []term.Colour {
+func (d *deriver) lightnessRamp(well canvas.Colour) []canvas.Colour {
 	const tiles = 11
 	limit := opposite(d.page)
 	middle := withContrast(d.green, well, 4)
-	var ramp []term.Colour
+	var ramp []canvas.Colour
 	for i := range tiles {
 		way := 2 * float64(i+1) / tiles
 		ramp = append(ramp, well.Blend(middle, way).Blend(limit, way-1))
@@ -142,10 +144,10 @@ func (d *deriver) deriveSnake() {
 	d.Leaf = withContrast(d.green, d.Field[1], 2)
 
 	pieces := newDistinctSet(pieceGap, d.Field[0], d.Field[1], d.Wall)
-	piece := func(colour term.Colour) Shaded { return d.solid(pieces.add(withContrast(colour, d.Field[1], 1.6))) }
-	players := [4]term.Colour{d.yellow, d.magenta, d.cyan, d.green}
+	piece := func(colour canvas.Colour) Shaded { return d.solid(pieces.add(withContrast(colour, d.Field[1], 1.6))) }
+	players := [4]canvas.Colour{d.yellow, d.magenta, d.cyan, d.green}
 	if d.hasOneHue() {
-		players = [4]term.Colour{d.text.Blend(opposite(d.page), 0.8), d.surface(0.7), d.text, d.surface(0.5)}
+		players = [4]canvas.Colour{d.text.Blend(opposite(d.page), 0.8), d.surface(0.7), d.text, d.surface(0.5)}
 	}
 	for seat, colour := range players {
 		d.Tokens[seat] = piece(colour)
@@ -184,7 +186,7 @@ func (d *deriver) deriveFlappy() {
 }
 
 // sky fills in the clouds and the backdrop, which fades into the horizon with distance.
-func (d *deriver) sky(top, horizon term.Colour, cloudiness float64) Sky {
+func (d *deriver) sky(top, horizon canvas.Colour, cloudiness float64) Sky {
 	land := top.Blend(d.darkest, 0.5)
 	return Sky{
 		Top:     top,
@@ -205,7 +207,7 @@ func (d *deriver) deriveRace() {
 	}
 	// Special squares are darker than the players' tokens, which stand on them.
 	squares.gap = tileGap
-	special := func(hue term.Colour) term.Ink { return d.label(squares.add(hue.Blend(d.darkest, 0.3))) }
+	special := func(hue canvas.Colour) canvas.Ink { return d.label(squares.add(hue.Blend(d.darkest, 0.3))) }
 	d.Mine = special(d.red)
 	d.Rest = special(d.blue.Blend(d.violet, 0.5))
 	d.Frisbee = special(d.green.Blend(black, 0.25))

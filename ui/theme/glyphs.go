@@ -1,6 +1,8 @@
 package theme
 
-import "cellcade/ui/term"
+import (
+	"cellcade/ui/term"
+)
 
 // Glyphs is a set of characters that a terminal can be trusted to show.
 type Glyphs string
@@ -24,7 +26,7 @@ func chooseGlyphs(name string, terminal term.Abilities) Glyphs {
 	return Unicode
 }
 
-func (g Glyphs) blocks(terminal term.Abilities) term.Blocks {
+func (g Glyphs) grain(terminal term.Abilities) term.Grain {
 	switch {
 	case g == Unicode:
 		return term.EighthBlocks
@@ -35,7 +37,7 @@ func (g Glyphs) blocks(terminal term.Abilities) term.Blocks {
 }
 
 // standIns has every glyph that the screens write, and what the poorer sets show for it.
-// Blocks other than the full one are left to [term.Raster], which uses only those that the set has.
+// Blocks other than the full one are left to [canvas.Raster], which uses only those that the set has.
 var standIns = []struct{ unicode, console, ascii string }{
 	{"─", "─", "-"}, {"│", "│", "|"},
 	{"╭", "┌", "+"}, {"╮", "┐", "+"}, {"╰", "└", "+"}, {"╯", "┘", "+"},

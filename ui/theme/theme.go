@@ -8,14 +8,15 @@ import (
 	"os"
 	"strings"
 
+	"cellcade/ui/canvas"
 	"cellcade/ui/term"
 )
 
 // Theme is a palette and a glyph set that suit a terminal.
 type Theme struct {
 	Palette
+	term.Display
 	Glyphs   Glyphs
-	Blocks   term.Blocks // how finely a [term.Raster] can draw
 	Terminal term.Abilities
 }
 
@@ -60,15 +61,23 @@ func Read(nameOrPath string) (Source, error) {
 
 // Fit returns the theme as a terminal can show it. The glyphs are "auto" or the name of a set.
 func (s Source) Fit(glyphs string, terminal term.Abilities) *Theme {
-	set := chooseGlyphs(glyphs, terminal)
-	return &Theme{Palette: s.palette(terminal), Glyphs: set, Blocks: set.blocks(terminal), Terminal: terminal}
+	t := &Theme{Glyphs: chooseGlyphs(glyphs, terminal), Terminal: terminal}
+	t.Palette = s.palette(terminal)
+	t.Display = term.Display{Colour: terminal.Colour, Grain: t.Glyphs.grain(terminal), Motion: term.FullMotion}
+	if t.Flat {
+		t.Colour = min(t.Colour, term.OwnColours)
+	}
+	if t.Danger == canvas.Pen {
+		t.Colour = term.Mono
+	}
+	return t
 }
 
 func (s Source) palette(terminal term.Abilities) Palette {
 	switch {
-	case terminal.Colours < 8:
+	case terminal.Colour == term.Mono:
 		return monoPalette()
-	case s.rgb != nil && (terminal.Colours >= 256 || terminal.Font != nil):
+	case s.rgb != nil && terminal.Colour.IsRGB():
 		return derive(*s.rgb)
 	}
 	return s.flat()
@@ -83,28 +92,16 @@ func guessDarkOrLight() string {
 	return "dark"
 }
 
-// Look returns what a canvas needs to show the theme. Pass it to [term.Canvas.SetLook], at the start or on a change.
-func (t *Theme) Look() term.Look {
-	return term.Look{Abilities: t.Terminal, Blocks: t.Blocks, Substitute: t.Glyphs.Substitute, Palette: t.Console.Menus}
-}
-
-// Grain returns the height of the smallest thing that [term.Painter.Pixels] can draw: 1 with half blocks, else 2.
-func (t *Theme) Grain() int {
-	if t.Blocks == term.WholeCells {
-		return 2
+// Look returns what a canvas needs to show the theme. Pass it to [canvas.Canvas.SetLook], at the start or on a change.
+func (t *Theme) Look() canvas.Look {
+	return canvas.Look{
+		Display:    t.Display,
+		HasBright:  t.Terminal.HasBright,
+		Font:       t.Terminal.Font,
+		Substitute: t.Glyphs.Substitute,
+		Palette:    t.Console.Menus,
 	}
-	return 1
 }
-
-// Smooth reports whether blended colours show as they are, so that gradients and fades look well.
-// It is false for a flat palette, and on the Linux console, which has sixteen colours at a time.
-func (t *Theme) Smooth() bool { return !t.Flat && t.Terminal.Colours >= 256 }
-
-// TrueColour reports whether even slight shades show as they are. In 256 colours they would vanish or turn to stripes.
-func (t *Theme) TrueColour() bool { return t.Smooth() && t.Terminal.Colours == term.TrueColour }
-
-// Mono reports whether there are only the terminal's two default colours.
-func (t *Theme) Mono() bool { return t.Danger == term.Pen }
 
 // Tile returns the look of the tile with that exponent: 1 for a 2, and 11 for a 2048.
 func (t *Theme) Tile(exponent int) Shaded { return t.Tiles[(exponent-1)%len(t.Tiles)] }

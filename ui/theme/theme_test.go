@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"testing"
 
+	"cellcade/ui/canvas"
 	"cellcade/ui/term"
 )
 
@@ -50,7 +51,7 @@ func findAll[T any](palette Palette) map[string]T {
 
 func TestTextIsReadableInTrueColourAndIn256(t *testing.T) {
 	for name, least := range rgbThemes {
-		for path, ink := range findAll[term.Ink](load(t, name, term.Abilities{Colours: 256}).Palette) {
+		for path, ink := range findAll[canvas.Ink](load(t, name, term.Abilities{Colour: term.Colours256}).Palette) {
 			ratio := min(ink.Fg.Contrast(ink.Bg), ink.Fg.In256().Contrast(ink.Bg.In256()))
 			if ratio < least {
 				t.Errorf("%s: %s has a contrast of %.1f", name, path, ratio)
@@ -60,7 +61,7 @@ func TestTextIsReadableInTrueColourAndIn256(t *testing.T) {
 }
 
 func TestEveryEntryOfAnRGBPaletteIsSet(t *testing.T) {
-	for path, colour := range findAll[term.Colour](load(t, "dark", term.Abilities{Colours: 256}).Palette) {
+	for path, colour := range findAll[canvas.Colour](load(t, "dark", term.Abilities{Colour: term.Colours256}).Palette) {
 		if !colour.IsRGB() {
 			t.Errorf("%s is not derived", path)
 		}
@@ -69,8 +70,8 @@ func TestEveryEntryOfAnRGBPaletteIsSet(t *testing.T) {
 
 func TestThingsThatMeetOnScreenDiffer(t *testing.T) {
 	for name := range rgbThemes {
-		p := load(t, name, term.Abilities{Colours: 256})
-		tiles := []term.Colour{p.Well.Bg}
+		p := load(t, name, term.Abilities{Colour: term.Colours256})
+		tiles := []canvas.Colour{p.Well.Bg}
 		for exponent := 1; exponent <= 11; exponent++ {
 			tiles = append(tiles, p.Tile(exponent).Bg)
 		}
@@ -78,14 +79,14 @@ func TestThingsThatMeetOnScreenDiffer(t *testing.T) {
 		groups := []struct {
 			name    string
 			gap     float64
-			colours []term.Colour
+			colours []canvas.Colour
 		}{
 			{"tiles up to 2048", 0.03, tiles},
-			{"snake", 0.08, []term.Colour{p.Field[1], p.Wall, first, second, p.Apple.Bg}},
-			{"flappy", 0.08, []term.Colour{p.Day.Top, p.Pipe.Bg, first, second}},
-			{"flappy at night", 0.08, []term.Colour{p.Night.Horizon, p.Pipe.Bg, first, second}},
-			{"race tokens", 0.05, []term.Colour{p.Track[0].Bg, first, second, p.Tokens[2].Bg, p.Tokens[3].Bg}},
-			{"race squares", 0.03, []term.Colour{p.Track[0].Bg, p.Mine.Bg, p.Rest.Bg, p.Frisbee.Bg}},
+			{"snake", 0.08, []canvas.Colour{p.Field[1], p.Wall, first, second, p.Apple.Bg}},
+			{"flappy", 0.08, []canvas.Colour{p.Day.Top, p.Pipe.Bg, first, second}},
+			{"flappy at night", 0.08, []canvas.Colour{p.Night.Horizon, p.Pipe.Bg, first, second}},
+			{"race tokens", 0.05, []canvas.Colour{p.Track[0].Bg, first, second, p.Tokens[2].Bg, p.Tokens[3].Bg}},
+			{"race squares", 0.03, []canvas.Colour{p.Track[0].Bg, p.Mine.Bg, p.Rest.Bg, p.Frisbee.Bg}},
 		}
 		for _, group := range groups {
 			checkDistinct(t, name+", "+group.name, group.gap, group.colours)
@@ -93,7 +94,7 @@ func TestThingsThatMeetOnScreenDiffer(t *testing.T) {
 	}
 }
 
-func checkDistinct(t *testing.T, name string, gap float64, colours []term.Colour) {
+func checkDistinct(t *testing.T, name string, gap float64, colours []canvas.Colour) {
 	t.Helper()
 	for i, a := range colours {
 		for j, b := range colours[:i] {
@@ -112,12 +113,12 @@ func TestTextIsReadableInEightColours(t *testing.T) {
 		"xterm": {0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd, 0x00cdcd, 0xe5e5e5},
 	}
 	for name := range rgbThemes {
-		for path, ink := range findAll[term.Ink](load(t, name, term.Abilities{Colours: 8}).Palette) {
-			if max(ink.Fg, ink.Bg) > term.White || (ink.Bold && ink.Fg == term.Black) {
+		for path, ink := range findAll[canvas.Ink](load(t, name, term.Abilities{Colour: term.OwnColours}).Palette) {
+			if max(ink.Fg, ink.Bg) > canvas.White || (ink.Bold && ink.Fg == canvas.Black) {
 				t.Fatalf("%s: %s cannot be shown", name, path)
 			}
 			for terminal, looks := range terminals {
-				ratio := term.RGB(looks[ink.Fg]).Contrast(term.RGB(looks[ink.Bg]))
+				ratio := canvas.RGB(looks[ink.Fg]).Contrast(canvas.RGB(looks[ink.Bg]))
 				if ratio < 3 {
 					t.Errorf("%s on %s: %s has a contrast of %.1f", name, terminal, path, ratio)
 				}
@@ -128,33 +129,33 @@ func TestTextIsReadableInEightColours(t *testing.T) {
 
 func TestWithoutColoursOnlyTheDefaultsAreUsed(t *testing.T) {
 	theme := load(t, "dark", term.Abilities{})
-	for path, colour := range findAll[term.Colour](theme.Palette) {
-		if colour != term.Paper && colour != term.Pen {
+	for path, colour := range findAll[canvas.Colour](theme.Palette) {
+		if colour != canvas.Paper && colour != canvas.Pen {
 			t.Errorf("%s is %v", path, colour)
 		}
 	}
-	if !theme.Mono() {
+	if theme.Colour != term.Mono {
 		t.Error("it does not say that it is mono")
 	}
 }
 
 func TestTerminalKeepsToTheTerminalsOwnColours(t *testing.T) {
-	theme := load(t, "terminal", term.Abilities{Colours: term.TrueColour})
-	for path, colour := range findAll[term.Colour](theme.Palette) {
-		if colour > term.Bright+term.White && colour != term.Paper && colour != term.Pen {
+	theme := load(t, "terminal", term.Abilities{Colour: term.TrueColour})
+	for path, colour := range findAll[canvas.Colour](theme.Palette) {
+		if colour > canvas.Bright+canvas.White && colour != canvas.Paper && colour != canvas.Pen {
 			t.Errorf("%s is %v", path, colour)
 		}
 	}
-	if theme.Page != term.Paper {
+	if theme.Page != canvas.Paper {
 		t.Error("it paints over the terminal's background")
 	}
 }
 
 func TestOnlyRGBThemesChangeTheConsolePalette(t *testing.T) {
-	console := term.Abilities{Colours: 8, Unicode: true, Console: true, Font: &term.ConsoleFont{}}
+	console := term.Abilities{Colour: term.ConsoleColours, Unicode: true, Console: true, Font: &term.ConsoleFont{}}
 	cases := map[string]bool{"dark": true, "testdata/grey.yaml": true, "terminal": false, "mono": false}
 	for name, want := range cases {
-		changes := load(t, name, console).Look().Palette != term.ConsolePalette{}
+		changes := load(t, name, console).Look().Palette != canvas.ConsolePalette{}
 		if changes != want {
 			t.Errorf("%s: got %v", name, changes)
 		}
@@ -164,7 +165,7 @@ func TestOnlyRGBThemesChangeTheConsolePalette(t *testing.T) {
 func TestBlocksFollowTheFont(t *testing.T) {
 	cases := []struct {
 		terminal term.Abilities
-		want     term.Blocks
+		want     term.Grain
 	}{
 		{term.Abilities{Unicode: true}, term.EighthBlocks},
 		{term.Abilities{Unicode: true, Console: true, Font: &term.ConsoleFont{HalfBlocks: true}}, term.HalfBlocks},
@@ -173,7 +174,7 @@ func TestBlocksFollowTheFont(t *testing.T) {
 		{term.Abilities{}, term.WholeCells},
 	}
 	for _, c := range cases {
-		if got := load(t, "auto", c.terminal).Blocks; got != c.want {
+		if got := load(t, "auto", c.terminal).Grain; got != c.want {
 			t.Errorf("%+v: got %d, want %d", c.terminal, got, c.want)
 		}
 	}

@@ -7,7 +7,7 @@ import (
 	"cellcade/game/twenty48"
 	"cellcade/game/twenty48/grid"
 	"cellcade/game/twenty48/review"
-	"cellcade/ui/term"
+	"cellcade/ui/canvas"
 	"cellcade/ui/text"
 	"cellcade/ui/widget"
 )
@@ -61,7 +61,7 @@ func coachBelow(state *twenty48.State, s *Scene) widget.Block {
 
 // withReviewPalette asks a console for the grades' colours, after the board has asked for those of its tiles.
 func (s *Scene) withReviewPalette(block widget.Block) widget.Block {
-	return widget.Picture(block.Size, func(p term.Painter) {
+	return widget.Picture(block.Size, func(p canvas.Painter) {
 		p.Place(block)
 		p.UsePalette(s.Console.Review)
 	})

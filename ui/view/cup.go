@@ -9,7 +9,7 @@ import (
 	"cellcade/game/cup"
 	"cellcade/game/duel"
 	"cellcade/game/live"
-	"cellcade/ui/term"
+	"cellcade/ui/canvas"
 	"cellcade/ui/text"
 	"cellcade/ui/widget"
 )
@@ -129,7 +129,7 @@ func (s *Scene) cupFinale(state *cup.State) widget.Block {
 }
 
 // The trophy's colours are its gold, its lit side, its shaded side and its plinth.
-var trophySprite = term.Sprite{
+var trophySprite = canvas.Sprite{
 	"..11000000022..",
 	"000100000002000",
 	"0..100000002..2",
@@ -150,11 +150,11 @@ func (s *Scene) trophy(room image.Point) widget.Block {
 	gold := s.Tile(goldTile)
 	pixels := image.Pt(len(trophySprite[0]), len(trophySprite))
 	scale := min(room.X/pixels.X, 2*room.Y/pixels.Y, 4)
-	scale -= scale % s.Grain()
+	scale -= scale % s.Grain.PixelHeight()
 	if scale <= 0 {
 		return widget.Block{}
 	}
-	return widget.Picture(image.Pt(scale*pixels.X, scale*pixels.Y/2), func(p term.Painter) {
+	return widget.Picture(image.Pt(scale*pixels.X, scale*pixels.Y/2), func(p canvas.Painter) {
 		p.Fine().Sprite(p.Fine().Bounds(), trophySprite, gold.Bg, gold.Light, gold.Shade, s.Faint.Fg)
 	})
 }

@@ -8,7 +8,7 @@ import (
 
 	"cellcade/game"
 	"cellcade/game/cup"
-	"cellcade/ui/term"
+	"cellcade/ui/canvas"
 	"cellcade/ui/text"
 	"cellcade/ui/widget"
 )
@@ -55,7 +55,7 @@ func (s *Scene) cupScore(state *cup.State, largeDigits bool) widget.Block {
 		if !largeDigits {
 			return widget.Text(s.Names[seat], number)
 		}
-		return largeText(number, s.Grain(), s.Names[seat].Fg)
+		return largeText(number, s.Grain.PixelHeight(), s.Names[seat].Fg)
 	}
 	gap := 1
 	if largeDigits {
@@ -71,7 +71,7 @@ func (s *Scene) winnerOf(result cup.Result) widget.Span {
 	return s.name(result.Winner, cupNameWidth)
 }
 
-func (s *Scene) contestRow(contest int, note widget.Span, ink term.Ink) widget.Block {
+func (s *Scene) contestRow(contest int, note widget.Span, ink canvas.Ink) widget.Block {
 	title := text.Contests[cup.Contests[contest].Name].Title.String()
 	return widget.Spread(cupListWidth, widget.Text(ink, title), widget.Line(note))
 }
@@ -126,7 +126,7 @@ func (s *Scene) cupOpening(state *cup.State) widget.Block {
 // cupGoal wraps a sentence in the fewest lines, and makes them even so that no word is left alone on the last.
 func (s *Scene) cupGoal(goal string, width int) widget.Block {
 	lines := len(widget.Wrap(goal, width))
-	for width > term.Width(goal)/lines && len(widget.Wrap(goal, width-1)) == lines {
+	for width > canvas.Width(goal)/lines && len(widget.Wrap(goal, width-1)) == lines {
 		width--
 	}
 	return widget.Paragraph(s.Text, goal, width)

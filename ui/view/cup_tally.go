@@ -49,7 +49,7 @@ func (s *Scene) largeTally(tally store.Tally, title widget.Block) widget.Block {
 	const leastWidth = cupNameWidth + 4
 	var digits, sides [2]widget.Block
 	for seat := range digits {
-		digits[seat] = largeText(strconv.Itoa(tally.Wins[seat]), s.Grain(), s.Names[seat].Fg)
+		digits[seat] = largeText(strconv.Itoa(tally.Wins[seat]), s.Grain.PixelHeight(), s.Names[seat].Fg)
 	}
 	width := max(leastWidth, digits[0].Size.X, digits[1].Size.X)
 	for seat := range sides {

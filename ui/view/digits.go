@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"cellcade/ui/term"
+	"cellcade/ui/canvas"
 	"cellcade/ui/theme"
 )
 
@@ -16,7 +16,7 @@ import (
 
 // fitsSolidDigits reports whether a room, in cells, holds three solid digits with a margin.
 func (s *Scene) fitsSolidDigits(room image.Point) bool {
-	return room.X >= 13 && 2*room.Y >= (fontHeight+2)*s.Grain()
+	return room.X >= 13 && 2*room.Y >= (fontHeight+2)*s.Grain.PixelHeight()
 }
 
 // fitsLineDigits reports whether a room, in cells, holds four digits of lines.
@@ -30,8 +30,8 @@ func (s *Scene) fitsLineDigits(room image.Point) bool {
 
 // number writes digits in the middle of a rectangle in eighths, and reports whether they are larger than plain text.
 // If they would not be, it writes nothing.
-func (s *Scene) number(p term.Painter, box image.Rectangle, digits string, ink term.Ink) bool {
-	room := box.Size().Div(term.Eighths)
+func (s *Scene) number(p canvas.Painter, box image.Rectangle, digits string, ink canvas.Ink) bool {
+	room := box.Size().Div(canvas.Eighths)
 	switch {
 	case s.fitsSolidDigits(room) && 4*len(digits) < room.X:
 		s.solidNumber(p, box, digits, ink)
@@ -55,8 +55,8 @@ func (s *Scene) numberRows(room image.Point) int {
 }
 
 // solidNumber works in pixels, which are a column wide and half a row high.
-func (s *Scene) solidNumber(p term.Painter, box image.Rectangle, digits string, ink term.Ink) {
-	const pixelWidth, pixelHeight = term.Eighths, term.Eighths / 2
+func (s *Scene) solidNumber(p canvas.Painter, box image.Rectangle, digits string, ink canvas.Ink) {
+	const pixelWidth, pixelHeight = canvas.Eighths, canvas.Eighths / 2
 	room := box.Dx() / pixelWidth
 	tallest := box.Dy() / pixelHeight * 2 / 3
 	advance := max(min((room-1-room/12)/len(digits), (2*room+1)/5, tallest*4/5), 4) // a digit and the space after it
@@ -73,8 +73,8 @@ func (s *Scene) solidNumber(p term.Painter, box image.Rectangle, digits string, 
 	// The corner is rounded to a pixel, so that the digits stay sharp while a tile glides.
 	size := image.Pt((sumOf(widths)+space*(len(digits)-1))*pixelWidth, sumOf(heights)*pixelHeight)
 	corner := middleOf(box).Sub(size.Div(2))
-	at := rounded(float64(corner.X)/pixelWidth, float64(corner.Y)/pixelHeight/float64(s.Grain()))
-	at.Y *= s.Grain()
+	at := rounded(float64(corner.X)/pixelWidth, float64(corner.Y)/pixelHeight/float64(s.Grain.PixelHeight()))
+	at.Y *= s.Grain.PixelHeight()
 	for i, digit := range digits {
 		columns := []int{stroke, widths[i] - 2*stroke, stroke}
 		if digit == '1' { // its stem is in the middle column
@@ -86,7 +86,7 @@ func (s *Scene) solidNumber(p term.Painter, box image.Rectangle, digits string, 
 }
 
 func (s *Scene) roundUpToGrain(pixels int) int {
-	return (pixels + s.Grain() - 1) / s.Grain() * s.Grain()
+	return (pixels + s.Grain.PixelHeight() - 1) / s.Grain.PixelHeight() * s.Grain.PixelHeight()
 }
 
 func sumOf(numbers []int) (sum int) {
@@ -97,11 +97,11 @@ func sumOf(numbers []int) (sum int) {
 }
 
 // solidDigit draws a shape with each of its columns and rows stretched to a size of its own.
-func (s *Scene) solidDigit(p term.Painter, at image.Point, shape fontShape, widths, heights []int, colour term.Colour) {
+func (s *Scene) solidDigit(p canvas.Painter, at image.Point, shape fontShape, widths, heights []int, colour canvas.Colour) {
 	for y, height := range heights {
 		for x, width := range widths {
 			if shape.has(x, y) {
-				part := term.Box(at.X+sumOf(widths[:x]), at.Y+sumOf(heights[:y]), width, height)
+				part := canvas.Box(at.X+sumOf(widths[:x]), at.Y+sumOf(heights[:y]), width, height)
 				s.solidPart(p, part, shape.joinsAt(x, y), colour)
 			}
 		}
@@ -109,9 +109,9 @@ func (s *Scene) solidDigit(p term.Painter, at image.Point, shape fontShape, widt
 }
 
 // solidPart leaves out the pixel on the outside of a thick bend, which makes it look round.
-func (s *Scene) solidPart(p term.Painter, part image.Rectangle, joins joins, colour term.Colour) {
+func (s *Scene) solidPart(p canvas.Painter, part image.Rectangle, joins joins, colour canvas.Colour) {
 	isBend := bits.OnesCount(uint(joins&(joinsUp|joinsDown))) == 1 && bits.OnesCount(uint(joins)) == 2
-	if !isBend || part.Dx() < 2 || s.Grain() > 1 {
+	if !isBend || part.Dx() < 2 || s.Grain.PixelHeight() > 1 {
 		p.Pixels(part, colour)
 		return
 	}
@@ -137,20 +137,20 @@ var (
 )
 
 // lineNumber writes digits that are three rows high.
-func (s *Scene) lineNumber(p term.Painter, box image.Rectangle, digits string, ink term.Ink) {
-	room := box.Dx() / term.Eighths
+func (s *Scene) lineNumber(p canvas.Painter, box image.Rectangle, digits string, ink canvas.Ink) {
+	room := box.Dx() / canvas.Eighths
 	width := min(max((room-2)/len(digits), 2), 4)
 	if len(digits) > 1 {
 		width = min(width, 3+room/14)
 	}
 	middle := middleOf(box)
-	left := (middle.X - width*len(digits)*term.Eighths/2 + term.Eighths/2) / term.Eighths
+	left := (middle.X - width*len(digits)*canvas.Eighths/2 + canvas.Eighths/2) / canvas.Eighths
 	top := cellOf(middle).Y - 1
 	lines := heavyLines
 	if s.Glyphs == theme.Console {
 		lines = consoleLines
 		ink.Bg = s.consoleBackground(ink.Bg)
-		p.Clear(term.Box(left, top, width*len(digits), 3), ink.Bg)
+		p.Clear(canvas.Box(left, top, width*len(digits), 3), ink.Bg)
 	}
 	for i, digit := range digits {
 		for row := range 3 {
@@ -165,12 +165,12 @@ func (s *Scene) lineNumber(p term.Painter, box image.Rectangle, digits string, i
 
 // consoleBackground returns the colour that a console puts behind text on a tile. It has only eight
 // for that, so the rest of the tiles get a neat plate instead of a ragged patch behind their lines.
-func (s *Scene) consoleBackground(colour term.Colour) term.Colour {
-	if s.Flat || s.Smooth() {
+func (s *Scene) consoleBackground(colour canvas.Colour) canvas.Colour {
+	if !s.Colour.IsRGB() || s.Colour.CanBlend() {
 		return colour
 	}
-	distance := func(other term.Colour) float64 { return other.Oklab().Distance(colour.Oklab()) }
-	closer := func(a, b term.Colour) int { return cmp.Compare(distance(a), distance(b)) }
+	distance := func(other canvas.Colour) float64 { return other.Oklab().Distance(colour.Oklab()) }
+	closer := func(a, b canvas.Colour) int { return cmp.Compare(distance(a), distance(b)) }
 	return slices.MinFunc(s.Console.Tiles.Backgrounds[:], closer)
 }
 
@@ -192,8 +192,8 @@ func lineDigitRow(digit rune, y, width int) []joins {
 }
 
 // writeOn writes on something that is already drawn in the ink's background, and keeps its shading if it has any.
-func (s *Scene) writeOn(p term.Painter, x, y int, words string, ink term.Ink) {
-	if s.Smooth() {
+func (s *Scene) writeOn(p canvas.Painter, x, y int, words string, ink canvas.Ink) {
+	if s.Colour.CanBlend() {
 		p.Overlay(x, y, words, ink.Fg)
 	} else {
 		p.Text(x, y, words, ink)

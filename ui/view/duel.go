@@ -9,7 +9,7 @@ import (
 	"cellcade/game"
 	"cellcade/game/duel"
 	"cellcade/game/live"
-	"cellcade/ui/term"
+	"cellcade/ui/canvas"
 	"cellcade/ui/text"
 	"cellcade/ui/widget"
 )
@@ -89,7 +89,7 @@ func drawDuel(state *duel.State, s *Scene) widget.Block {
 		corners[seat] = image.Pt(seat*(width+gap)+(width-size.X)/2, 1)
 	}
 	both := widget.Row(gap, columns[:]...)
-	top := widget.Picture(both.Size, func(p term.Painter) {
+	top := widget.Picture(both.Size, func(p canvas.Painter) {
 		p.Place(both)
 		s.paintFlyingStones(p, boards, corners)
 	})
@@ -130,9 +130,9 @@ func (s *Scene) duelBoardBlock(state *duel.State, board *tileBoard) widget.Block
 		return widget.Picture(board.sizeInCells, board.paintIntroduction)
 	}
 	shade := s.duelShade(state, board.seat)
-	return board.withWarnings(widget.Picture(board.sizeInCells, func(p term.Painter) {
+	return board.withWarnings(widget.Picture(board.sizeInCells, func(p canvas.Painter) {
 		board.paint(p)
-		if shade > 0 && s.Smooth() {
+		if shade > 0 && s.Colour.CanBlend() {
 			p.Tint(p.Bounds(), s.Page, shade)
 		}
 	}))
@@ -156,7 +156,7 @@ func (s *Scene) duelShade(state *duel.State, seat int) float64 {
 
 // paintIntroduction shows the count on one large tile in the player's colour, above their name and keys.
 // Neither player sees the opening tiles before the start.
-func (b *tileBoard) paintIntroduction(p term.Painter) {
+func (b *tileBoard) paintIntroduction(p canvas.Painter) {
 	look := b.Tokens[b.seat]
 	p.UsePalette(b.Console.Menus)
 	b.slab(p, b.tray, b.Board)
@@ -164,7 +164,7 @@ func (b *tileBoard) paintIntroduction(p term.Painter) {
 	rows := size.Y*4/7 | 1 // an odd number has a middle row
 	margin := (size.Y - rows - 2) / 3
 	columns := min(2*rows+1, size.X)
-	tile := term.Box((size.X-columns)/2, margin, columns, rows)
+	tile := canvas.Box((size.X-columns)/2, margin, columns, rows)
 	box := inEighths(tile)
 	b.slab(p, box, look.Bg)
 	count := strconv.Itoa(b.Count)
@@ -176,7 +176,7 @@ func (b *tileBoard) paintIntroduction(p term.Painter) {
 	steering, _ := b.seatHints(b.seat)
 	lines := []widget.Span{b.name(b.seat, size.X), widget.Styled(b.Text, widget.Clip(steering, size.X))}
 	for i, line := range lines {
-		row := term.Box(0, tile.Max.Y+margin+i, size.X, 1)
+		row := canvas.Box(0, tile.Max.Y+margin+i, size.X, 1)
 		if b.Board != b.Page {
 			line.Ink.Bg = b.Board
 		}

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"cellcade/game/duel"
-	"cellcade/ui/term"
+	"cellcade/ui/canvas"
 	"cellcade/ui/text"
 	"cellcade/ui/widget"
 )
@@ -42,16 +42,16 @@ func dangerTo(side *duel.Side) battleDanger {
 }
 
 // paintDanger marks one empty cell, since any of them may get the stone or the extra tile.
-func (b *tileBoard) paintDanger(p term.Painter, well image.Rectangle) {
+func (b *tileBoard) paintDanger(p canvas.Painter, well image.Rectangle) {
 	flood := well
 	flood.Min.Y = well.Max.Y - int(math.Round(b.danger.flood*float64(well.Dy())))
-	if b.Smooth() {
+	if b.Colour.CanBlend() {
 		b.slabPart(p, well, flood, b.Well.Bg.Blend(b.Danger, 0.45))
 	} else {
 		// With so few colours, a plain fill would pass for a tile.
-		p.Fill(cellsInside(flood), "░", term.Ink{Fg: b.Danger, Bg: b.Well.Bg})
+		p.Fill(cellsInside(flood), "░", canvas.Ink{Fg: b.Danger, Bg: b.Well.Bg})
 	}
-	ink := term.Ink{Fg: b.Text.Fg, Bg: b.Well.Bg, Bold: true}
+	ink := canvas.Ink{Fg: b.Text.Fg, Bg: b.Well.Bg, Bold: true}
 	switch {
 	case b.danger.stones > 0:
 		b.caption(p, b.face(well), "↓", ink)
@@ -97,20 +97,20 @@ func (b *tileBoard) dropStone(sprites []tileSprite, cell int, beats float64) {
 
 // paintFlyingStones throws each new stone from the tile that sent it to the top of the rival's board.
 // The corners are those of the two boards, in cells.
-func (s *Scene) paintFlyingStones(p term.Painter, boards [2]*tileBoard, corners [2]image.Point) {
+func (s *Scene) paintFlyingStones(p canvas.Painter, boards [2]*tileBoard, corners [2]image.Point) {
 	for _, effect := range s.Effects {
 		sent, ok := effect.Event.(duel.StoneSent)
 		if !ok {
 			continue
 		}
 		sender, rival := boards[sent.Seat], boards[1-sent.Seat]
-		from := corners[sent.Seat].Mul(term.Eighths).Add(middleOf(sender.box(sent.Cell)))
-		to := corners[rival.seat].Mul(term.Eighths).Add(image.Pt(rival.tray.Dx()/2, 0))
+		from := corners[sent.Seat].Mul(canvas.Eighths).Add(middleOf(sender.box(sent.Cell)))
+		to := corners[rival.seat].Mul(canvas.Eighths).Add(image.Pt(rival.tray.Dx()/2, 0))
 		// It is a comet of sparks, since anything solid would hide the numbers that it passes.
 		const puffs, lag = 4, 0.06
 		for i := range puffs {
 			progress := phase(effect.Progress()-float64(i)*lag, 0, 1)
-			puff := burst{radius: sender.pitch.X / 3, sparks: 16 - 3*i, colours: []term.Colour{s.Danger, s.Stone.Light}}
+			puff := burst{radius: sender.pitch.X / 3, sparks: 16 - 3*i, colours: []canvas.Colour{s.Danger, s.Stone.Light}}
 			puff.centre = image.Pt(between(from, to, progress).X, between(from, to, easeOut(progress)).Y)
 			puff.draw(p, 0.12+0.15*float64(i))
 		}

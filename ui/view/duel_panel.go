@@ -6,7 +6,7 @@ import (
 
 	"cellcade/game"
 	"cellcade/game/duel"
-	"cellcade/ui/term"
+	"cellcade/ui/canvas"
 	"cellcade/ui/text"
 	"cellcade/ui/widget"
 )
@@ -154,13 +154,13 @@ func (s *Scene) duelGauge(state *duel.State, seat, width int) widget.Block {
 }
 
 // gauge returns a bar that is filled by a share from 0 to 1, to an eighth of a cell where it can be.
-func (s *Scene) gauge(share float64, width int, ink term.Ink) widget.Block {
+func (s *Scene) gauge(share float64, width int, ink canvas.Ink) widget.Block {
 	width = max(width, 1)
-	if !s.Smooth() {
+	if !s.Colour.CanBlend() {
 		return widget.Bar(s.Theme, int(share*float64(width)), width, ink)
 	}
-	return widget.Picture(image.Pt(width, 1), func(p term.Painter) {
+	return widget.Picture(image.Pt(width, 1), func(p canvas.Painter) {
 		p.Clear(p.Bounds(), s.Well.Bg)
-		p.Fine().Rect(term.Box(0, 0, int(share*float64(width*term.Eighths)), term.Eighths), ink.Fg)
+		p.Fine().Rect(canvas.Box(0, 0, int(share*float64(width*canvas.Eighths)), canvas.Eighths), ink.Fg)
 	})
 }

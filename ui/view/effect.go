@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"cellcade/game"
-	"cellcade/ui/term"
+	"cellcade/ui/canvas"
 )
 
 // An effect is drawn from its progress alone, which runs from 0 to 1, so it keeps
@@ -36,10 +36,10 @@ type burst struct {
 	radius  int // across; it is half as many eighths down
 	fall    int // how far the sparks have sunk by the end
 	sparks  int
-	colours []term.Colour
+	colours []canvas.Colour
 }
 
-func (b burst) draw(p term.Painter, progress float64) {
+func (b burst) draw(p canvas.Painter, progress float64) {
 	sizes := []string{"■", "•", "•", "·"}
 	for i := range b.sparks {
 		random := scatter(uint64(b.centre.X<<16^b.centre.Y), i)
@@ -56,20 +56,20 @@ func (b burst) draw(p term.Painter, progress float64) {
 }
 
 // floatText draws a few words, such as "+16", rising by some rows from a point. They stay inside the painter's area.
-func floatText(p term.Painter, from image.Point, rows int, words string, colour term.Colour, progress float64) {
+func floatText(p canvas.Painter, from image.Point, rows int, words string, colour canvas.Colour, progress float64) {
 	at := floatingPlace(p, from, rows, words, progress)
 	p.Cropped().Overlay(at.X, at.Y, words, colour)
 }
 
 // floatingPlace returns the cell where the words of [floatText] start.
-func floatingPlace(p term.Painter, from image.Point, rows int, words string, progress float64) image.Point {
-	width := term.Width(words)
+func floatingPlace(p canvas.Painter, from image.Point, rows int, words string, progress float64) image.Point {
+	width := canvas.Width(words)
 	at := cellOf(from).Sub(rounded(float64(width/2), float64(rows)*easeOut(progress)))
 	return image.Pt(max(min(at.X, p.Bounds().Dx()-width), 0), max(at.Y, 0))
 }
 
 // Confetti draws paper that falls through the painter's area.
-func Confetti(p term.Painter, colours []term.Colour, progress float64) {
+func Confetti(p canvas.Painter, colours []canvas.Colour, progress float64) {
 	const cellsPerPiece, maxPieces = 14, 400
 	shapes := []string{"■", "♦", "•", "■"}
 	size := p.Bounds().Size()

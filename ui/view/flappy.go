@@ -8,7 +8,7 @@ import (
 	"cellcade/game"
 	"cellcade/game/flappy"
 	"cellcade/game/live"
-	"cellcade/ui/term"
+	"cellcade/ui/canvas"
 	"cellcade/ui/text"
 	"cellcade/ui/widget"
 )
@@ -51,10 +51,10 @@ func drawFlappy(state *flappy.State, s *Scene) widget.Block {
 	if s.Preview {
 		return flappyPreview(state, s)
 	}
-	const leastZoom = term.Eighths / 2
+	const leastZoom = canvas.Eighths / 2
 	rows := s.Room.Y - 1 // the score strip takes one
-	zoom := max(min(s.Room.X*term.Eighths/flappy.Width, rows*term.Eighths/flappyRows), leastZoom)
-	board := widget.Picture(flappySize(zoom), func(p term.Painter) { newFlappyPicture(state, s, p, zoom).paint() })
+	zoom := max(min(s.Room.X*canvas.Eighths/flappy.Width, rows*canvas.Eighths/flappyRows), leastZoom)
+	board := widget.Picture(flappySize(zoom), func(p canvas.Painter) { newFlappyPicture(state, s, p, zoom).paint() })
 	if s.Card != nil {
 		card := s.tallCard()
 		if card.Size.Y > board.Size.Y {
@@ -69,17 +69,17 @@ func drawFlappy(state *flappy.State, s *Scene) widget.Block {
 
 // flappySize returns the cells that the picture takes with so many eighths to a row or column of the playfield.
 func flappySize(zoom int) image.Point {
-	return term.CellsTouched(term.Box(0, 0, flappy.Width*zoom, flappyRows*zoom)).Max
+	return canvas.CellsTouched(canvas.Box(0, 0, flappy.Width*zoom, flappyRows*zoom)).Max
 }
 
 // flappyPreview shows the bottom left of the picture, since all of it would be too small to enjoy.
 func flappyPreview(state *flappy.State, s *Scene) widget.Block {
 	const leastRows = 12
-	zoom := max(s.Room.Y*term.Eighths/flappyRows, term.Eighths)
+	zoom := max(s.Room.Y*canvas.Eighths/flappyRows, canvas.Eighths)
 	whole := flappySize(zoom)
 	shown := image.Pt(min(s.Room.X, whole.X), min(max(s.Room.Y, leastRows), whole.Y))
-	return widget.Picture(shown, func(p term.Painter) {
-		p = p.Within(term.Box(0, shown.Y-whole.Y, whole.X, whole.Y))
+	return widget.Picture(shown, func(p canvas.Painter) {
+		p = p.Within(canvas.Box(0, shown.Y-whole.Y, whole.X, whole.Y))
 		newFlappyPicture(state, s, p, zoom).paint()
 	})
 }

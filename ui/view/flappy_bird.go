@@ -9,6 +9,7 @@ import (
 
 	"cellcade/game"
 	"cellcade/game/flappy"
+	"cellcade/ui/canvas"
 	"cellcade/ui/term"
 	"cellcade/ui/widget"
 )
@@ -22,7 +23,7 @@ type birdPose struct {
 }
 
 // birdColours is the colour of each part of a bird.
-type birdColours struct{ body, belly, wing, beak, eye, pupil term.Colour }
+type birdColours struct{ body, belly, wing, beak, eye, pupil canvas.Colour }
 
 // birdCentre is the column of the middle of the hit box.
 const birdCentre = flappy.BirdColumn + flappy.BirdWidth/2
@@ -110,13 +111,13 @@ func (f *flappyPicture) birdColours(seat int) birdColours {
 	colours := birdColours{
 		body: look.Bg, belly: look.Shade, wing: look.Bg.Blend(f.Eye, 0.7), beak: f.Beak, eye: f.Eye, pupil: look.Fg,
 	}
-	if !f.Flat {
+	if f.Colour.IsRGB() {
 		colours.pupil = f.Night.Top
 	}
-	if !f.Smooth() {
+	if !f.Colour.CanBlend() {
 		colours.belly, colours.wing = look.Bg, f.Eye
 	}
-	if f.Mono() {
+	if f.Colour == term.Mono {
 		colours.wing, colours.eye = look.Bg, look.Bg
 	}
 	return colours
@@ -125,7 +126,7 @@ func (f *flappyPicture) birdColours(seat int) birdColours {
 // ghost is the bird of the run that is being raced, mostly see-through.
 func (f *flappyPicture) ghost(bird flappy.Bird) {
 	pose := f.pose(bird)
-	if !f.Smooth() || !f.hasRoomForShapes() {
+	if !f.Colour.CanBlend() || !f.hasRoomForShapes() {
 		body := f.blockBody(pose)
 		for y := body.Min.Y; y < body.Max.Y; y++ {
 			for x := body.Min.X; x < body.Max.X; x++ {
@@ -147,7 +148,7 @@ func (f *flappyPicture) hasRoomForShapes() bool {
 
 func (f *flappyPicture) bird(seat int) {
 	// With no colour, only a texture can tell one bird's body from the other's.
-	needsTexture := f.Mono() && len(f.state.Birds) > 1
+	needsTexture := f.Colour == term.Mono && len(f.state.Birds) > 1
 	if f.hasRoomForShapes() && !needsTexture {
 		f.shapedBird(f.seatPose(seat), f.birdColours(seat))
 	} else {
@@ -158,7 +159,7 @@ func (f *flappyPicture) bird(seat int) {
 // birdPart is an ellipse about the bird's centre. Both of its axes are in columns, which are half a row high.
 type birdPart struct {
 	x, y, across, down float64
-	colour             term.Colour
+	colour             canvas.Colour
 }
 
 // parts lists a bird's parts from front to back.
@@ -194,16 +195,16 @@ func (f *flappyPicture) shapedBird(pose birdPose, colours birdColours) {
 	sin, cos := math.Sincos(pose.tilt)
 	step := f.grid.Y
 	// It is the top of the body that snaps to the grid, so that in coarse blocks the body fills whole ones.
-	centre := image.Pt(f.snap(pose.x, term.Eighths, math.Round), f.snap(pose.y-1, step, math.Round)+f.zoom)
+	centre := image.Pt(f.snap(pose.x, canvas.Eighths, math.Round), f.snap(pose.y-1, step, math.Round)+f.zoom)
 	extent := f.point(radius, radius/2)
-	cells := term.CellsTouched(image.Rectangle{Min: centre.Sub(extent), Max: centre.Add(extent)})
-	for x := cells.Min.X * term.Eighths; x < cells.Max.X*term.Eighths; x += term.Eighths {
-		dx := float64(x+term.Eighths/2-centre.X) / float64(f.zoom)
-		for y := cells.Min.Y * term.Eighths; y < cells.Max.Y*term.Eighths; y += step {
+	cells := canvas.CellsTouched(image.Rectangle{Min: centre.Sub(extent), Max: centre.Add(extent)})
+	for x := cells.Min.X * canvas.Eighths; x < cells.Max.X*canvas.Eighths; x += canvas.Eighths {
+		dx := float64(x+canvas.Eighths/2-centre.X) / float64(f.zoom)
+		for y := cells.Min.Y * canvas.Eighths; y < cells.Max.Y*canvas.Eighths; y += step {
 			dy := float64(2*(y-centre.Y)+step) / float64(f.zoom)
 			part := partAt(parts, dx*cos+dy*sin, dy*cos-dx*sin)
 			if part >= 0 {
-				f.raster.Rect(term.Box(x, y, term.Eighths, step), parts[part].colour)
+				f.raster.Rect(canvas.Box(x, y, canvas.Eighths, step), parts[part].colour)
 			}
 		}
 	}
@@ -212,13 +213,13 @@ func (f *flappyPicture) shapedBird(pose birdPose, colours birdColours) {
 // blockBody returns the cells of a bird that is drawn in whole ones.
 func (f *flappyPicture) blockBody(pose birdPose) image.Rectangle {
 	const halfWidth, height = 2.5, 2
-	rows := max(f.snap(height, term.Eighths, math.Floor), term.Eighths)
-	top := f.snap(pose.y-float64(rows)/float64(2*f.zoom), term.Eighths, math.Round)
+	rows := max(f.snap(height, canvas.Eighths, math.Floor), canvas.Eighths)
+	top := f.snap(pose.y-float64(rows)/float64(2*f.zoom), canvas.Eighths, math.Round)
 	if pose.hit == flappy.LowerPipe {
-		top = min(top, f.snap(flappy.Height, term.Eighths, math.Floor)-rows)
+		top = min(top, f.snap(flappy.Height, canvas.Eighths, math.Floor)-rows)
 	}
-	left := f.snap(pose.x-halfWidth, term.Eighths, math.Floor)
-	return term.CellsTouched(term.Box(left, top, f.snap(2*halfWidth, term.Eighths, math.Ceil), rows))
+	left := f.snap(pose.x-halfWidth, canvas.Eighths, math.Floor)
+	return canvas.CellsTouched(canvas.Box(left, top, f.snap(2*halfWidth, canvas.Eighths, math.Ceil), rows))
 }
 
 // blockBird is a block with a wing, an eye and a beak written on it.
@@ -235,15 +236,15 @@ func (f *flappyPicture) blockBird(pose birdPose, colours birdColours, textured b
 	if pose.hit != flappy.NoObstacle {
 		eye = "×"
 	}
-	ink := term.Ink{Fg: colours.pupil, Bg: colours.body}
-	f.glow(f.painter, body, colours.body)
+	ink := canvas.Ink{Fg: colours.pupil, Bg: colours.body}
+	f.painter.Glow(body, colours.body)
 	if textured {
 		ink = f.Accent
 		f.painter.Fill(body, "▒", f.Text)
 	}
 	f.painter.Text(body.Min.X, wingRow, wing, ink)
 	f.painter.Text(body.Max.X-1-body.Dx()/5, body.Min.Y, eye, ink)
-	f.painter.Text(body.Max.X, beakRow, ">", term.Ink{Fg: f.Eye, Bg: colours.beak, Bold: true})
+	f.painter.Text(body.Max.X, beakRow, ">", canvas.Ink{Fg: f.Eye, Bg: colours.beak, Bold: true})
 }
 
 // tag tells two birds apart without colour. Each has its number in a column of its own behind
@@ -268,5 +269,5 @@ func (f *flappyPicture) tag(seat int) {
 	}
 	// The first name goes above its bird and the second below, so they cannot meet.
 	at := cellOf(f.point(pose.x, pose.y+[]float64{-2.5, 2.5}[seat]))
-	f.painter.Text(max(at.X-term.Width(label)/2, 0), max(at.Y, 0), label, ink)
+	f.painter.Text(max(at.X-canvas.Width(label)/2, 0), max(at.Y, 0), label, ink)
 }

@@ -2,7 +2,7 @@ package view
 
 import (
 	"cellcade/game/flappy"
-	"cellcade/ui/term"
+	"cellcade/ui/canvas"
 	"cellcade/ui/text"
 )
 
@@ -38,7 +38,7 @@ func (f *flappyPicture) puff(flap flappy.Flapped, progress float64) {
 	x := birdCentre - 3 - (f.flown - inUnits(flap.Flown))
 	y := inUnits(flap.Y) + 0.5 + progress
 	colour := f.Tokens[flap.Seat].Light
-	if len(f.state.Birds) == 1 && f.Smooth() {
+	if len(f.state.Birds) == 1 && f.Colour.CanBlend() {
 		colour = f.Eye.Blend(f.skyAt(f.eighths(y)), progress*progress)
 	}
 	f.painter.Speck(cellOf(f.point(x, y)), "•", colour)
@@ -59,11 +59,11 @@ func (f *flappyPicture) medal(pass flappy.Passed, progress float64) {
 
 func (f *flappyPicture) feathers(seat int, progress float64) {
 	look := f.Tokens[seat]
-	colours := []term.Colour{look.Bg, look.Light, f.birdColours(seat).wing}
+	colours := []canvas.Colour{look.Bg, look.Light, f.birdColours(seat).wing}
 	bird := f.state.Birds[seat]
 	// A burst is seeded by its centre, so it is the painter that moves when the course flies on.
 	centre := f.point(birdCentre+1, inUnits(bird.Y))
-	drifted := f.eighths(f.flown-inUnits(bird.Flown)) / term.Eighths
+	drifted := f.eighths(f.flown-inUnits(bird.Flown)) / canvas.Eighths
 	area := f.painter.Bounds()
 	area.Min.X -= drifted
 	feathers := burst{centre: centre, radius: f.eighths(12), fall: f.eighths(4), sparks: 22, colours: colours}
@@ -85,7 +85,7 @@ func (f *flappyPicture) cheer(progress float64) {
 // jolt is one soft flash as the course stops.
 func (f *flappyPicture) jolt(progress float64) {
 	const length, strongest = 0.15, 0.3
-	if f.Smooth() && progress < length {
+	if f.Colour.CanBlend() && progress < length {
 		f.painter.Tint(f.painter.Bounds(), f.Eye, strongest*(1-progress/length))
 	}
 }

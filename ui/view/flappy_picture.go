@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"cellcade/game/flappy"
+	"cellcade/ui/canvas"
 	"cellcade/ui/term"
 	"cellcade/ui/theme"
 )
@@ -15,8 +16,8 @@ import (
 type flappyPicture struct {
 	*Scene
 	state   *flappy.State
-	painter term.Painter
-	raster  term.Raster
+	painter canvas.Painter
+	raster  canvas.Raster
 	zoom    int // eighths of a cell to a column or a row
 	// grid is the eighths that moving things snap to, across and down. It is coarse if the terminal
 	// has no finer blocks, and with animation off, so that fewer frames differ from the one before.
@@ -26,12 +27,12 @@ type flappyPicture struct {
 	sky   theme.Sky
 }
 
-func newFlappyPicture(state *flappy.State, s *Scene, p term.Painter, zoom int) *flappyPicture {
+func newFlappyPicture(state *flappy.State, s *Scene, p canvas.Painter, zoom int) *flappyPicture {
 	p = p.Cropped()
 	f := &flappyPicture{Scene: s, state: state, painter: p, raster: p.Fine(), zoom: zoom, flown: inUnits(state.Scroll)}
-	f.grid = image.Pt(f.raster.Step(), f.raster.Step())
+	f.grid = image.Pt(int(f.Grain), int(f.Grain))
 	if f.savesBytes() {
-		f.grid = image.Pt(term.Eighths, max(f.grid.Y, term.Eighths/2))
+		f.grid = image.Pt(canvas.Eighths, max(f.grid.Y, canvas.Eighths/2))
 	}
 	f.dark = f.darkness()
 	f.sky = f.skyColours()
@@ -75,9 +76,9 @@ func (f *flappyPicture) paint() {
 }
 
 // lit returns a colour of the foreground as it looks at this time of day.
-func (f *flappyPicture) lit(colour term.Colour) term.Colour {
+func (f *flappyPicture) lit(colour canvas.Colour) canvas.Colour {
 	const dimmest = 0.35
-	if !f.TrueColour() {
+	if f.Colour != term.TrueColour {
 		return colour
 	}
 	return colour.Blend(f.Night.Top, dimmest*f.dark)
@@ -86,8 +87,8 @@ func (f *flappyPicture) lit(colour term.Colour) term.Colour {
 // gapEdges returns the top and bottom of a gap, and the depth of its rims, in eighths.
 func (f *flappyPicture) gapEdges(pipe flappy.Pipe) (top, bottom, rim int) {
 	// A cell cannot show a corner, so a gap that stands still is sharpest on the nearest edges of cells.
-	if !f.state.Settings.Storm && f.zoom >= term.Eighths && f.grid.Y == 1 {
-		nearest := func(y float64) int { return f.snap(y, term.Eighths, math.Round) }
+	if !f.state.Settings.Storm && f.zoom >= canvas.Eighths && f.grid.Y == 1 {
+		nearest := func(y float64) int { return f.snap(y, canvas.Eighths, math.Round) }
 		return nearest(inUnits(pipe.Top)), nearest(inUnits(pipe.Bottom)), nearest(1)
 	}
 	// Otherwise it is rounded inwards, so that in coarse blocks a hit is still drawn as one.
@@ -104,19 +105,19 @@ func (f *flappyPicture) pipe(pipe flappy.Pipe) {
 	barrel := f.Pipe
 	// Each edge within a pipe costs a cell in every row of every frame. In a standard
 	// window, where the bytes are budgeted, the barrel goes without its highlight.
-	if f.zoom <= term.Eighths {
+	if f.zoom <= canvas.Eighths {
 		barrel.Light = barrel.Bg
 	}
 	f.tube(image.Rect(left+neck, 0, right-neck, top), barrel)
 	f.tube(image.Rect(left+neck, bottom, right-neck, max(f.groundLine(), bottom)), barrel)
 
-	rim := theme.Shaded{Ink: term.Ink{Bg: f.Pipe.Light}, Light: f.Pipe.Light, Shade: f.Pipe.Bg}
-	if f.TrueColour() {
+	rim := theme.Shaded{Ink: canvas.Ink{Bg: f.Pipe.Light}, Light: f.Pipe.Light, Shade: f.Pipe.Bg}
+	if f.Colour == term.TrueColour {
 		rim.Bg = f.Pipe.Bg.Blend(f.Pipe.Light, 0.6)
 		rim.Light = f.Pipe.Light.Blend(f.Eye, 0.4)
 		rim.Shade = f.Pipe.Shade.Blend(f.Pipe.Bg, 0.5)
 	}
-	if f.zoom <= term.Eighths && f.state.Settings.Storm {
+	if f.zoom <= canvas.Eighths && f.state.Settings.Storm {
 		rim.Light, rim.Shade = rim.Bg, rim.Bg // a rim that swings costs more
 	}
 	f.tube(image.Rect(left, top-depth, right, top), rim)
@@ -126,12 +127,12 @@ func (f *flappyPicture) pipe(pipe flappy.Pipe) {
 // finishLine is a chequered band from the sky to the ground.
 func (f *flappyPicture) finishLine(left float64) {
 	const columns = 3
-	side := max(f.snap(1, term.Eighths, math.Round), term.Eighths) // whole cells keep the corners sharp
-	x := f.snap(left, term.Eighths, math.Ceil)
-	colours := [2]term.Colour{f.Eye, f.Night.Top}
+	side := max(f.snap(1, canvas.Eighths, math.Round), canvas.Eighths) // whole cells keep the corners sharp
+	x := f.snap(left, canvas.Eighths, math.Ceil)
+	colours := [2]canvas.Colour{f.Eye, f.Night.Top}
 	for row := 0; row*side < f.groundLine(); row++ {
 		for column := range columns {
-			f.raster.Rect(term.Box(x+2*side*column, side*row, 2*side, side), colours[(row+column)%2])
+			f.raster.Rect(canvas.Box(x+2*side*column, side*row, 2*side, side), colours[(row+column)%2])
 		}
 	}
 }
@@ -142,12 +143,12 @@ func (f *flappyPicture) tube(box image.Rectangle, look theme.Shaded) {
 	if f.savesBytes() {
 		light = 0
 	}
-	if f.savesBytes() && f.Smooth() {
+	if f.savesBytes() && f.Colour.CanBlend() {
 		shade = 0 // a change of colour takes more bytes than on a console
 	}
 	f.raster.Rect(box, f.lit(look.Bg))
-	f.raster.Rect(term.Box(box.Min.X, box.Min.Y, light, box.Dy()), f.lit(look.Light))
-	f.raster.Rect(term.Box(box.Max.X-shade, box.Min.Y, shade, box.Dy()), f.lit(look.Shade))
+	f.raster.Rect(canvas.Box(box.Min.X, box.Min.Y, light, box.Dy()), f.lit(look.Light))
+	f.raster.Rect(canvas.Box(box.Max.X-shade, box.Min.Y, shade, box.Dy()), f.lit(look.Shade))
 }
 
 // ground has stripes of grass that keep pace with the pipes.
@@ -157,22 +158,22 @@ func (f *flappyPicture) ground() {
 	area.Min.Y = f.groundLine()
 	f.raster.Rect(area, f.lit(f.Soil))
 	depth := f.snap(0.5, f.grid.Y, math.Ceil)
-	if f.Smooth() {
-		f.raster.Rect(term.Box(0, area.Min.Y, area.Dx(), depth), f.lit(f.Pipe.Bg))
+	if f.Colour.CanBlend() {
+		f.raster.Rect(canvas.Box(0, area.Min.Y, area.Dx(), depth), f.lit(f.Pipe.Bg))
 	}
-	if f.savesBytes() || f.Mono() {
+	if f.savesBytes() || f.Colour == term.Mono {
 		return
 	}
 	for x := -math.Mod(f.flown, 2*stripe); x < flappy.Width; x += 2 * stripe {
-		f.raster.Rect(term.Box(f.across(x), area.Min.Y, f.across(stripe), depth), f.lit(f.Grass))
+		f.raster.Rect(canvas.Box(f.across(x), area.Min.Y, f.across(stripe), depth), f.lit(f.Grass))
 	}
 }
 
 // counter shows the pipes passed, or the countdown, in large digits in front of the pipes.
 func (f *flappyPicture) counter() {
-	size := f.snap(1, term.Eighths, math.Round) / term.Eighths // of a pixel of the font, in columns and in half rows
-	size -= size % f.Grain()
-	if f.Preview || f.Card != nil || f.Mono() || f.zoom < term.Eighths || size == 0 {
+	size := f.snap(1, canvas.Eighths, math.Round) / canvas.Eighths // of a pixel of the font, in columns and in half rows
+	size -= size % f.Grain.PixelHeight()
+	if f.Preview || f.Card != nil || f.Colour == term.Mono || f.zoom < canvas.Eighths || size == 0 {
 		return
 	}
 	digits, colour := strconv.Itoa(f.state.Cleared), f.Eye
@@ -182,10 +183,10 @@ func (f *flappyPicture) counter() {
 	}
 	scale := image.Pt(size, size)
 	at := image.Pt((f.painter.Bounds().Dx()-largeSize(digits, scale).X)/2, 2)
-	if _, effect, ok := latest[flappy.Passed](f.Scene, 0); ok && f.Smooth() {
+	if _, effect, ok := latest[flappy.Passed](f.Scene, 0); ok && f.Colour.CanBlend() {
 		colour = f.Tokens[0].Bg.Blend(colour, effect.Progress())
 	}
-	if f.Grain() == 1 {
+	if f.Grain.PixelHeight() == 1 {
 		large(f.painter, at.Add(image.Pt(0, 1)), digits, scale, f.Night.Top.Blend(f.sky.Top, 0.3))
 	}
 	large(f.painter, at, digits, scale, colour)

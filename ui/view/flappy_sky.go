@@ -6,6 +6,7 @@ import (
 
 	"cellcade/game"
 	"cellcade/game/flappy"
+	"cellcade/ui/canvas"
 	"cellcade/ui/term"
 	"cellcade/ui/theme"
 )
@@ -17,7 +18,7 @@ import (
 func (f *flappyPicture) darkness() float64 {
 	const firstShadow, nightfall = 0.05, 0.7 // of the storm's strength
 	steps := 2.0
-	if f.TrueColour() && !f.savesBytes() {
+	if f.Colour == term.TrueColour && !f.savesBytes() {
 		steps = 32
 	}
 	return math.Round(phase(f.state.StormStrength(), firstShadow, nightfall)*steps) / steps
@@ -31,15 +32,15 @@ func (f *flappyPicture) skyColours() theme.Sky {
 }
 
 // skyAt returns the colour of the sky some eighths from the top.
-func (f *flappyPicture) skyAt(y int) term.Colour {
+func (f *flappyPicture) skyAt(y int) canvas.Colour {
 	const horizon = 0.8 // of the way down to the ground
 	down := float64(max(y, 0)) / float64(f.groundLine()) / horizon
 	switch {
-	case f.TrueColour():
+	case f.Colour == term.TrueColour:
 		return f.sky.Top.Blend(f.sky.Horizon, math.Pow(down, 1.5))
 	case down > 0.85:
 		return f.sky.Horizon
-	case down > 0.6 && f.Smooth():
+	case down > 0.6 && f.Colour.CanBlend():
 		return f.sky.Top.Blend(f.sky.Horizon, 0.6)
 	}
 	return f.sky.Top
@@ -56,10 +57,10 @@ func (f *flappyPicture) drift(share float64) float64 {
 func (f *flappyPicture) backdrop() {
 	cells := f.painter.Bounds()
 	for y := range cells.Dy() {
-		f.painter.Clear(term.Box(0, y, cells.Dx(), 1), f.skyAt(y*term.Eighths))
+		f.painter.Clear(canvas.Box(0, y, cells.Dx(), 1), f.skyAt(y*canvas.Eighths))
 	}
 	f.stars()
-	if !f.Flat {
+	if f.Colour.IsRGB() {
 		f.sunAndMoon()
 		f.lightning()
 		f.clouds()
@@ -71,19 +72,19 @@ func (f *flappyPicture) backdrop() {
 }
 
 // strips fills, in each column of cells between two places, the rows that a function returns for it.
-func (f *flappyPicture) strips(left, right float64, colour term.Colour, rows func(x float64) (top, bottom float64)) {
-	step := f.raster.Step()
-	for at := f.snap(max(left, 0), term.Eighths, math.Floor); at < f.eighths(right); at += term.Eighths {
-		top, bottom := rows(float64(at+term.Eighths/2) / float64(f.zoom))
+func (f *flappyPicture) strips(left, right float64, colour canvas.Colour, rows func(x float64) (top, bottom float64)) {
+	step := int(f.Grain)
+	for at := f.snap(max(left, 0), canvas.Eighths, math.Floor); at < f.eighths(right); at += canvas.Eighths {
+		top, bottom := rows(float64(at+canvas.Eighths/2) / float64(f.zoom))
 		if top < bottom {
-			strip := image.Rect(at, f.snap(top, step, math.Round), at+term.Eighths, f.snap(bottom, step, math.Round))
+			strip := image.Rect(at, f.snap(top, step, math.Round), at+canvas.Eighths, f.snap(bottom, step, math.Round))
 			f.raster.Rect(strip, colour)
 		}
 	}
 }
 
 // ridge draws land whose height in rows is a function of the column.
-func (f *flappyPicture) ridge(drift float64, height func(x float64) float64, colour term.Colour) {
+func (f *flappyPicture) ridge(drift float64, height func(x float64) float64, colour canvas.Colour) {
 	f.strips(0, flappy.Width, colour, func(x float64) (top, bottom float64) {
 		return flappy.Height - height(x+drift), flappyRows
 	})
@@ -108,7 +109,7 @@ func (f *flappyPicture) clouds() {
 	for _, cloud := range []struct{ x, base, size float64 }{{22, 5, 1}, {52, 9, 0.7}, {78, 4, 0.8}, {104, 8, 0.9}} {
 		x := math.Mod(cloud.x-f.drift(0.14*cloud.size), lap)
 		centre := math.Mod(x+lap, lap) - halfWidth
-		base := float64(f.snap(cloud.base, term.Eighths, math.Round)) / float64(f.zoom)
+		base := float64(f.snap(cloud.base, canvas.Eighths, math.Round)) / float64(f.zoom)
 		f.strips(centre-halfWidth, centre+halfWidth, f.sky.Cloud, func(x float64) (top, bottom float64) {
 			x = (x - centre) / cloud.size
 			height := max(dome(x+4.5, 4.5, 1), dome(x+0.5, 4.2, 1.9), dome(x-4, 5, 1.15))
@@ -118,7 +119,7 @@ func (f *flappyPicture) clouds() {
 }
 
 // disc draws a circle whose radius is in rows.
-func (f *flappyPicture) disc(x, y, radius float64, colour term.Colour) {
+func (f *flappyPicture) disc(x, y, radius float64, colour canvas.Colour) {
 	f.strips(x-2*radius, x+2*radius, colour, func(at float64) (top, bottom float64) {
 		half := dome(at-x, 2*radius, radius)
 		return y - half, y + half
@@ -129,7 +130,7 @@ func (f *flappyPicture) disc(x, y, radius float64, colour term.Colour) {
 func (f *flappyPicture) sunAndMoon() {
 	const high, low = 4, flappy.Height
 	// A theme whose sky is plain by day has it so for the sake of contrast.
-	if !f.Smooth() || f.Day.Top.Contrast(f.Night.Top) < 1.5 {
+	if !f.Colour.CanBlend() || f.Day.Top.Contrast(f.Night.Top) < 1.5 {
 		return
 	}
 	if f.dark < 0.75 {
@@ -147,9 +148,9 @@ func (f *flappyPicture) stars() {
 		at := f.point(random()*flappy.Width, random()*flappy.Height*0.6)
 		colour := f.Eye
 		switch {
-		case f.Smooth():
+		case f.Colour.CanBlend():
 			colour = colour.Blend(f.sky.Top, 0.6*random())
-		case f.Flat:
+		case !f.Colour.IsRGB():
 			colour = f.Text.Fg
 		}
 		f.painter.Speck(cellOf(at), "·", colour)
@@ -162,7 +163,7 @@ func (f *flappyPicture) seconds() float64 { return f.flown / float64(f.state.Set
 // rain sets in after dusk. It is light, because each drop costs two cells a frame.
 func (f *flappyPicture) rain() {
 	const drops, rowsASecond = 8, 16
-	if f.savesBytes() || f.Flat {
+	if f.savesBytes() || !f.Colour.IsRGB() {
 		return
 	}
 	for i := range int(drops * phase(f.dark, 0.5, 1)) {
@@ -178,18 +179,18 @@ func (f *flappyPicture) lightning() {
 	const interval, length = 7, 0.35 // seconds
 	strike, age := math.Modf(f.seconds() / interval)
 	progress := age * interval / length
-	if f.dark < 1 || progress >= 1 || !f.Smooth() || f.savesBytes() || f.state.Status().Phase != game.Playing {
+	if f.dark < 1 || progress >= 1 || !f.Colour.CanBlend() || f.savesBytes() || f.state.Status().Phase != game.Playing {
 		return
 	}
 	f.painter.Tint(f.painter.Bounds(), f.Eye, 0.04*math.Ceil(3*(1-progress)))
 	random := scatter(3, int(strike))
 	at := f.point(flappy.Width*(0.62+0.3*random()), 0)
 	lean := 0
-	for ; at.Y < f.groundLine(); at.Y += term.Eighths {
+	for ; at.Y < f.groundLine(); at.Y += canvas.Eighths {
 		if random() < 0.5 {
 			lean = int(random()*13) - 6
 		}
-		f.raster.Rect(term.Box(at.X, at.Y, term.Eighths, term.Eighths), f.Eye.Blend(f.skyAt(at.Y), progress))
+		f.raster.Rect(canvas.Box(at.X, at.Y, canvas.Eighths, canvas.Eighths), f.Eye.Blend(f.skyAt(at.Y), progress))
 		at.X += lean
 	}
 }

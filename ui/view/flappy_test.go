@@ -11,6 +11,7 @@ import (
 	"cellcade/game"
 	"cellcade/game/flappy"
 	"cellcade/game/live"
+	"cellcade/ui/canvas"
 	"cellcade/ui/term"
 	"cellcade/ui/theme"
 )
@@ -26,11 +27,11 @@ func (s flappyScreen) Size() (int, int) { return s.size.X, s.size.Y }
 // flappyRig paints parts of the playfield on an empty page.
 type flappyRig struct {
 	scene  *Scene
-	canvas *term.Canvas
+	canvas *canvas.Canvas
 	zoom   int
 }
 
-var trueColourTerminal = term.Abilities{Colours: term.TrueColour, Unicode: true}
+var trueColourTerminal = term.Abilities{Colour: term.TrueColour, Unicode: true}
 
 func newFlappyRig(t *testing.T, terminal term.Abilities, zoom int) flappyRig {
 	t.Helper()
@@ -38,7 +39,7 @@ func newFlappyRig(t *testing.T, terminal term.Abilities, zoom int) flappyRig {
 	if err != nil {
 		t.Fatal(err)
 	}
-	canvas := term.NewCanvas(flappyScreen{size: flappySize(zoom)})
+	canvas := canvas.New(flappyScreen{size: flappySize(zoom)})
 	canvas.SetLook(look.Look())
 	return flappyRig{&Scene{Theme: look, Beat: 64 * time.Millisecond, Players: []string{"Ada", "Bo"}}, canvas, zoom}
 }
@@ -49,13 +50,13 @@ func (r flappyRig) draw(state *flappy.State, paint func(*flappyPicture)) {
 }
 
 // colourAt returns what the terminal shows at a place in eighths. Text counts as filling its cell.
-func (r flappyRig) colourAt(at image.Point) term.Colour {
-	glyph, ink := r.canvas.At(at.X/term.Eighths, at.Y/term.Eighths)
+func (r flappyRig) colourAt(at image.Point) canvas.Colour {
+	glyph, ink := r.canvas.At(at.X/canvas.Eighths, at.Y/canvas.Eighths)
 	letter := []rune(glyph)[0]
 	lower := slices.Index([]rune("▁▂▃▄▅▆▇"), letter) + 1
 	left := slices.Index([]rune("▏▎▍▌▋▊▉"), letter) + 1
 	switch {
-	case lower > 0 && at.Y%term.Eighths >= term.Eighths-lower, left > 0 && at.X%term.Eighths < left:
+	case lower > 0 && at.Y%canvas.Eighths >= canvas.Eighths-lower, left > 0 && at.X%canvas.Eighths < left:
 		return ink.Fg
 	case lower > 0, left > 0, glyph == " ", ink.Bg != r.scene.Page:
 		return ink.Bg
@@ -66,7 +67,7 @@ func (r flappyRig) colourAt(at image.Point) term.Colour {
 // painted returns the places in eighths, within an area, that clearly differ from the page.
 func (r flappyRig) painted(area image.Rectangle) map[image.Point]bool {
 	places := map[image.Point]bool{}
-	area = area.Intersect(image.Rectangle{Max: r.canvas.Bounds().Max.Mul(term.Eighths)})
+	area = area.Intersect(image.Rectangle{Max: r.canvas.Bounds().Max.Mul(canvas.Eighths)})
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			colour, page := r.colourAt(image.Pt(x, y)), r.scene.Page
@@ -119,7 +120,7 @@ func flappyCrashes(t *testing.T) (crashes []*flappy.State) {
 // drawnAsAHit reports whether the bird meets a pipe or the ground, in the first frame of its crash.
 func (r flappyRig) drawnAsAHit(state *flappy.State) bool {
 	row := state.Birds[0].Y / flappy.Unit
-	around := term.Box((birdCentre-4)*r.zoom, (row-2)*r.zoom, 8*r.zoom, 5*r.zoom)
+	around := canvas.Box((birdCentre-4)*r.zoom, (row-2)*r.zoom, 8*r.zoom, 5*r.zoom)
 	r.draw(state, func(f *flappyPicture) { f.bird(0) })
 	bird := r.painted(around)
 	r.draw(state, func(f *flappyPicture) {
@@ -140,10 +141,11 @@ func (r flappyRig) drawnAsAHit(state *flappy.State) bool {
 }
 
 func TestABirdNeverDiesOnWhatIsDrawnAsAMiss(t *testing.T) {
-	halfBlocks := term.Abilities{Colours: 8, Unicode: true, Console: true, Font: &term.ConsoleFont{HalfBlocks: true}}
+	font := &term.ConsoleFont{HalfBlocks: true}
+	halfBlocks := term.Abilities{Colour: term.ConsoleColours, Unicode: true, Console: true, Font: font}
 	mono := term.Abilities{Unicode: true}
 	crashes := flappyCrashes(t)
-	for _, terminal := range []term.Abilities{trueColourTerminal, halfBlocks, {Colours: 8}, mono} {
+	for _, terminal := range []term.Abilities{trueColourTerminal, halfBlocks, {Colour: term.OwnColours}, mono} {
 		for _, zoom := range []int{4, 6, 7, 8, 12} {
 			r := newFlappyRig(t, terminal, zoom)
 			r.scene.Effects = []live.Effect{{Event: flappy.Crashed{}, Length: time.Second}}
@@ -160,7 +162,7 @@ func TestABirdNeverDiesOnWhatIsDrawnAsAMiss(t *testing.T) {
 
 func TestPipesMoveInEveryFrameUnlessAnimationIsOff(t *testing.T) {
 	for beat, want := range map[time.Duration]int{time.Millisecond: 60, 0: 18} {
-		r := newFlappyRig(t, trueColourTerminal, term.Eighths)
+		r := newFlappyRig(t, trueColourTerminal, canvas.Eighths)
 		r.scene.Beat = beat
 		match, state := startFlappy(t, 1, nil, 1)
 		edges := map[int]bool{}
@@ -180,11 +182,11 @@ func TestPipesMoveInEveryFrameUnlessAnimationIsOff(t *testing.T) {
 }
 
 func TestPipesNeverHideTheScore(t *testing.T) {
-	r := newFlappyRig(t, trueColourTerminal, term.Eighths)
+	r := newFlappyRig(t, trueColourTerminal, canvas.Eighths)
 	match, state := startFlappy(t, 1, nil, 200)
 	r.draw(state, (*flappyPicture).counter)
 	var digits []image.Point
-	for at := range r.painted(term.Box(0, 0, 80*term.Eighths, 5*term.Eighths)) {
+	for at := range r.painted(canvas.Box(0, 0, 80*canvas.Eighths, 5*canvas.Eighths)) {
 		if r.colourAt(at) == r.scene.Eye {
 			digits = append(digits, at)
 		}
@@ -202,7 +204,7 @@ func TestPipesNeverHideTheScore(t *testing.T) {
 }
 
 func TestAStormFlashesAtMostThreeTimesASecond(t *testing.T) {
-	r := newFlappyRig(t, trueColourTerminal, term.Eighths/2)
+	r := newFlappyRig(t, trueColourTerminal, canvas.Eighths/2)
 	match, state := startFlappy(t, 1, game.Choices{"storm": "true", "speed": "90"}, 1)
 	var flashes []int
 	previous := 1.0
@@ -225,7 +227,7 @@ func TestAStormFlashesAtMostThreeTimesASecond(t *testing.T) {
 }
 
 func TestAGhostIsFainterThanABird(t *testing.T) {
-	r := newFlappyRig(t, trueColourTerminal, term.Eighths)
+	r := newFlappyRig(t, trueColourTerminal, canvas.Eighths)
 	_, state := startFlappy(t, 1, nil, 5)
 	_, ghost := startFlappy(t, 1, nil, 5)
 	// The score to beat is that of a second bird, so that is the one to show.
@@ -233,7 +235,7 @@ func TestAGhostIsFainterThanABird(t *testing.T) {
 	ghost.Birds[1].Y = 3 * flappy.Unit
 	r.scene.GhostSeat = 1
 	stands := func(bird flappy.Bird) float64 {
-		at := image.Pt(birdCentre*term.Eighths, bird.Y*term.Eighths/flappy.Unit)
+		at := image.Pt(birdCentre*canvas.Eighths, bird.Y*canvas.Eighths/flappy.Unit)
 		r.draw(state, (*flappyPicture).backdrop)
 		sky := r.colourAt(at)
 		r.draw(state, (*flappyPicture).paint)

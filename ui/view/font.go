@@ -4,7 +4,7 @@ import (
 	"image"
 	"strings"
 
-	"cellcade/ui/term"
+	"cellcade/ui/canvas"
 	"cellcade/ui/theme"
 	"cellcade/ui/widget"
 )
@@ -54,20 +54,20 @@ func largeSize(text string, scale image.Point) image.Point {
 }
 
 // large writes text in the font, with its corner at a pixel.
-func large(p term.Painter, at image.Point, text string, scale image.Point, colour term.Colour) {
+func large(p canvas.Painter, at image.Point, text string, scale image.Point, colour canvas.Colour) {
 	for i, letter := range text {
 		for bit := range 3 * fontHeight {
 			if shapeOf(letter).has(bit%3, bit/3) {
-				p.Pixels(term.Box(at.X+(4*i+bit%3)*scale.X, at.Y+bit/3*scale.Y, scale.X, scale.Y), colour)
+				p.Pixels(canvas.Box(at.X+(4*i+bit%3)*scale.X, at.Y+bit/3*scale.Y, scale.X, scale.Y), colour)
 			}
 		}
 	}
 }
 
 // largeText returns text in the large font, with square pixels of some size.
-func largeText(words string, scale int, colour term.Colour) widget.Block {
+func largeText(words string, scale int, colour canvas.Colour) widget.Block {
 	size := largeSize(words, image.Pt(scale, scale))
-	return widget.Picture(image.Pt(size.X, (size.Y+1)/2), func(p term.Painter) {
+	return widget.Picture(image.Pt(size.X, (size.Y+1)/2), func(p canvas.Painter) {
 		large(p, image.Point{}, words, image.Pt(scale, scale), colour)
 	})
 }
@@ -77,11 +77,11 @@ func Logo(t *theme.Theme, room image.Point) widget.Block {
 	const name = "CELLCADE"
 	logos := []widget.Block{}
 	for _, scale := range []image.Point{{4, 4}, {3, 3}, {2, 2}, {2, 1}, {1, 1}} {
-		if scale.Y%t.Grain() != 0 {
+		if scale.Y%t.Grain.PixelHeight() != 0 {
 			continue
 		}
 		size := largeSize(name, scale)
-		logos = append(logos, widget.Picture(image.Pt(size.X, (size.Y+1)/2), func(p term.Painter) {
+		logos = append(logos, widget.Picture(image.Pt(size.X, (size.Y+1)/2), func(p canvas.Painter) {
 			for i := range name {
 				large(p, image.Pt(4*i*scale.X, 0), name[i:i+1], scale, t.Logo[i%len(t.Logo)])
 			}

@@ -4,7 +4,7 @@ import (
 	"image"
 	"math"
 
-	"cellcade/ui/term"
+	"cellcade/ui/canvas"
 )
 
 // between returns the point that is an amount of the way from one to another.
@@ -15,17 +15,17 @@ func between(from, to image.Point, amount float64) image.Point {
 func rounded(x, y float64) image.Point { return image.Pt(int(math.Round(x)), int(math.Round(y))) }
 
 // cellOf returns the cell that a point in eighths is in.
-func cellOf(at image.Point) image.Point { return term.CellsTouched(term.Box(at.X, at.Y, 1, 1)).Min }
+func cellOf(at image.Point) image.Point { return canvas.CellsTouched(canvas.Box(at.X, at.Y, 1, 1)).Min }
 
 func middleOf(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }
 
 // cellsInside returns the cells that a rectangle in eighths covers wholly.
 func cellsInside(r image.Rectangle) image.Rectangle {
-	const almostACell = term.Eighths - 1
+	const almostACell = canvas.Eighths - 1
 	return image.Rectangle{Min: cellOf(r.Min.Add(image.Pt(almostACell, almostACell))), Max: cellOf(r.Max)}
 }
 
 // inEighths converts a rectangle of cells.
 func inEighths(cells image.Rectangle) image.Rectangle {
-	return image.Rectangle{Min: cells.Min.Mul(term.Eighths), Max: cells.Max.Mul(term.Eighths)}
+	return image.Rectangle{Min: cells.Min.Mul(canvas.Eighths), Max: cells.Max.Mul(canvas.Eighths)}
 }

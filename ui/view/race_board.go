@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"cellcade/game/race"
+	"cellcade/ui/canvas"
 	"cellcade/ui/term"
 	"cellcade/ui/theme"
 	"cellcade/ui/widget"
@@ -16,14 +17,14 @@ type raceBoard struct {
 	*raceScene
 	standing [][]race.PlaneID // by square
 	grid     raceGrid
-	p        term.Painter
+	p        canvas.Painter
 }
 
 // board returns a picture that fills the room, or the least that the track needs.
 func (r *raceScene) board(room image.Point) widget.Block {
 	grid := fitRaceGrid(len(r.state.Track), room)
 	size := image.Pt(max(room.X, raceLeastWidth), max(room.Y, grid.size().Y))
-	return widget.Picture(size, func(p term.Painter) {
+	return widget.Picture(size, func(p canvas.Painter) {
 		p.UsePalette(r.RaceConsole(r.state.Seats()))
 		b := &raceBoard{raceScene: r, standing: r.standingPlanes(), grid: grid, p: p.Cropped()}
 		b.drawSky()
@@ -44,13 +45,13 @@ func (r *raceScene) board(room image.Point) widget.Block {
 func (b *raceBoard) drawSky() {
 	const cellsPerStar = 45
 	size := b.p.Bounds().Size()
-	if !b.Smooth() {
+	if !b.Colour.CanBlend() {
 		b.p.Clear(b.p.Bounds(), b.Page)
 		return
 	}
 	dusk := b.Page.Blend(b.Rest.Bg, 0.22)
 	for y := range size.Y {
-		b.p.Clear(term.Box(0, y, size.X, 1), b.Page.Blend(dusk, float64(y+1)/float64(size.Y)))
+		b.p.Clear(canvas.Box(0, y, size.X, 1), b.Page.Blend(dusk, float64(y+1)/float64(size.Y)))
 	}
 	for i := range size.X * size.Y / cellsPerStar {
 		random := scatter(1, i)
@@ -60,7 +61,7 @@ func (b *raceBoard) drawSky() {
 }
 
 // squareInk returns a square's colour, and that of the marks on it.
-func (r *raceScene) squareInk(square int) term.Ink {
+func (r *raceScene) squareInk(square int) canvas.Ink {
 	kind := r.state.Track[square]
 	switch {
 	case square == r.state.Goal():
@@ -71,32 +72,32 @@ func (r *raceScene) squareInk(square int) term.Ink {
 	return r.plainInk(square)
 }
 
-func (r *raceScene) plainInk(square int) term.Ink {
+func (r *raceScene) plainInk(square int) canvas.Ink {
 	ink := r.Track[square%2]
-	if r.TrueColour() {
+	if r.Colour == term.TrueColour {
 		// The track changes colour as it nears the goal.
 		hue := r.Rest.Bg.Blend(r.Frisbee.Bg.Blend(r.Portals[0].Bg, 0.4), float64(square)/float64(r.state.Goal()))
 		ink.Bg = ink.Bg.Blend(hue, 0.3).Blend(r.Page, 0.25*float64(1-square%2))
 	}
-	if r.Smooth() {
+	if r.Colour.CanBlend() {
 		ink.Fg = ink.Bg.Blend(ink.Fg, 0.55)
 	}
 	return ink
 }
 
 // squareLook returns the shades for the picture on a special square.
-func (b *raceBoard) squareLook(ink term.Ink) theme.Shaded {
-	if b.Flat {
+func (b *raceBoard) squareLook(ink canvas.Ink) theme.Shaded {
+	if !b.Colour.IsRGB() {
 		return raceOneColour(ink.Fg)
 	}
 	look := raceOneColour(b.Flash.Bg)
-	if b.Smooth() {
+	if b.Colour.CanBlend() {
 		look.Light = ink.Bg.Blend(b.Flash.Bg, 0.55)
 	}
 	return look
 }
 
-func (r *raceScene) kindInk(kind race.Square) term.Ink {
+func (r *raceScene) kindInk(kind race.Square) canvas.Ink {
 	switch kind {
 	case race.Mine:
 		return r.Mine
@@ -114,8 +115,8 @@ func (b *raceBoard) drawSquare(square int) {
 	box := b.grid.box(square).Add(sunk)
 	if b.grid.endsRow(square) && b.grid.gap > 0 {
 		b.drawBend(square)
-	} else if b.Smooth() && b.hasSprites() && b.Blocks == term.EighthBlocks {
-		edge := term.Box(box.Min.X, box.Max.Y, box.Dx(), min(1+b.grid.square.Y/2, term.Eighths/2))
+	} else if b.Colour.CanBlend() && b.hasSprites() && b.Grain == term.EighthBlocks {
+		edge := canvas.Box(box.Min.X, box.Max.Y, box.Dx(), min(1+b.grid.square.Y/2, canvas.Eighths/2))
 		b.p.Fine().Rect(edge, ink.Bg.Blend(b.Flash.Fg, 0.5))
 	}
 	b.p.Fine().Rect(box, ink.Bg)
@@ -147,8 +148,8 @@ func (b *raceBoard) isTaken(square int) bool {
 func (b *raceBoard) drawBend(square int) {
 	above := b.grid.cells(square)
 	ink := b.plainInk(square &^ 1)
-	bend := term.Box(above.Min.X, above.Max.Y, above.Dx(), b.grid.gap)
-	if b.Smooth() {
+	bend := canvas.Box(above.Min.X, above.Max.Y, above.Dx(), b.grid.gap)
+	if b.Colour.CanBlend() {
 		ink.Bg = ink.Bg.Blend(b.Page, 0.25)
 	}
 	b.p.Clear(bend, ink.Bg)
@@ -160,11 +161,11 @@ func (b *raceBoard) squareLabel(square int) string {
 	number := strconv.Itoa(square)
 	every := 10
 	switch {
-	case b.Smooth() && b.grid.square.Y > 2:
+	case b.Colour.CanBlend() && b.grid.square.Y > 2:
 		every = 1
 	case b.grid.square.Y > 2:
 		every = 2 // the console can put text on only one colour of the chequer
-	case b.Smooth() && b.grid.hasPictures():
+	case b.Colour.CanBlend() && b.grid.hasPictures():
 		every = 5
 	}
 	switch {
@@ -188,7 +189,7 @@ func (b *raceBoard) drawGoal(cells image.Rectangle) {
 	}
 	for y := 0; y < 2*cells.Dy(); y += check {
 		for x := y % (2 * check); x < cells.Dx(); x += 2 * check {
-			b.p.Pixels(term.Box(cells.Min.X+x, 2*cells.Min.Y+y, min(check, cells.Dx()-x), check), b.Goal.Fg)
+			b.p.Pixels(canvas.Box(cells.Min.X+x, 2*cells.Min.Y+y, min(check, cells.Dx()-x), check), b.Goal.Fg)
 		}
 	}
 }

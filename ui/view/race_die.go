@@ -5,12 +5,13 @@ import (
 	"math"
 
 	"cellcade/game/race"
+	"cellcade/ui/canvas"
 	"cellcade/ui/term"
 	"cellcade/ui/widget"
 )
 
 // racePips has the pips of each face, as three rows of three.
-var racePips = [race.DieFaces + 1]term.Sprite{
+var racePips = [race.DieFaces + 1]canvas.Sprite{
 	1: {"...", ".0.", "..."},
 	2: {"..0", "...", "0.."},
 	3: {"..0", ".0.", "0.."},
@@ -39,27 +40,27 @@ func (r *raceScene) die(rows int) widget.Block {
 		side = 14
 	}
 	size := image.Pt(side+side/2, rows) // a cube on its edge is wider
-	return widget.Picture(size, func(p term.Painter) {
+	return widget.Picture(size, func(p canvas.Painter) {
 		leaving, coming, turned := r.dieFaces()
 		sin, cos := math.Sincos(turned * math.Pi / 2)
-		comingWidth := int(sin * float64(side*term.Eighths))
-		leavingWidth := int(cos * float64(side*term.Eighths))
-		left := (size.X-side)/2*term.Eighths + (side*term.Eighths-comingWidth-leavingWidth)/2
+		comingWidth := int(sin * float64(side*canvas.Eighths))
+		leavingWidth := int(cos * float64(side*canvas.Eighths))
+		left := (size.X-side)/2*canvas.Eighths + (side*canvas.Eighths-comingWidth-leavingWidth)/2
 		top := 0
 		if rows == 5 {
-			top = max(term.Eighths/2, p.Fine().Step())
+			top = max(canvas.Eighths/2, int(r.Grain))
 		}
-		height := rows*term.Eighths - 2*top
-		r.drawDieFace(p, term.Box(left, top, comingWidth, height), coming, sin)
-		r.drawDieFace(p, term.Box(left+comingWidth, top, leavingWidth, height), leaving, cos)
+		height := rows*canvas.Eighths - 2*top
+		r.drawDieFace(p, canvas.Box(left, top, comingWidth, height), coming, sin)
+		r.drawDieFace(p, canvas.Box(left+comingWidth, top, leavingWidth, height), leaving, cos)
 	})
 }
 
 // drawDieFace draws a face in a box of eighths. Facing is 1 when it is seen head on, and 0 from its edge.
-func (r *raceScene) drawDieFace(p term.Painter, box image.Rectangle, face int, facing float64) {
+func (r *raceScene) drawDieFace(p canvas.Painter, box image.Rectangle, face int, facing float64) {
 	const leastForPips = 0.45
 	ink := r.Die
-	if r.Smooth() {
+	if r.Colour.CanBlend() {
 		ink.Bg = r.Page.Blend(ink.Bg, 0.45+0.55*facing)
 	}
 	p.Fine().Rect(box, ink.Bg)
@@ -69,7 +70,7 @@ func (r *raceScene) drawDieFace(p term.Painter, box image.Rectangle, face int, f
 	if face == 0 {
 		p.Centre(p.Bounds(), "?", ink)
 	}
-	if (face == 1 || face == 4) && !r.Mono() && !r.savesBytes() {
+	if (face == 1 || face == 4) && r.Colour != term.Mono && !r.savesBytes() {
 		ink.Fg = r.Mine.Bg // as on the dice of flying chess
 	}
 	middle := middleOf(box)
@@ -79,10 +80,10 @@ func (r *raceScene) drawDieFace(p term.Painter, box image.Rectangle, face int, f
 			case pip == '.':
 			case p.Bounds().Dy() > 5:
 				width := box.Dx() / 7
-				corner := middle.Add(image.Pt((x-1)*2*width-width/2, (y-1)*2*term.Eighths-term.Eighths/2))
-				p.Fine().Rect(term.Box(corner.X, corner.Y, width, term.Eighths), ink.Fg)
+				corner := middle.Add(image.Pt((x-1)*2*width-width/2, (y-1)*2*canvas.Eighths-canvas.Eighths/2))
+				p.Fine().Rect(canvas.Box(corner.X, corner.Y, width, canvas.Eighths), ink.Fg)
 			default:
-				p.Text((middle.X+(x-1)*box.Dx()*2/9)/term.Eighths, 1+y, "●", ink)
+				p.Text((middle.X+(x-1)*box.Dx()*2/9)/canvas.Eighths, 1+y, "●", ink)
 			}
 		}
 	}

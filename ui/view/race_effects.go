@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"cellcade/game/race"
+	"cellcade/ui/canvas"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
 )
@@ -53,7 +54,7 @@ func (b *raceBoard) sinking(square int) int {
 	distance := math.Hypot(float64(offset.X), float64(2*offset.Y)) / float64(b.grid.unit().X)
 	front := (reach+waveWidth)*phase(t.aftermath(), 0, 0.7) + waveWidth/2
 	strength := pulse(phase(front-distance, 0, waveWidth)) * max(1-distance/reach, 0)
-	step := b.p.Fine().Step()
+	step := int(b.Grain)
 	return int(math.Round(0.45*strength*float64(b.grid.unit().Y)/float64(step))) * step
 }
 
@@ -85,11 +86,11 @@ func (b *raceBoard) drawThrown(id race.PlaneID, from, to int, progress float64) 
 }
 
 // drawWords floats a few words up from a square.
-func (b *raceBoard) drawWords(square int, words string, colour term.Colour, progress float64) {
+func (b *raceBoard) drawWords(square int, words string, colour canvas.Colour, progress float64) {
 	floatText(b.p, b.raised(b.grid.centre(square), 0.6), 1+b.grid.square.Y/2, words, colour, progress)
 }
 
-func (b *raceBoard) sparks(square int, squares float64, colours ...term.Colour) burst {
+func (b *raceBoard) sparks(square int, squares float64, colours ...canvas.Colour) burst {
 	return burst{
 		centre:  b.grid.centre(square),
 		radius:  b.squaresAcross(squares),
@@ -129,11 +130,11 @@ func (b *raceBoard) drawMine(progress float64) {
 // yellow inside red, and the hotter colours burn out first and leave smoke.
 func (b *raceBoard) drawFireball(centre image.Point, progress float64) {
 	const puffs = 7
-	if b.Mono() {
+	if b.Colour == term.Mono {
 		return
 	}
 	layers := []struct {
-		colour     term.Colour
+		colour     canvas.Colour
 		size, life float64
 	}{
 		{b.Track[1].Bg.Blend(b.Text.Fg, 0.25), 1.3, 1},
@@ -149,7 +150,7 @@ func (b *raceBoard) drawFireball(centre image.Point, progress float64) {
 			distance := float64(b.squaresAcross(0.4+0.7*random())) * easeOut(progress)
 			at := centre.Add(rounded(distance*math.Cos(angle), distance*math.Sin(angle)/2))
 			width := b.squaresAcross(layer.size * swell * (0.7 + 0.5*random()))
-			b.p.Fine().Disc(term.Box(at.X-width/2, at.Y-width/4, width, width/2), layer.colour)
+			b.p.Fine().Disc(canvas.Box(at.X-width/2, at.Y-width/4, width, width/2), layer.colour)
 		}
 	}
 }
@@ -194,7 +195,7 @@ func (b *raceBoard) drawRest(progress float64) {
 	for i, letter := range []string{"z", "Z", "Z"} {
 		start := 0.15 * float64(i)
 		if progress > start {
-			from := b.raised(b.grid.centre(t.Landed), 0.5).Add(image.Pt(2*i*term.Eighths, 0))
+			from := b.raised(b.grid.centre(t.Landed), 0.5).Add(image.Pt(2*i*canvas.Eighths, 0))
 			floatText(b.p, from, 1+i*b.grid.square.Y/4, letter, b.Text.Fg, phase(progress, start, 1))
 		}
 	}

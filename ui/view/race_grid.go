@@ -4,7 +4,7 @@ import (
 	"image"
 	"math"
 
-	"cellcade/ui/term"
+	"cellcade/ui/canvas"
 )
 
 // raceGrid lays a track out in rows that run right and left in turn. Its sizes are in cells.
@@ -86,7 +86,7 @@ func (g raceGrid) cells(square int) image.Rectangle {
 	if g.runsLeft(square) {
 		column = g.across - 1 - column
 	}
-	return term.Box(column*g.square.X, g.gap+row*(g.square.Y+g.gap), g.square.X, g.square.Y).Add(g.origin)
+	return canvas.Box(column*g.square.X, g.gap+row*(g.square.Y+g.gap), g.square.X, g.square.Y).Add(g.origin)
 }
 
 // box returns a square in eighths of a cell.
@@ -96,12 +96,12 @@ func (g raceGrid) box(square int) image.Rectangle {
 
 // unit returns the size in eighths of a square before it is widened. Pictures and motion are measured by it.
 func (g raceGrid) unit() image.Point {
-	return image.Pt(min(g.square.X, 2*g.square.Y), g.square.Y).Mul(term.Eighths)
+	return image.Pt(min(g.square.X, 2*g.square.Y), g.square.Y).Mul(canvas.Eighths)
 }
 
 // centre returns the point in eighths where a picture stands on a square, so that it covers whole cells.
 func (g raceGrid) centre(square int) image.Point {
-	margin := (g.square.X - g.unit().X/term.Eighths) / 2 * term.Eighths
+	margin := (g.square.X - g.unit().X/canvas.Eighths) / 2 * canvas.Eighths
 	return g.box(square).Min.Add(image.Pt(margin, 0)).Add(g.unit().Div(2))
 }
 

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"cellcade/game/race"
+	"cellcade/ui/canvas"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
 	"cellcade/ui/widget"
@@ -76,9 +77,9 @@ func (r *raceScene) smallPanel() widget.Block {
 
 // raceList returns as many lines as fit, against the left edge.
 func raceList(size image.Point, lines []widget.Block) widget.Block {
-	return widget.Picture(size, func(p term.Painter) {
+	return widget.Picture(size, func(p canvas.Painter) {
 		for y, line := range lines[:min(len(lines), size.Y)] {
-			p.Within(term.Box(0, y, line.Size.X, 1)).Place(line)
+			p.Within(canvas.Box(0, y, line.Size.X, 1)).Place(line)
 		}
 	})
 }
@@ -110,16 +111,16 @@ func (r *raceScene) playerRow(seat, nameWidth, barWidth int) widget.Block {
 func (r *raceScene) badge(seat int) widget.Span {
 	badge := r.tag(race.PlaneID{Seat: seat})
 	badge.Text = badge.Text[:1]
-	if r.state.Settings.Planes > 1 && !r.Mono() {
+	if r.state.Settings.Planes > 1 && r.Colour != term.Mono {
 		badge.Text = " "
 	}
 	return badge
 }
 
 func (r *raceScene) progressBar(seat, width int, share float64) widget.Block {
-	return widget.Picture(image.Pt(width, 1), func(p term.Painter) {
-		bar := term.Box(1, 0, width-1, 1)
-		p.Fill(bar, "─", term.Ink{Fg: r.Border, Bg: r.Page})
+	return widget.Picture(image.Pt(width, 1), func(p canvas.Painter) {
+		bar := canvas.Box(1, 0, width-1, 1)
+		p.Fill(bar, "─", canvas.Ink{Fg: r.Border, Bg: r.Page})
 		bar.Max.X = bar.Min.X + int(share*float64(bar.Dx())+0.5)
 		p.Fill(bar, "━", r.Names[seat])
 	})
@@ -128,7 +129,7 @@ func (r *raceScene) progressBar(seat, width int, share float64) widget.Block {
 // sentence fills a phrase in with a player's name, which is cut as short as it takes for the whole to fit.
 func (r *raceScene) sentence(width int, phrase text.Phrase, seat int, args ...any) string {
 	const shortestName = 4
-	rest := term.Width(phrase.With(append([]any{""}, args...)...))
+	rest := canvas.Width(phrase.With(append([]any{""}, args...)...))
 	name := widget.Clip(r.Players[seat], max(width-rest, shortestName))
 	return widget.Clip(phrase.With(append([]any{name}, args...)...), width)
 }
@@ -180,13 +181,13 @@ func (r *raceScene) choiceLines(width int) (lines []widget.Block) {
 		tag := r.tag(move.PlaneID)
 		tag.Text = " " + tag.Text + " "
 		outcome := text.RaceOutcomeOf(move)
-		room := width - term.Width(tag.Text) - 1
+		room := width - canvas.Width(tag.Text) - 1
 		words := outcome.Offered.With(move.From, move.To)
-		if term.Width(words) > room {
+		if canvas.Width(words) > room {
 			words = widget.Clip(outcome.Brief.With(move.To), room)
 		}
 		line := widget.Line(tag, widget.Styled(ink, " "+widget.PadRight(words, room)))
-		lines = append(lines, widget.Picture(line.Size, func(p term.Painter) {
+		lines = append(lines, widget.Picture(line.Size, func(p canvas.Painter) {
 			p.Place(line)
 			r.onChoiceClick(p, move)
 		}))
@@ -195,7 +196,7 @@ func (r *raceScene) choiceLines(width int) (lines []widget.Block) {
 }
 
 func (r *raceScene) legend() widget.Block {
-	item := func(ink term.Ink, glyph, meaning string) widget.Block {
+	item := func(ink canvas.Ink, glyph, meaning string) widget.Block {
 		return widget.Line(widget.Styled(ink, " "+glyph+" "), widget.Styled(r.Faint, " "+meaning))
 	}
 	square := func(kind race.Square, meaning string) widget.Block {

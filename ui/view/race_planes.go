@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"cellcade/game/race"
+	"cellcade/ui/canvas"
 	"cellcade/ui/term"
 	"cellcade/ui/theme"
 	"cellcade/ui/widget"
@@ -16,7 +17,7 @@ func (r *raceScene) tag(id race.PlaneID) widget.Span {
 	label := strconv.Itoa(id.Plane + 1)
 	if r.state.Settings.Planes == 1 {
 		label = strconv.Itoa(id.Seat + 1)
-	} else if r.Mono() {
+	} else if r.Colour == term.Mono {
 		label = string(rune('A'+id.Seat)) + label
 	}
 	return widget.Styled(r.Tokens[id.Seat].Ink, label)
@@ -75,7 +76,7 @@ func (b *raceBoard) drawPlane(id race.PlaneID, centre image.Point, pose racePose
 
 func (b *raceBoard) drawPlaneIn(look theme.Shaded, centre image.Point, pose racePose) {
 	switch {
-	case b.hasSprites() && b.Smooth() && b.grid.square.Y > 2 && !b.savesBytes():
+	case b.hasSprites() && b.Colour.CanBlend() && b.grid.square.Y > 2 && !b.savesBytes():
 		b.sprite(racePlaneArt, centre, pose, look)
 	case b.hasSprites():
 		b.sprite(racePlaneArt, centre, pose, raceOneColour(look.Bg))
@@ -87,13 +88,13 @@ func (b *raceBoard) drawPlaneIn(look theme.Shaded, centre image.Point, pose race
 }
 
 // drawShadowPlane draws a plane that is not really there. Without the colours to fade it, it shades the square.
-func (b *raceBoard) drawShadowPlane(square int, colour term.Colour) {
+func (b *raceBoard) drawShadowPlane(square int, colour canvas.Colour) {
 	if !b.grid.hasPictures() {
 		return
 	}
-	if !b.hasSprites() || !b.Smooth() {
+	if !b.hasSprites() || !b.Colour.CanBlend() {
 		if b.state.Track[square] == race.Plain {
-			b.p.Fill(b.grid.cells(square), "░", term.Ink{Fg: colour, Bg: b.Track[0].Bg})
+			b.p.Fill(b.grid.cells(square), "░", canvas.Ink{Fg: colour, Bg: b.Track[0].Bg})
 		}
 		return
 	}
@@ -139,8 +140,8 @@ func (b *raceBoard) drawChoices() {
 		colour := b.Tokens[move.Seat].Bg
 		for square := move.From + 1; square <= move.Landed; square++ {
 			box := b.grid.box(square)
-			if b.hasSprites() && b.Blocks != term.WholeCells && !b.grid.endsRow(square) {
-				b.p.Fine().Rect(term.Box(box.Min.X, box.Max.Y, box.Dx(), max(b.p.Fine().Step(), 2)), colour)
+			if b.hasSprites() && b.Grain != term.WholeCells && !b.grid.endsRow(square) {
+				b.p.Fine().Rect(canvas.Box(box.Min.X, box.Max.Y, box.Dx(), max(int(b.Grain), 2)), colour)
 			}
 		}
 		if move.To != move.From && b.state.Track[move.To] == race.Plain && !move.Home {
@@ -153,7 +154,7 @@ func (b *raceBoard) drawChoices() {
 	}
 }
 
-func (r *raceScene) onChoiceClick(p term.Painter, move race.Move) {
+func (r *raceScene) onChoiceClick(p canvas.Painter, move race.Move) {
 	if r.Act != nil {
 		p.OnClick(func(image.Point) { r.Act(race.Choose(move.Plane)) })
 	}
@@ -200,7 +201,7 @@ func (b *raceBoard) drawTags() {
 func (b *raceBoard) tagRow(square int) image.Rectangle {
 	cells := b.grid.cells(square)
 	if b.grid.hasPictures() {
-		return term.Box(cells.Min.X, cells.Min.Y-1, cells.Dx(), 1)
+		return canvas.Box(cells.Min.X, cells.Min.Y-1, cells.Dx(), 1)
 	}
 	return cells
 }
@@ -209,11 +210,11 @@ func (b *raceBoard) tagRow(square int) image.Rectangle {
 func (b *raceBoard) drawTagsIn(row image.Rectangle, tags []widget.Span) {
 	width := 0
 	for i, tag := range tags {
-		if i > 0 && width+term.Width(tag.Text) > row.Dx() {
+		if i > 0 && width+canvas.Width(tag.Text) > row.Dx() {
 			tags = tags[:i]
 			break
 		}
-		width += term.Width(tag.Text)
+		width += canvas.Width(tag.Text)
 	}
 	padding := ""
 	if width+2*len(tags) <= row.Dx() {

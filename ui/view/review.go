@@ -8,7 +8,7 @@ import (
 	"cellcade/game"
 	"cellcade/game/twenty48"
 	"cellcade/game/twenty48/review"
-	"cellcade/ui/term"
+	"cellcade/ui/canvas"
 	"cellcade/ui/text"
 	"cellcade/ui/widget"
 )
@@ -88,7 +88,7 @@ var arrowMargin = image.Pt(2, 1)
 // withArrows points from the edges of a board the way that was played and the way that was best.
 func (r *Review) withArrows(board widget.Block) widget.Block {
 	verdict := r.verdict()
-	return widget.Picture(board.Size.Add(arrowMargin.Mul(2)), func(p term.Painter) {
+	return widget.Picture(board.Size.Add(arrowMargin.Mul(2)), func(p canvas.Painter) {
 		p.Place(board)
 		if verdict == nil {
 			return
@@ -100,7 +100,7 @@ func (r *Review) withArrows(board widget.Block) widget.Block {
 	})
 }
 
-func drawArrows(p term.Painter, direction game.Action, ink term.Ink) {
+func drawArrows(p canvas.Painter, direction game.Action, ink canvas.Ink) {
 	last := p.Bounds().Max.Sub(image.Pt(1, 1))
 	for i := -1; i <= 1; i++ {
 		at := map[game.Action]image.Point{
@@ -167,7 +167,7 @@ func (r *Review) markedMove(at, width int) widget.Block {
 	}
 	start := pointer + number + " "
 	sign := widget.PadRight(gradeSigns[verdict.Grade], 3)
-	words := widget.Clip(text.Explanation(verdict), width-term.Width(start+sign))
+	words := widget.Clip(text.Explanation(verdict), width-canvas.Width(start+sign))
 	line := widget.Line(
 		widget.Styled(ink, start), widget.Styled(r.gradeInk(verdict.Grade), sign), widget.Styled(ink, words),
 	)

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"cellcade/game/twenty48/review"
+	"cellcade/ui/canvas"
 	"cellcade/ui/term"
 	"cellcade/ui/widget"
 )
@@ -43,8 +44,8 @@ func (r *Review) columnOf(at, width int) int { return ((at+1)*width - 1) / len(r
 
 // graph plots how the game stood, over a row of marks. A click goes to the worst move in its column.
 func (r *Review) graph(size image.Point) widget.Block {
-	return widget.Picture(size, func(p term.Painter) {
-		plot := p.Within(term.Box(0, 0, size.X, size.Y-1))
+	return widget.Picture(size, func(p canvas.Painter) {
+		plot := p.Within(canvas.Box(0, 0, size.X, size.Y-1))
 		cursor := r.columnOf(r.At, size.X)
 		for x := range size.X {
 			column := r.graphColumn(x, size.X)
@@ -61,7 +62,7 @@ func (r *Review) graph(size image.Point) widget.Block {
 	})
 }
 
-func (r *Review) cursorInk() term.Ink {
+func (r *Review) cursorInk() canvas.Ink {
 	if r.verdict() == nil {
 		return r.Text
 	}
@@ -70,37 +71,37 @@ func (r *Review) cursorInk() term.Ink {
 
 var graphMarks = [...]string{review.Inaccuracy: "·", review.Mistake: "•", review.Blunder: "●"}
 
-func (r *Review) drawColumn(p term.Painter, x int, column graphColumn, isCursor bool) {
+func (r *Review) drawColumn(p canvas.Painter, x int, column graphColumn, isCursor bool) {
 	rows := p.Bounds().Dy()
 	sky, ground := r.Well.Bg, r.standingColour(column.standing)
 	if isCursor {
 		sky = sky.Blend(r.Text.Fg, 0.25)
 		ground = r.Text.Fg
 	}
-	p.Clear(term.Box(x, 0, 1, rows), sky)
+	p.Clear(canvas.Box(x, 0, 1, rows), sky)
 	if !column.judged {
 		return
 	}
 	fine := p.Fine()
-	steps := math.Ceil(column.standing * float64(rows*term.Eighths/fine.Step()))
-	height := int(steps) * fine.Step()
-	top := rows*term.Eighths - height
-	bar := term.Box(x*term.Eighths, top, term.Eighths, height)
+	steps := math.Ceil(column.standing * float64(rows*canvas.Eighths/int(r.Grain)))
+	height := int(steps) * int(r.Grain)
+	top := rows*canvas.Eighths - height
+	bar := canvas.Box(x*canvas.Eighths, top, canvas.Eighths, height)
 	for row := range rows {
 		colour := ground
-		if r.TrueColour() && !isCursor { // fading with depth makes the top edge read as a line
-			depth := float64(max(row*term.Eighths-top, 0)) / float64(rows*term.Eighths)
+		if r.Colour == term.TrueColour && !isCursor { // fading with depth makes the top edge read as a line
+			depth := float64(max(row*canvas.Eighths-top, 0)) / float64(rows*canvas.Eighths)
 			colour = ground.Blend(r.Page, 0.1+0.75*math.Sqrt(depth))
 		}
-		fine.Rect(bar.Intersect(term.Box(bar.Min.X, row*term.Eighths, term.Eighths, term.Eighths)), colour)
+		fine.Rect(bar.Intersect(canvas.Box(bar.Min.X, row*canvas.Eighths, canvas.Eighths, canvas.Eighths)), colour)
 	}
 }
 
 // standingColour goes from that of a blunder, by way of an inaccuracy's, to that of the best move.
-func (r *Review) standingColour(standing float64) term.Colour {
+func (r *Review) standingColour(standing float64) canvas.Colour {
 	bad, middling, good := r.gradeInk(review.Blunder).Fg, r.gradeInk(review.Inaccuracy).Fg, r.Good.Fg
 	low, high := phase(standing, 0.25, 0.55), phase(standing, 0.55, 0.8)
-	if !r.TrueColour() {
+	if r.Colour != term.TrueColour {
 		return bad.Blend(middling, math.Round(low)).Blend(good, math.Round(high))
 	}
 	return bad.Blend(middling, low).Blend(good, high)
@@ -108,7 +109,7 @@ func (r *Review) standingColour(standing float64) term.Colour {
 
 // drawMilestones names each new top tile where it was made. Where two would overlap, the later one stays,
 // and those of the opening are left out.
-func (r *Review) drawMilestones(p term.Painter) {
+func (r *Review) drawMilestones(p canvas.Painter) {
 	size := p.Bounds().Size()
 	free := size.X // the labels so far start here
 	for _, at := range slices.Backward(r.Milestones) {

@@ -12,7 +12,6 @@ import (
 	"cellcade/game"
 	"cellcade/game/live"
 	"cellcade/game/twenty48/review"
-	"cellcade/ui/term"
 	"cellcade/ui/theme"
 	"cellcade/ui/widget"
 )
@@ -72,12 +71,4 @@ func (s *Scene) withMessage(message string) *Scene {
 // name returns a player's name, cut to a width, in their colour.
 func (s *Scene) name(seat, width int) widget.Span {
 	return widget.Styled(s.Names[seat], widget.Clip(s.Players[seat], width))
-}
-
-// glow fills cells as brightly as the terminal can: with eight colours, only text can be bright.
-func (s *Scene) glow(p term.Painter, cells image.Rectangle, colour term.Colour) {
-	p.Clear(cells, colour)
-	if s.Flat && !s.Mono() && s.Glyphs != theme.ASCII {
-		p.Fill(cells, "█", term.Ink{Fg: colour, Bg: colour, Bold: true})
-	}
 }

@@ -8,7 +8,7 @@ import (
 
 	"cellcade/game"
 	"cellcade/game/snake"
-	"cellcade/ui/term"
+	"cellcade/ui/canvas"
 	"cellcade/ui/text"
 	"cellcade/ui/widget"
 )
@@ -47,11 +47,11 @@ func drawSnake(state *snake.State, s *Scene) widget.Block {
 func snakeCloseUp(state *snake.State, s *Scene) widget.Block {
 	f := largestSnakeField(s, state, s.Room)
 	if f.columns() == 1 {
-		f.square = image.Pt(2*term.Eighths, term.Eighths)
+		f.square = image.Pt(2*canvas.Eighths, canvas.Eighths)
 	}
 	whole := image.Rectangle{Max: f.size()}
 	shown := whole.Intersect(image.Rectangle{Max: s.Room})
-	return widget.Picture(shown.Size(), func(p term.Painter) { f.paint(p.Cropped().Within(whole)) })
+	return widget.Picture(shown.Size(), func(p canvas.Painter) { f.paint(p.Cropped().Within(whole)) })
 }
 
 // snakeStats returns the panel's figures, with those that a narrow strip must not drop first.

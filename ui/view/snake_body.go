@@ -7,6 +7,7 @@ import (
 	"cellcade/game"
 	"cellcade/game/snake"
 	"cellcade/game/snake/grid"
+	"cellcade/ui/canvas"
 	"cellcade/ui/term"
 )
 
@@ -64,7 +65,7 @@ func (f snakeField) bodyShape() (top, sides image.Rectangle) {
 	if !f.roomy() {
 		return whole, image.Rectangle{}
 	}
-	return image.Rect(0, 2, f.square.X-term.Eighths, f.square.Y-2), image.Rect(0, 2, f.square.X-4, f.square.Y)
+	return image.Rect(0, 2, f.square.X-canvas.Eighths, f.square.Y-2), image.Rect(0, 2, f.square.X-4, f.square.Y)
 }
 
 // swept returns what a shape in a square passes over along a link.
@@ -74,7 +75,7 @@ func (f snakeField) swept(link snakeLink, shape image.Rectangle) image.Rectangle
 }
 
 // sweep fills what a shape in a square passes over along a link.
-func (f snakeField) sweep(r term.Raster, link snakeLink, shape image.Rectangle, colour term.Colour) {
+func (f snakeField) sweep(r canvas.Raster, link snakeLink, shape image.Rectangle, colour canvas.Colour) {
 	swept := f.swept(link, shape)
 	jump := link.to.Sub(link.from.Add(link.heading))
 	if jump == (image.Point{}) {
@@ -86,7 +87,7 @@ func (f snakeField) sweep(r term.Raster, link snakeLink, shape image.Rectangle, 
 	r.Rect(swept.Add(f.across(jump, 1)).Intersect(f.box(link.to)), colour)
 }
 
-func (f snakeField) paintSnake(p term.Painter, seat int) {
+func (f snakeField) paintSnake(p canvas.Painter, seat int) {
 	s := &f.state.Snakes[seat]
 	links := f.swallowedByExit(snakeLinks(&f.state.Board, s, f.stepShare(f.state, s)))
 	if len(links) == 0 {
@@ -94,20 +95,20 @@ func (f snakeField) paintSnake(p term.Painter, seat int) {
 	}
 	skin := f.skin(seat)
 	// Without colour, the second snake is a line and the first is solid.
-	hollow := f.Mono() && seat == 1 && f.holdsText()
+	hollow := f.Colour == term.Mono && seat == 1 && f.holdsText()
 	if !hollow {
 		f.paintBody(p.Fine(), links, skin)
 	}
-	ink := func(link snakeLink) term.Ink {
+	ink := func(link snakeLink) canvas.Ink {
 		if hollow {
 			return f.Accent
 		}
-		return term.Ink{Fg: f.Tokens[seat].Fg, Bg: skin(link)}
+		return canvas.Ink{Fg: f.Tokens[seat].Fg, Bg: skin(link)}
 	}
 	if hollow || !f.roomy() && f.holdsText() {
 		for i, link := range links[:len(links)-1] {
 			spine := ink(link)
-			if f.Smooth() && !f.savesBytes() {
+			if f.Colour.CanBlend() && !f.savesBytes() {
 				spine.Fg = f.shadeOf(spine.Bg)
 			}
 			f.paintSpine(p, link, links[i+1], spine)
@@ -120,7 +121,7 @@ func (f snakeField) paintSnake(p term.Painter, seat int) {
 }
 
 // paintBody draws all the shade first, so that none falls across the next link.
-func (f snakeField) paintBody(r term.Raster, links []snakeLink, skin func(snakeLink) term.Colour) {
+func (f snakeField) paintBody(r canvas.Raster, links []snakeLink, skin func(snakeLink) canvas.Colour) {
 	top, sides := f.bodyShape()
 	if len(links) > 1 && links[0].from == links[0].to {
 		links = links[1:] // the tail stands still, where the next link starts
@@ -144,7 +145,7 @@ func (f snakeField) paintBody(r term.Raster, links []snakeLink, skin func(snakeL
 
 // taper draws a link that starts some squares from the tip of the tail. It narrows
 // a cell at a time, since a slanting edge would put a corner in every cell.
-func (f snakeField) taper(r term.Raster, link snakeLink, fromTip float64, colour term.Colour) {
+func (f snakeField) taper(r canvas.Raster, link snakeLink, fromTip float64, colour canvas.Colour) {
 	const length = 1.8 // squares
 	top, _ := f.bodyShape()
 	heading := link.heading
@@ -153,7 +154,7 @@ func (f snakeField) taper(r term.Raster, link snakeLink, fromTip float64, colour
 		return
 	}
 	swept := f.swept(link, top)
-	cells := term.CellsTouched(swept)
+	cells := canvas.CellsTouched(swept)
 	// narrowing takes the distance of a slice from each end of the link, and the size of a square, in eighths.
 	narrowing := func(fromMin, fromMax, square, most int) int {
 		along := fromMin
@@ -163,25 +164,25 @@ func (f snakeField) taper(r term.Raster, link snakeLink, fromTip float64, colour
 		return int(float64(most) * (1 - phase(fromTip+float64(along)/float64(square), 0, length)))
 	}
 	if heading.Y == 0 {
-		for x := cells.Min.X * term.Eighths; x < swept.Max.X; x += term.Eighths {
-			inset := narrowing(x-swept.Min.X, swept.Max.X-x-term.Eighths, f.square.X, top.Dy()/2-1)
-			r.Rect(image.Rect(x, swept.Min.Y+inset, x+term.Eighths, swept.Max.Y-inset), colour)
+		for x := cells.Min.X * canvas.Eighths; x < swept.Max.X; x += canvas.Eighths {
+			inset := narrowing(x-swept.Min.X, swept.Max.X-x-canvas.Eighths, f.square.X, top.Dy()/2-1)
+			r.Rect(image.Rect(x, swept.Min.Y+inset, x+canvas.Eighths, swept.Max.Y-inset), colour)
 		}
 		return
 	}
-	for y := cells.Min.Y * term.Eighths; y < swept.Max.Y; y += term.Eighths {
-		inset := narrowing(y-swept.Min.Y, swept.Max.Y-y-term.Eighths, f.square.Y, (top.Dx()-term.Eighths)/2)
-		r.Rect(image.Rect(swept.Min.X+inset, y, swept.Max.X-inset, y+term.Eighths), colour)
+	for y := cells.Min.Y * canvas.Eighths; y < swept.Max.Y; y += canvas.Eighths {
+		inset := narrowing(y-swept.Min.Y, swept.Max.Y-y-canvas.Eighths, f.square.Y, (top.Dx()-canvas.Eighths)/2)
+		r.Rect(image.Rect(swept.Min.X+inset, y, swept.Max.X-inset, y+canvas.Eighths), colour)
 	}
 }
 
 // skin returns the colour of each link of a snake. Soft bands along it help the eye to follow a coil.
-func (f snakeField) skin(seat int) func(snakeLink) term.Colour {
+func (f snakeField) skin(seat int) func(snakeLink) canvas.Colour {
 	const bandLength = 14
 	token, recolour := f.Tokens[seat], f.recolouring(seat)
-	return func(link snakeLink) term.Colour {
+	return func(link snakeLink) canvas.Colour {
 		colour := token.Bg
-		if f.TrueColour() && !f.savesBytes() {
+		if f.Colour == term.TrueColour && !f.savesBytes() {
 			wave := math.Sin(float64(link.laidAt) * 2 * math.Pi / bandLength)
 			colour = colour.Blend(token.Light, 0.7*wave).Blend(token.Shade, -0.5*wave)
 		}
@@ -189,11 +190,11 @@ func (f snakeField) skin(seat int) func(snakeLink) term.Colour {
 	}
 }
 
-func (f snakeField) shadeOf(skin term.Colour) term.Colour {
-	if !f.Smooth() {
+func (f snakeField) shadeOf(skin canvas.Colour) canvas.Colour {
+	if !f.Colour.CanBlend() {
 		return f.Field[0]
 	}
-	return skin.Blend(f.Danger, 0.25).Blend(term.RGB(0), 0.6)
+	return skin.Blend(f.Danger, 0.25).Blend(canvas.RGB(0), 0.6)
 }
 
 // snakeSpines has the glyph that joins the sides of a square, by a bit for each of [grid.Headings].
@@ -203,8 +204,8 @@ var snakeSpines = map[int]string{
 }
 
 // paintSpine draws a line through the square between two links.
-func (f snakeField) paintSpine(p term.Painter, in, out snakeLink, ink term.Ink) {
-	cells := term.CellsTouched(f.box(in.to))
+func (f snakeField) paintSpine(p canvas.Painter, in, out snakeLink, ink canvas.Ink) {
+	cells := canvas.CellsTouched(f.box(in.to))
 	joint := cells.Min.Add(cells.Size().Sub(image.Pt(1, 1)).Div(2))
 	arms := [len(grid.Headings)]image.Rectangle{
 		image.Rect(joint.X, cells.Min.Y, joint.X+1, joint.Y),
@@ -225,15 +226,15 @@ func (f snakeField) paintSpine(p term.Painter, in, out snakeLink, ink term.Ink) 
 }
 
 // paintGhost draws the run that this one is played against, if it is on the same board.
-func (f snakeField) paintGhost(p term.Painter) {
+func (f snakeField) paintGhost(p canvas.Painter) {
 	ghost, ok := f.Ghost.(*snake.State)
 	if !ok || ghost.Tour != nil && ghost.Tour.Number != f.state.Tour.Number {
 		return
 	}
 	s := &ghost.Snakes[f.GhostSeat]
-	if !f.Smooth() && f.holdsText() {
+	if !f.Colour.CanBlend() && f.holdsText() {
 		for _, at := range s.Body {
-			p.Fill(term.CellsTouched(f.box(at)), "░", term.Ink{Fg: f.Faint.Fg, Bg: f.Field[0]})
+			p.Fill(canvas.CellsTouched(f.box(at)), "░", canvas.Ink{Fg: f.Faint.Fg, Bg: f.Field[0]})
 		}
 		return
 	}

@@ -8,7 +8,7 @@ import (
 	"cellcade/game/live"
 	"cellcade/game/snake"
 	"cellcade/game/snake/grid"
-	"cellcade/ui/term"
+	"cellcade/ui/canvas"
 	"cellcade/ui/text"
 )
 
@@ -32,7 +32,7 @@ func snakeTiming(event game.Event, beat time.Duration) live.Timing {
 	return live.Timing{}
 }
 
-func (f snakeField) paintEffects(p term.Painter) {
+func (f snakeField) paintEffects(p canvas.Painter) {
 	for _, effect := range f.Effects {
 		progress := effect.Progress()
 		switch event := effect.Event.(type) {
@@ -54,11 +54,11 @@ func (f snakeField) paintEffects(p term.Painter) {
 }
 
 // sparks returns a burst with a radius of some squares.
-func (f snakeField) sparks(centre image.Point, radius, count int, colours ...term.Colour) burst {
+func (f snakeField) sparks(centre image.Point, radius, count int, colours ...canvas.Colour) burst {
 	return burst{centre: centre, radius: radius * f.square.X, sparks: count, colours: colours}
 }
 
-func (f snakeField) paintMeal(p term.Painter, meal snake.Ate, progress float64) {
+func (f snakeField) paintMeal(p canvas.Painter, meal snake.Ate, progress float64) {
 	// The head takes a moment to glide onto its food.
 	const bite = 0.1
 	if progress < bite {
@@ -73,7 +73,7 @@ func (f snakeField) paintMeal(p term.Painter, meal snake.Ate, progress float64) 
 }
 
 // paintPoints floats each meal's points up. It comes before the pieces, so that it hides none of them.
-func (f snakeField) paintPoints(p term.Painter) {
+func (f snakeField) paintPoints(p canvas.Painter) {
 	for _, effect := range f.Effects {
 		if meal, ok := effect.Event.(snake.Ate); ok {
 			above := f.centre(meal.At).Sub(image.Pt(0, f.square.Y))
@@ -83,13 +83,13 @@ func (f snakeField) paintPoints(p term.Painter) {
 }
 
 // recolouring returns what the end of a round does to the colour of each link of a snake.
-func (f snakeField) recolouring(seat int) func(snakeLink, term.Colour) term.Colour {
+func (f snakeField) recolouring(seat int) func(snakeLink, canvas.Colour) canvas.Colour {
 	s := &f.state.Snakes[seat]
 	if !s.Alive() {
 		return f.dying(seat)
 	}
 	_, effect, filled := latest[snake.Filled](f.Scene, 0)
-	return func(link snakeLink, colour term.Colour) term.Colour {
+	return func(link snakeLink, colour canvas.Colour) canvas.Colour {
 		if !filled {
 			return colour
 		}
@@ -101,19 +101,19 @@ func (f snakeField) recolouring(seat int) func(snakeLink, term.Colour) term.Colo
 }
 
 // dying sends a flash from the head to the tail, which leaves the head red and the body dull.
-func (f snakeField) dying(seat int) func(snakeLink, term.Colour) term.Colour {
+func (f snakeField) dying(seat int) func(snakeLink, canvas.Colour) canvas.Colour {
 	const flashLength = 4 // links
 	progress := 1.0
 	if _, effect, ok := latest[snake.Crashed](f.Scene, seat); ok {
 		progress = phase(effect.Progress(), 0, 0.85)
 	}
 	front := progress * float64(len(f.state.Snakes[seat].Body)+flashLength)
-	return func(link snakeLink, colour term.Colour) term.Colour {
+	return func(link snakeLink, colour canvas.Colour) canvas.Colour {
 		passed := (front - float64(link.behindHead)) / flashLength
 		after := colour
 		if link.behindHead == 0 {
 			after = f.Danger
-		} else if f.Smooth() {
+		} else if f.Colour.CanBlend() {
 			after = colour.Blend(f.Wall, 0.6)
 		}
 		if passed < 0 {

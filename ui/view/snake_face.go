@@ -5,14 +5,14 @@ import (
 
 	"cellcade/game/snake"
 	"cellcade/game/snake/grid"
-	"cellcade/ui/term"
+	"cellcade/ui/canvas"
 )
 
 // snakeEyes has an eye that looks each way.
 var snakeEyes = map[image.Point]string{grid.Up: "◓", grid.Left: "◐", grid.Down: "◒", grid.Right: "◑"}
 
 // paintFace draws the eyes, which look the way of the next step as soon as its key is pressed.
-func (f snakeField) paintFace(p term.Painter, s *snake.Snake, head snakeLink, ink term.Ink) {
+func (f snakeField) paintFace(p canvas.Painter, s *snake.Snake, head snakeLink, ink canvas.Ink) {
 	if !f.holdsText() {
 		// There is no room for eyes, so the head is marked by its colour.
 		head.start = head.end
@@ -54,12 +54,12 @@ func (f snakeField) paintFace(p term.Painter, s *snake.Snake, head snakeLink, in
 // faceCells returns a square's worth of whole cells at the front of the head. Text cannot
 // stand between cells, so the face follows the nose a cell at a time.
 func (f snakeField) faceCells(head snakeLink) image.Rectangle {
-	face := term.CellsTouched(f.box(head.from))
+	face := canvas.CellsTouched(f.box(head.from))
 	switch {
 	case head.end == 1:
-		face = term.CellsTouched(f.box(head.to))
+		face = canvas.CellsTouched(f.box(head.to))
 	case head.to == head.from.Add(head.heading):
-		face = face.Add(f.across(head.heading, head.end).Div(term.Eighths))
+		face = face.Add(f.across(head.heading, head.end).Div(canvas.Eighths))
 	}
 	if f.roomy() {
 		face.Max.X-- // the last column is the gap between coils
@@ -68,8 +68,8 @@ func (f snakeField) faceCells(head snakeLink) image.Rectangle {
 }
 
 // paintSkull makes the head a little wider than the body, with its sides on the edges of cells.
-func (f snakeField) paintSkull(r term.Raster, head snakeLink, face image.Rectangle, colour term.Colour) {
+func (f snakeField) paintSkull(r canvas.Raster, head snakeLink, face image.Rectangle, colour canvas.Colour) {
 	r.Rect(inEighths(face), colour)
 	head.start = head.end
-	f.sweep(r, head, image.Rectangle{Max: face.Size().Mul(term.Eighths)}, colour)
+	f.sweep(r, head, image.Rectangle{Max: face.Size().Mul(canvas.Eighths)}, colour)
 }

@@ -8,6 +8,7 @@ import (
 	"cellcade/game"
 	"cellcade/game/snake"
 	"cellcade/game/snake/grid"
+	"cellcade/ui/canvas"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
 	"cellcade/ui/widget"
@@ -25,21 +26,21 @@ func largestSnakeField(s *Scene, state *snake.State, room image.Point) snakeFiel
 	columns := min((room.X-2)/state.Width, (room.Y-2)*2/state.Height, widest)
 	columns -= columns % 2
 	if columns < 2 {
-		return snakeField{s, state, image.Pt(term.Eighths, s.Grain()*term.Eighths/2)}
+		return snakeField{s, state, image.Pt(canvas.Eighths, s.Grain.PixelHeight()*canvas.Eighths/2)}
 	}
-	return snakeField{s, state, image.Pt(columns*term.Eighths, columns*term.Eighths/2)}
+	return snakeField{s, state, image.Pt(columns*canvas.Eighths, columns*canvas.Eighths/2)}
 }
 
 // columns returns how many cells wide a square is: 1, or an even number.
-func (f snakeField) columns() int { return f.square.X / term.Eighths }
+func (f snakeField) columns() int { return f.square.X / canvas.Eighths }
 
 // holdsText reports whether a square is at least a whole cell.
-func (f snakeField) holdsText() bool { return f.square.Y >= term.Eighths }
+func (f snakeField) holdsText() bool { return f.square.Y >= canvas.Eighths }
 
 // fine reports whether a square has detail that is smaller than a cell. Without animation
 // the smallest squares go without, since that is the setting for a link where every byte counts.
 func (f snakeField) fine() bool {
-	return f.Blocks == term.EighthBlocks && (f.columns() > 2 || f.columns() == 2 && !f.savesBytes())
+	return f.Grain == term.EighthBlocks && (f.columns() > 2 || f.columns() == 2 && !f.savesBytes())
 }
 
 // roomy reports whether a square is large enough for real gaps between coils, a head and a pointed tail.
@@ -47,7 +48,7 @@ func (f snakeField) roomy() bool { return f.fine() && f.columns() > 2 }
 
 // size is in cells, and includes the border.
 func (f snakeField) size() image.Point {
-	return term.CellsTouched(f.inside()).Size().Add(image.Pt(2, 2))
+	return canvas.CellsTouched(f.inside()).Size().Add(image.Pt(2, 2))
 }
 
 // inside returns the whole board, in eighths.
@@ -57,12 +58,12 @@ func (f snakeField) inside() image.Rectangle {
 
 // boxOf returns an area of squares, in eighths.
 func (f snakeField) boxOf(area image.Rectangle) image.Rectangle {
-	border := image.Pt(term.Eighths, term.Eighths)
+	border := image.Pt(canvas.Eighths, canvas.Eighths)
 	return image.Rectangle{f.across(area.Min, 1), f.across(area.Max, 1)}.Add(border)
 }
 
 // box returns a square, in eighths.
-func (f snakeField) box(at image.Point) image.Rectangle { return f.boxOf(term.Box(at.X, at.Y, 1, 1)) }
+func (f snakeField) box(at image.Point) image.Rectangle { return f.boxOf(canvas.Box(at.X, at.Y, 1, 1)) }
 
 func (f snakeField) centre(at image.Point) image.Point { return f.box(at).Min.Add(f.square.Div(2)) }
 
@@ -72,8 +73,8 @@ func (f snakeField) across(squares image.Point, share float64) image.Point {
 }
 
 // label marks a square with as much text as it can hold.
-func (f snakeField) label(p term.Painter, at image.Point, wide, narrow string, ink term.Ink) {
-	cells := term.CellsTouched(f.box(at))
+func (f snakeField) label(p canvas.Painter, at image.Point, wide, narrow string, ink canvas.Ink) {
+	cells := canvas.CellsTouched(f.box(at))
 	if f.columns() > 1 {
 		p.Centre(cells, wide, ink)
 	} else if f.holdsText() {
@@ -82,7 +83,7 @@ func (f snakeField) label(p term.Painter, at image.Point, wide, narrow string, i
 }
 
 // paint draws from the ground up.
-func (f snakeField) paint(p term.Painter) {
+func (f snakeField) paint(p canvas.Painter) {
 	p.UsePalette(f.Console.Snake)
 	f.paintGround(p)
 	f.paintTracks(p)
@@ -105,20 +106,20 @@ func (f snakeField) paint(p term.Painter) {
 	f.paintLevelTitle(p)
 }
 
-func (f snakeField) paintGround(p term.Painter) {
+func (f snakeField) paintGround(p canvas.Painter) {
 	r, inside := p.Fine(), f.inside()
 	if f.state.Wraps {
 		p.Fill(p.Bounds(), "·", f.Faint)
 	} else {
-		thickness := image.Pt(term.Eighths, f.Grain()*term.Eighths/2)
+		thickness := image.Pt(canvas.Eighths, f.Grain.PixelHeight()*canvas.Eighths/2)
 		r.Rect(image.Rectangle{inside.Min.Sub(thickness), inside.Max.Add(thickness)}, f.Wall)
 	}
 	r.Rect(inside, f.Field[0])
-	if !f.Smooth() || f.columns() == 1 {
+	if !f.Colour.CanBlend() || f.columns() == 1 {
 		return
 	}
 	chequer := f.Field[1]
-	if f.TrueColour() {
+	if f.Colour == term.TrueColour {
 		chequer = f.Field[0].Blend(chequer, 0.5)
 	}
 	for y := range f.state.Height {
@@ -128,12 +129,12 @@ func (f snakeField) paintGround(p term.Painter) {
 	}
 }
 
-func (f snakeField) paintWalls(p term.Painter) {
+func (f snakeField) paintWalls(p canvas.Painter) {
 	r := p.Fine()
 	for _, at := range f.state.All(grid.Wall) {
 		box := f.box(at)
-		if f.Mono() && f.holdsText() {
-			p.Fill(term.CellsTouched(box), "▒", f.Text)
+		if f.Colour == term.Mono && f.holdsText() {
+			p.Fill(canvas.CellsTouched(box), "▒", f.Text)
 			continue
 		}
 		r.Rect(box, f.Wall)
@@ -147,10 +148,10 @@ func (f snakeField) paintWalls(p term.Painter) {
 }
 
 // paintFoot shades the bottom of a wall, so that it stands up from the floor as the snake does.
-func (f snakeField) paintFoot(r term.Raster, wall image.Rectangle, colour term.Colour) {
-	if f.fine() && f.Smooth() {
+func (f snakeField) paintFoot(r canvas.Raster, wall image.Rectangle, colour canvas.Colour) {
+	if f.fine() && f.Colour.CanBlend() {
 		wall.Min.Y = wall.Max.Y - f.square.Y/4
-		r.Rect(wall, colour.Blend(term.RGB(0), 0.35))
+		r.Rect(wall, colour.Blend(canvas.RGB(0), 0.35))
 	}
 }
 
@@ -161,10 +162,10 @@ func (f snakeField) bannerRow() int {
 	if f.Message == "" || f.showsNames() {
 		return border
 	}
-	width := term.Width(f.Message) + 4 // its padding, and a cell to spare on each side
+	width := canvas.Width(f.Message) + 4 // its padding, and a cell to spare on each side
 	for row := f.size().Y / 4; row < border; row++ {
 		// A row to spare on each side keeps it off an apple's leaf.
-		if f.onlyFloor(term.Box((f.size().X-width)/2, row-1, width, 3)) {
+		if f.onlyFloor(canvas.Box((f.size().X-width)/2, row-1, width, 3)) {
 			return row
 		}
 	}
@@ -174,7 +175,7 @@ func (f snakeField) bannerRow() int {
 func (f snakeField) onlyFloor(cells image.Rectangle) bool {
 	for index := range f.state.Area() {
 		at := f.state.Point(index)
-		if f.state.At(at) != grid.Empty && term.CellsTouched(f.box(at)).Overlaps(cells) {
+		if f.state.At(at) != grid.Empty && canvas.CellsTouched(f.box(at)).Overlaps(cells) {
 			return false
 		}
 	}
@@ -182,7 +183,7 @@ func (f snakeField) onlyFloor(cells image.Rectangle) bool {
 }
 
 // paintLevelTitle writes the level's name in the top border, with what is new in it until the snake sets off.
-func (f snakeField) paintLevelTitle(p term.Painter) {
+func (f snakeField) paintLevelTitle(p canvas.Painter) {
 	tour := f.state.Tour
 	if tour == nil || f.Preview {
 		return
@@ -193,27 +194,27 @@ func (f snakeField) paintLevelTitle(p term.Painter) {
 	if f.state.Status().Phase == game.Ready && level.News.String() != "" {
 		news := level.News.String()
 		titles := []string{text.SnakeTitleAndNews.With(title, news), news, title}
-		fits := slices.IndexFunc(titles, func(title string) bool { return term.Width(title) <= width })
+		fits := slices.IndexFunc(titles, func(title string) bool { return canvas.Width(title) <= width })
 		title = titles[max(fits, 0)]
 	}
-	p.Centre(term.Box(0, 0, f.size().X, 1), " "+widget.Clip(title, width)+" ", f.Accent)
+	p.Centre(canvas.Box(0, 0, f.size().X, 1), " "+widget.Clip(title, width)+" ", f.Accent)
 }
 
 // showsNames reports whether two players need telling which snake is whose.
 func (f snakeField) showsNames() bool { return f.Count > 0 && len(f.state.Snakes) > 1 }
 
 // paintCountdown draws the count in the middle of the field, and a name by each of two snakes.
-func (f snakeField) paintCountdown(p term.Painter) {
+func (f snakeField) paintCountdown(p canvas.Painter) {
 	if !f.showsNames() {
 		return
 	}
 	count := strconv.Itoa(f.Count)
 	height := f.size().Y * 2
-	scale := max(height/14/f.Grain(), 1) * f.Grain()
+	scale := max(height/14/f.Grain.PixelHeight(), 1) * f.Grain.PixelHeight()
 	size := largeSize(count, image.Pt(scale, scale))
 	corner := image.Pt(f.size().X, height).Sub(size).Div(2)
-	corner.Y -= corner.Y % f.Grain()
-	if f.Smooth() { // a solid figure could be taken for a wall or a snake
+	corner.Y -= corner.Y % f.Grain.PixelHeight()
+	if f.Colour.CanBlend() { // a solid figure could be taken for a wall or a snake
 		large(p.Cropped(), corner, count, image.Pt(scale, scale), f.Field[1].Blend(f.Accent.Fg, 0.3))
 	}
 	for seat := range f.state.Snakes {
@@ -222,15 +223,15 @@ func (f snakeField) paintCountdown(p term.Painter) {
 }
 
 // paintNameTag writes a player's name and keys above or below their snake's head, on the side of the nearer edge.
-func (f snakeField) paintNameTag(p term.Painter, seat int) {
+func (f snakeField) paintNameTag(p canvas.Painter, seat int) {
 	words := f.Players[seat]
 	hints := f.SeatHints[seat]
 	if len(hints) > 0 {
 		words += "  " + hints[0].Keys
 	}
 	words = " " + widget.Clip(words, f.size().X-4) + " "
-	head := term.CellsTouched(f.box(f.state.Snakes[seat].Head()))
-	width := term.Width(words)
+	head := canvas.CellsTouched(f.box(f.state.Snakes[seat].Head()))
+	width := canvas.Width(words)
 	x := min(max(head.Min.X-width/2, 1), f.size().X-1-width)
 	arrow, arrowRow, away := "↓", head.Min.Y-1, -1
 	if head.Min.Y > f.size().Y/2 && head.Max.Y < f.size().Y-1 || head.Min.Y < 2 {
@@ -238,7 +239,7 @@ func (f snakeField) paintNameTag(p term.Painter, seat int) {
 	}
 	row := arrowRow + away
 	// Go further off rather than hide an apple.
-	for row > 0 && row < f.size().Y-1 && !f.onlyFloor(term.Box(x, row, width, 2)) {
+	for row > 0 && row < f.size().Y-1 && !f.onlyFloor(canvas.Box(x, row, width, 2)) {
 		row += away
 	}
 	p = p.Cropped()

@@ -7,30 +7,31 @@ import (
 
 	"cellcade/game/snake"
 	"cellcade/game/snake/grid"
+	"cellcade/ui/canvas"
 	"cellcade/ui/term"
 	"cellcade/ui/theme"
 )
 
 // paintBall fills a square with a ball. It is made of columns one cell wide, which a terminal can
 // show exactly. The smallest ball is two cells, so it bulges a little into the squares around it.
-func (f snakeField) paintBall(p term.Painter, box image.Rectangle, colour term.Colour) {
+func (f snakeField) paintBall(p canvas.Painter, box image.Rectangle, colour canvas.Colour) {
 	r := p.Cropped().Fine()
 	switch {
 	case !f.fine():
 		r.Rect(box, colour)
-	case box.Dy() <= term.Eighths:
+	case box.Dy() <= canvas.Eighths:
 		r.Rect(image.Rect(box.Min.X-2, box.Min.Y, box.Max.X+2, box.Max.Y).Intersect(f.inside()), colour)
 		r.Rect(image.Rect(box.Min.X, box.Min.Y-1, box.Max.X, box.Max.Y+1).Intersect(f.inside()), colour)
 	default:
-		for x := box.Min.X; x < box.Max.X; x += term.Eighths {
-			fromMiddle := 0.9 * float64(2*(x-box.Min.X)+term.Eighths-box.Dx()) / float64(box.Dx())
+		for x := box.Min.X; x < box.Max.X; x += canvas.Eighths {
+			fromMiddle := 0.9 * float64(2*(x-box.Min.X)+canvas.Eighths-box.Dx()) / float64(box.Dx())
 			inset := int(math.Round(float64(box.Dy()) / 2 * (1 - math.Sqrt(1-fromMiddle*fromMiddle))))
-			r.Rect(image.Rect(x, box.Min.Y+inset, x+term.Eighths, box.Max.Y-inset), colour)
+			r.Rect(image.Rect(x, box.Min.Y+inset, x+canvas.Eighths, box.Max.Y-inset), colour)
 		}
 	}
 }
 
-func (f snakeField) paintFood(p term.Painter) {
+func (f snakeField) paintFood(p canvas.Painter) {
 	for _, at := range f.state.All(grid.Apple) {
 		f.paintApple(p, at)
 	}
@@ -53,9 +54,9 @@ func (f snakeField) paintFood(p term.Painter) {
 	}
 }
 
-func (f snakeField) paintApple(p term.Painter, at image.Point) {
+func (f snakeField) paintApple(p canvas.Painter, at image.Point) {
 	box := f.box(at)
-	if f.Mono() && f.holdsText() {
+	if f.Colour == term.Mono && f.holdsText() {
 		f.label(p, at, "()", "o", f.Accent)
 		return
 	}
@@ -67,14 +68,14 @@ func (f snakeField) paintApple(p term.Painter, at image.Point) {
 		}
 		return
 	}
-	leaf := term.Box(f.centre(at).X, box.Min.Y-3, term.Eighths*max(f.columns()/3, 1), 3)
+	leaf := canvas.Box(f.centre(at).X, box.Min.Y-3, canvas.Eighths*max(f.columns()/3, 1), 3)
 	p.Fine().Rect(leaf, f.Leaf)
-	shine := term.CellsTouched(box).Min.Add(image.Pt(f.columns()/4, f.columns()/6))
+	shine := canvas.CellsTouched(box).Min.Add(image.Pt(f.columns()/4, f.columns()/6))
 	p.Overlay(shine.X, shine.Y, "•", f.Apple.Light.Blend(f.Flash.Bg, 0.5))
 }
 
 // paintFruit draws the bonus, which blinks when its time is nearly up.
-func (f snakeField) paintFruit(p term.Painter, at image.Point) {
+func (f snakeField) paintFruit(p canvas.Painter, at image.Point) {
 	const warningSteps = 12
 	look := f.Bonus.Ink
 	left := f.state.Tour.Fruit.StepsLeft
@@ -88,16 +89,18 @@ func (f snakeField) paintFruit(p term.Painter, at image.Point) {
 }
 
 // onConsolePalette reports whether the colours of fruit and portals can be had only for text.
-func (f snakeField) onConsolePalette() bool { return !f.Flat && !f.Smooth() && f.holdsText() }
+func (f snakeField) onConsolePalette() bool {
+	return f.Colour.IsRGB() && !f.Colour.CanBlend() && f.holdsText()
+}
 
-func (f snakeField) onFloor(colour term.Colour) term.Ink {
-	return term.Ink{Fg: colour, Bg: f.Field[0], Bold: true}
+func (f snakeField) onFloor(colour canvas.Colour) canvas.Ink {
+	return canvas.Ink{Fg: colour, Bg: f.Field[0], Bold: true}
 }
 
 // paintRing draws a hole in the ground, with a rim and a mark in it.
-func (f snakeField) paintRing(p term.Painter, at image.Point, look theme.Shaded, wide, narrow string) {
+func (f snakeField) paintRing(p canvas.Painter, at image.Point, look theme.Shaded, wide, narrow string) {
 	box := f.box(at)
-	if !f.fine() || !f.Smooth() {
+	if !f.fine() || !f.Colour.CanBlend() {
 		p.Fine().Rect(box, look.Bg)
 		f.label(p, at, wide, narrow, look.Ink)
 		return
@@ -105,16 +108,16 @@ func (f snakeField) paintRing(p term.Painter, at image.Point, look theme.Shaded,
 	hole := look.Bg.Blend(f.Field[0], 0.75)
 	f.paintBall(p, box, look.Bg)
 	if f.columns() > 2 {
-		box = image.Rect(box.Min.X+term.Eighths, box.Min.Y+3, box.Max.X-term.Eighths, box.Max.Y-3)
+		box = image.Rect(box.Min.X+canvas.Eighths, box.Min.Y+3, box.Max.X-canvas.Eighths, box.Max.Y-3)
 	}
 	p.Fine().Rect(box, hole)
 	if f.columns() != 4 {
-		f.label(p, at, wide, narrow, term.Ink{Fg: look.Bg, Bg: hole, Bold: true})
+		f.label(p, at, wide, narrow, canvas.Ink{Fg: look.Bg, Bg: hole, Bold: true})
 	}
 }
 
 // paintPortals gives each pair a colour of its own, and a mark for when colour is not enough.
-func (f snakeField) paintPortals(p term.Painter) {
+func (f snakeField) paintPortals(p canvas.Painter) {
 	looks := []theme.Shaded{f.Portals[0], f.Portals[1], f.Tokens[1], f.Flash}
 	marks := []string{"[]", "{}", "<>", "><"}
 	for i, pair := range f.state.Portals {
@@ -128,16 +131,16 @@ func (f snakeField) paintPortals(p term.Painter) {
 	}
 }
 
-func (f snakeField) paintExit(p term.Painter) {
+func (f snakeField) paintExit(p canvas.Painter) {
 	tour := f.state.Tour
 	at := tour.Level().Exit()
 	if tour.ApplesLeft() > 0 {
 		// A closed exit counts down the apples that open it.
-		lock := term.Ink{Fg: f.Text.Fg, Bg: f.Wall, Bold: true}
+		lock := canvas.Ink{Fg: f.Text.Fg, Bg: f.Wall, Bold: true}
 		switch {
-		case f.Smooth():
+		case f.Colour.CanBlend():
 			lock.Fg, lock.Bg = f.Exit.Light, f.Field[0].Blend(f.Exit.Bg, 0.3)
-		case f.Flat:
+		case !f.Colour.IsRGB():
 			lock = f.Portals[1].Ink
 		}
 		p.Fine().Rect(f.box(at), lock.Bg)
@@ -153,7 +156,7 @@ func (f snakeField) paintExit(p term.Painter) {
 }
 
 // paintExitArrows points at the open exit from the floor around it, nearer and further by turns.
-func (f snakeField) paintExitArrows(p term.Painter, exit image.Point) {
+func (f snakeField) paintExitArrows(p canvas.Painter, exit image.Point) {
 	if !f.holdsText() || f.state.Ending == snake.Exit {
 		return
 	}
@@ -171,7 +174,7 @@ func (f snakeField) paintExitArrows(p term.Painter, exit image.Point) {
 }
 
 // paintTracks dots the floor that moving walls pass over.
-func (f snakeField) paintTracks(p term.Painter) {
+func (f snakeField) paintTracks(p canvas.Painter) {
 	if f.state.Tour == nil || len(f.state.Tour.Sliders) == 0 || !f.holdsText() {
 		return
 	}
@@ -184,10 +187,10 @@ func (f snakeField) paintTracks(p term.Painter) {
 }
 
 // paintSliders draws the moving walls, which glide one move behind the rules as the snake does.
-func (f snakeField) paintSliders(p term.Painter) {
+func (f snakeField) paintSliders(p canvas.Painter) {
 	step := f.stepShare(f.state, &f.state.Snakes[0])
 	colour := f.Wall
-	if f.Smooth() {
+	if f.Colour.CanBlend() {
 		colour = f.Wall.Blend(f.Portals[1].Bg, 0.7)
 	}
 	// Each wall has two ends to repaint, so at 80x24 they stop at fewer places in a square than the snake does.
@@ -197,8 +200,8 @@ func (f snakeField) paintSliders(p term.Painter) {
 	}
 	for _, slider := range f.state.Tour.Sliders {
 		box := f.boxOf(slider.Area)
-		if f.Mono() && f.holdsText() {
-			p.Fill(term.CellsTouched(box), "▒", f.Text)
+		if f.Colour == term.Mono && f.holdsText() {
+			p.Fill(canvas.CellsTouched(box), "▒", f.Text)
 			continue
 		}
 		if f.Beat > 0 && f.state.Ending != snake.Crash {

@@ -7,6 +7,7 @@ import (
 
 	"cellcade/game/twenty48"
 	"cellcade/game/twenty48/grid"
+	"cellcade/ui/canvas"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
 	"cellcade/ui/theme"
@@ -33,7 +34,7 @@ func (s *Scene) newTileBoard(play *twenty48.Play, seat int, room image.Point) *t
 
 func (b *tileBoard) block() widget.Block { return widget.Picture(b.sizeInCells, b.paint) }
 
-func (b *tileBoard) paint(p term.Painter) {
+func (b *tileBoard) paint(p canvas.Painter) {
 	p.UsePalette(b.Console.Tiles)
 	b.paintTray(p)
 	p = p.Cropped() // a tile that pops, falls or shakes can cross the edge
@@ -54,7 +55,7 @@ func (b *tileBoard) paint(p term.Painter) {
 }
 
 // paintTray draws the empty board.
-func (b *tileBoard) paintTray(p term.Painter) {
+func (b *tileBoard) paintTray(p canvas.Painter) {
 	tray, border := b.Board, b.Border
 	if b.danger.stones > 0 {
 		border = b.Danger
@@ -77,14 +78,14 @@ func (b *tileBoard) paintTray(p term.Painter) {
 }
 
 // slab fills a rectangle with its corners clipped. A curve would blur, since a cell can show only one straight edge.
-func (b *tileBoard) slab(p term.Painter, box image.Rectangle, colour term.Colour) {
+func (b *tileBoard) slab(p canvas.Painter, box image.Rectangle, colour canvas.Colour) {
 	b.slabPart(p, box, box, colour)
 }
 
 // slabPart fills as much of a slab as lies within a part of it.
-func (b *tileBoard) slabPart(p term.Painter, box, part image.Rectangle, colour term.Colour) {
-	top := term.Box(box.Min.X+term.Eighths, box.Min.Y, box.Dx()-2*term.Eighths, b.notch)
-	middle := term.Box(box.Min.X, top.Max.Y, box.Dx(), box.Dy()-2*b.notch)
+func (b *tileBoard) slabPart(p canvas.Painter, box, part image.Rectangle, colour canvas.Colour) {
+	top := canvas.Box(box.Min.X+canvas.Eighths, box.Min.Y, box.Dx()-2*canvas.Eighths, b.notch)
+	middle := canvas.Box(box.Min.X, top.Max.Y, box.Dx(), box.Dy()-2*b.notch)
 	bottom := top.Add(image.Pt(0, box.Dy()-b.notch))
 	for _, strip := range [...]image.Rectangle{top, middle, bottom} {
 		p.Fine().Rect(strip.Intersect(part), colour)
@@ -92,8 +93,8 @@ func (b *tileBoard) slabPart(p term.Painter, box, part image.Rectangle, colour t
 }
 
 // caption writes one line of plain text in the middle of a rectangle in eighths.
-func (b *tileBoard) caption(p term.Painter, box image.Rectangle, words string, ink term.Ink) {
-	at := cellOf(middleOf(box).Add(image.Pt((1-term.Width(words))*term.Eighths/2, 0)))
+func (b *tileBoard) caption(p canvas.Painter, box image.Rectangle, words string, ink canvas.Ink) {
+	at := cellOf(middleOf(box).Add(image.Pt((1-canvas.Width(words))*canvas.Eighths/2, 0)))
 	b.writeOn(p, at.X, at.Y, words, ink)
 }
 
@@ -105,7 +106,7 @@ func (b *tileBoard) lookOf(tile grid.Tile) theme.Shaded {
 }
 
 // paintNumber uses the tile's own box, since a number that swelled with it would flicker between sizes.
-func (b *tileBoard) paintNumber(p term.Painter, sprite tileSprite) {
+func (b *tileBoard) paintNumber(p canvas.Painter, sprite tileSprite) {
 	face := b.face(sprite.box)
 	if sprite.tile.IsStone() {
 		b.paintStone(p, face, sprite.tile.Countdown())
@@ -114,44 +115,44 @@ func (b *tileBoard) paintNumber(p term.Painter, sprite tileSprite) {
 	value, ink := sprite.tile.Value(), b.lookOf(sprite.tile).Ink
 	isLarge := b.wantsLargeDigits(face) && b.number(p, face, strconv.Itoa(value), ink)
 	if !isLarge {
-		b.caption(p, face, tileLabel(value, face.Dx()/term.Eighths), ink)
+		b.caption(p, face, tileLabel(value, face.Dx()/canvas.Eighths), ink)
 	}
 }
 
 // wantsLargeDigits is false for a frugal board, unless plain text would be lost on its tiles.
 func (b *tileBoard) wantsLargeDigits(face image.Rectangle) bool {
 	const vast = 19 // columns
-	return !b.Frugal || face.Dx() >= vast*term.Eighths
+	return !b.Frugal || face.Dx() >= vast*canvas.Eighths
 }
 
 // paintBody draws a tile without its number. In true colour its face is lit from above, one row at a time.
-func (b *tileBoard) paintBody(p term.Painter, sprite tileSprite) {
+func (b *tileBoard) paintBody(p canvas.Painter, sprite tileSprite) {
 	const light = 0.5
 	look := b.lookOf(sprite.tile)
-	if b.Smooth() {
+	if b.Colour.CanBlend() {
 		look.Bg = look.Bg.Blend(sprite.tint, sprite.tintAmount)
 		look.Light = look.Light.Blend(sprite.tint, sprite.tintAmount)
 	}
 	box := image.Rectangle{sprite.box.Min.Sub(sprite.swell), sprite.box.Max.Add(sprite.swell)}
 	face := b.face(box)
-	rows := term.CellsTouched(face)
+	rows := canvas.CellsTouched(face)
 	// On a slow link there are only 256 colours, in which the rows would show as stripes.
-	lit := !b.savesBytes() && b.TrueColour() && rows.Dy() >= 3
+	lit := !b.savesBytes() && b.Colour == term.TrueColour && rows.Dy() >= 3
 	for y := rows.Min.Y; y < rows.Max.Y; y++ {
 		colour := look.Bg
 		if lit {
 			colour = colour.Blend(look.Light, light*float64(rows.Max.Y-1-y)/float64(rows.Dy()-1))
 		}
-		band := term.Box(face.Min.X, y*term.Eighths, face.Dx(), term.Eighths)
+		band := canvas.Box(face.Min.X, y*canvas.Eighths, face.Dx(), canvas.Eighths)
 		b.slabPart(p, box, band.Intersect(face), colour)
 	}
-	b.slabPart(p, box, term.Box(box.Min.X, face.Max.Y, box.Dx(), b.lip), look.Shade)
+	b.slabPart(p, box, canvas.Box(box.Min.X, face.Max.Y, box.Dx(), b.lip), look.Shade)
 }
 
 // paintStone gives a stone a rough face, and says how many moves it has left.
-func (b *tileBoard) paintStone(p term.Painter, face image.Rectangle, moves int) {
+func (b *tileBoard) paintStone(p canvas.Painter, face image.Rectangle, moves int) {
 	grain := b.Stone.Bg.Blend(b.Stone.Fg, 0.5)
-	p.Fill(cellsInside(face), "░", term.Ink{Fg: grain, Bg: b.Stone.Bg})
+	p.Fill(cellsInside(face), "░", canvas.Ink{Fg: grain, Bg: b.Stone.Bg})
 	b.caption(p, face, text.StoneMoves.With(moves), b.Stone.Ink)
 }
 

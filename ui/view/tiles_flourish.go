@@ -7,14 +7,14 @@ import (
 	"cellcade/game/duel"
 	"cellcade/game/twenty48"
 	"cellcade/game/twenty48/grid"
-	"cellcade/ui/term"
+	"cellcade/ui/canvas"
 	"cellcade/ui/text"
 )
 
 // paintTrails draws a streak behind each tile that has moved, whose tail then catches up with it.
-func (b *tileBoard) paintTrails(p term.Painter) {
+func (b *tileBoard) paintTrails(p canvas.Painter) {
 	slid, effect, ok := latest[twenty48.Slid](b.Scene, b.seat)
-	if !ok || !b.Smooth() || b.beats(effect) >= trailEnds {
+	if !ok || !b.Colour.CanBlend() || b.beats(effect) >= trailEnds {
 		return
 	}
 	progress := b.beats(effect) / trailEnds
@@ -29,7 +29,7 @@ func (b *tileBoard) paintTrails(p term.Painter) {
 }
 
 // paintParticles draws sparks, dust and confetti, which pass over the tiles and under their numbers.
-func (b *tileBoard) paintParticles(p term.Painter) {
+func (b *tileBoard) paintParticles(p canvas.Painter) {
 	for _, effect := range b.ownEffects() {
 		switch event := effect.Event.(type) {
 		case twenty48.Slid:
@@ -43,7 +43,7 @@ func (b *tileBoard) paintParticles(p term.Painter) {
 }
 
 // celebrate throws sparks for a large merge, and confetti for a goal.
-func (b *tileBoard) celebrate(p term.Painter, slid twenty48.Slid, beats float64) {
+func (b *tileBoard) celebrate(p canvas.Painter, slid twenty48.Slid, beats float64) {
 	cell, merged := largestMerge(slid)
 	if merged >= sparkTile {
 		look := b.lookOf(merged)
@@ -54,7 +54,7 @@ func (b *tileBoard) celebrate(p term.Painter, slid twenty48.Slid, beats float64)
 	}
 }
 
-func (b *tileBoard) sparks(p term.Painter, cell int, progress float64, colours ...term.Colour) {
+func (b *tileBoard) sparks(p canvas.Painter, cell int, progress float64, colours ...canvas.Colour) {
 	if progress == 0 {
 		return
 	}
@@ -66,7 +66,7 @@ func (b *tileBoard) sparks(p term.Painter, cell int, progress float64, colours .
 }
 
 // paintPoints shows the points of the latest move that scored, at its largest merge.
-func (b *tileBoard) paintPoints(p term.Painter) {
+func (b *tileBoard) paintPoints(p canvas.Painter) {
 	for _, effect := range slices.Backward(b.ownEffects()) {
 		slid, isMove := effect.Event.(twenty48.Slid)
 		beats := b.beats(effect)
@@ -79,15 +79,15 @@ func (b *tileBoard) paintPoints(p term.Painter) {
 }
 
 // floatPoints lifts a move's points through the rows between a tile's number and the number above it.
-func (b *tileBoard) floatPoints(p term.Painter, cell, points int, progress float64) {
+func (b *tileBoard) floatPoints(p canvas.Painter, cell, points int, progress float64) {
 	face := b.face(b.box(cell))
-	taken := b.numberRows(face.Size().Div(term.Eighths))
-	free := b.pitch.Y/term.Eighths - taken
+	taken := b.numberRows(face.Size().Div(canvas.Eighths))
+	free := b.pitch.Y/canvas.Eighths - taken
 	if free < 1 {
 		return
 	}
 	words := text.TilePoints.With(points)
-	from := middleOf(face).Sub(image.Pt(0, (taken+1)*term.Eighths/2))
+	from := middleOf(face).Sub(image.Pt(0, (taken+1)*canvas.Eighths/2))
 	at := floatingPlace(p, from, free-1, words, progress)
 	p.Text(at.X, at.Y, words, b.Selected)
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"cellcade/game/twenty48/grid"
+	"cellcade/ui/canvas"
 	"cellcade/ui/term"
 )
 
@@ -24,7 +25,7 @@ const wideGapRows = 8
 // largestTileLayout makes the tiles as tall as fit, and lets them be a little narrower than square.
 func (s *Scene) largestTileLayout(board *grid.Board, room image.Point) (layout tileLayout) {
 	for rows := max(room.Y/board.Height, 1); rows > 0; rows-- {
-		if rows > 1 && rows%2 == 1 && s.tileStep() == term.Eighths {
+		if rows > 1 && rows%2 == 1 && s.tileStep() == canvas.Eighths {
 			continue // the face would have no middle row
 		}
 		narrowest, widest := s.tileWidths(rows)
@@ -54,14 +55,14 @@ func (s *Scene) tileWidths(rows int) (narrowest, widest int) {
 // a board off from the page, since that board gets a border, and where bytes must be saved.
 func (s *Scene) tileStep() int {
 	if s.Board == s.Page || s.Frugal {
-		return term.Eighths
+		return canvas.Eighths
 	}
-	return int(s.Blocks)
+	return int(s.Grain)
 }
 
 // newTileLayout takes the width of a tile in columns, and the pitch in rows.
 func (s *Scene) newTileLayout(board *grid.Board, width, rows int) tileLayout {
-	const cell, thinLip = term.Eighths, 3
+	const cell, thinLip = canvas.Eighths, 3
 	l := tileLayout{columns: board.Width, gap: image.Pt(cell, cell)}
 	wholeCells := s.tileStep() == cell
 	if !wholeCells && rows > 1 {
@@ -82,8 +83,8 @@ func (s *Scene) newTileLayout(board *grid.Board, width, rows int) tileLayout {
 		top = l.lip * (1 - rows%2)
 	}
 	l.pitch = image.Pt(width*cell+l.gap.X, rows*cell)
-	l.tray = term.Box(0, top, board.Width*l.pitch.X+l.gap.X, board.Height*l.pitch.Y+l.gap.Y)
-	l.sizeInCells = term.CellsTouched(l.tray).Max
+	l.tray = canvas.Box(0, top, board.Width*l.pitch.X+l.gap.X, board.Height*l.pitch.Y+l.gap.Y)
+	l.sizeInCells = canvas.CellsTouched(l.tray).Max
 	return l
 }
 

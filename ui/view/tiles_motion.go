@@ -11,7 +11,7 @@ import (
 	"cellcade/game/live"
 	"cellcade/game/twenty48"
 	"cellcade/game/twenty48/grid"
-	"cellcade/ui/term"
+	"cellcade/ui/canvas"
 )
 
 // When each part of a move's animation ends, in beats. After the slide, every number
@@ -71,7 +71,7 @@ type tileSprite struct {
 	tile       grid.Tile
 	box        image.Rectangle
 	swell      image.Point // how far it has grown past each side of its box; negative if it has shrunk
-	tint       term.Colour
+	tint       canvas.Colour
 	tintAmount float64
 }
 
@@ -144,8 +144,8 @@ func (b *tileBoard) boxOnTheWay(slid twenty48.Slid, from int, share float64) ima
 // snap rounds a distance to what the terminal can show, so that a moving tile keeps its shape.
 func (b *tileBoard) snap(distance image.Point) image.Point {
 	step := image.Pt(b.tileStep(), b.tileStep())
-	if !b.Smooth() {
-		step.X = term.Eighths // without blending, a corner cannot lie inside a cell
+	if !b.Colour.CanBlend() {
+		step.X = canvas.Eighths // without blending, a corner cannot lie inside a cell
 	}
 	steps := rounded(float64(distance.X)/float64(step.X), float64(distance.Y)/float64(step.Y))
 	return image.Pt(steps.X*step.X, steps.Y*step.Y)
@@ -164,7 +164,7 @@ func (b *tileBoard) settle(sprites []tileSprite, slid twenty48.Slid, progress fl
 		switch {
 		case slid.MergedAt(cell):
 			// It swells at once and then eases back, like something that has been struck.
-			sprite.swell = b.swell(image.Pt(term.Eighths, min(b.gap.Y, 4)), pulse(math.Sqrt(0.06+0.94*progress)))
+			sprite.swell = b.swell(image.Pt(canvas.Eighths, min(b.gap.Y, 4)), pulse(math.Sqrt(0.06+0.94*progress)))
 			sprite.tint, sprite.tintAmount = b.Flash.Bg, 0.45*(1-progress)
 		case !arrived[cell]:
 			b.grow(sprite, progress)
@@ -175,14 +175,14 @@ func (b *tileBoard) settle(sprites []tileSprite, slid twenty48.Slid, progress fl
 // grow brings a tile up to its size from one that already holds its number.
 func (b *tileBoard) grow(sprite *tileSprite, progress float64) {
 	face := b.face(sprite.box).Size()
-	besideNumber := (face.Y - b.numberRows(face.Div(term.Eighths))*term.Eighths) / 2
+	besideNumber := (face.Y - b.numberRows(face.Div(canvas.Eighths))*canvas.Eighths) / 2
 	sprite.swell = b.swell(image.Pt(-face.X/5, -min(face.Y/5, besideNumber)), 1-easeOut(progress))
 }
 
 // swell returns an amount of a change in size. It is in whole columns, so that the corners stay sharp.
 func (b *tileBoard) swell(most image.Point, amount float64) image.Point {
-	columns := int(math.Round(float64(most.X) * amount / term.Eighths))
-	return b.snap(image.Pt(columns*term.Eighths, int(float64(most.Y)*amount)))
+	columns := int(math.Round(float64(most.X) * amount / canvas.Eighths))
+	return b.snap(image.Pt(columns*canvas.Eighths, int(float64(most.Y)*amount)))
 }
 
 // bump leans the tiles against the wall that they could not pass.

@@ -8,7 +8,7 @@ import (
 	"cellcade/game/twenty48"
 	"cellcade/game/twenty48/grid"
 	"cellcade/game/twenty48/search"
-	"cellcade/ui/term"
+	"cellcade/ui/canvas"
 	"cellcade/ui/text"
 	"cellcade/ui/widget"
 )
@@ -89,7 +89,7 @@ func (s *Scene) twenty48Banner(state *twenty48.State, width int) widget.Span {
 	best, goal := strconv.Itoa(state.Board.Best()), strconv.Itoa(state.NextGoal())
 	fitting := func(full, brief string) string {
 		const margins = 2
-		if term.Width(full)+margins > width {
+		if canvas.Width(full)+margins > width {
 			return brief
 		}
 		return full

@@ -6,7 +6,7 @@ import (
 
 	"cellcade/game"
 	"cellcade/game/twenty48/review"
-	"cellcade/ui/term"
+	"cellcade/ui/canvas"
 	"cellcade/ui/text"
 	"cellcade/ui/widget"
 )
@@ -24,7 +24,7 @@ var gradeSigns = [...]string{
 	review.Inaccuracy: "?!", review.Mistake: "?", review.Blunder: "??",
 }
 
-func (s *Scene) gradeInk(grade review.Grade) term.Ink {
+func (s *Scene) gradeInk(grade review.Grade) canvas.Ink {
 	switch {
 	case grade.Marked():
 		return s.Grades[grade-review.Inaccuracy]
@@ -38,8 +38,8 @@ func (s *Scene) gradeInk(grade review.Grade) term.Ink {
 func (s *Scene) headline(verdict *review.Verdict) widget.Block {
 	ink := s.gradeInk(verdict.Grade)
 	badge := ink
-	if s.Smooth() {
-		badge = term.Ink{Fg: s.Page, Bg: ink.Fg, Bold: true}
+	if s.Colour.CanBlend() {
+		badge = canvas.Ink{Fg: s.Page, Bg: ink.Fg, Bold: true}
 	}
 	return widget.Line(
 		widget.Styled(badge, " "+gradeSigns[verdict.Grade]+" "),
@@ -54,7 +54,7 @@ func (s *Scene) explanation(verdict *review.Verdict, width, rows int) widget.Blo
 	if rows > 1 {
 		lines = widget.Wrap(words, width)
 	}
-	return widget.Picture(image.Pt(width, rows), func(p term.Painter) {
+	return widget.Picture(image.Pt(width, rows), func(p canvas.Painter) {
 		for y, line := range lines[:min(len(lines), rows)] {
 			p.Text(0, y, line, s.Text)
 		}
@@ -62,7 +62,7 @@ func (s *Scene) explanation(verdict *review.Verdict, width, rows int) widget.Blo
 }
 
 // optionLook returns the ink and the sign of a direction. Only the one played and the best stand out.
-func (s *Scene) optionLook(verdict *review.Verdict, option review.Option) (term.Ink, string) {
+func (s *Scene) optionLook(verdict *review.Verdict, option review.Option) (canvas.Ink, string) {
 	switch option.Direction {
 	case verdict.Played:
 		return s.gradeInk(verdict.Grade), gradeSigns[verdict.Grade]
@@ -84,7 +84,7 @@ func (s *Scene) optionRows(verdict *review.Verdict, width int) widget.Block {
 		}
 		row := widget.Text(s.Faint, label+text.OptionBlocked.String())
 		if option.Legal {
-			barWidth := width - term.Width(label) - figureWidth
+			barWidth := width - canvas.Width(label) - figureWidth
 			row = widget.Row(0,
 				widget.Text(ink, label),
 				widget.Bar(s.Theme, int(math.Round(option.Standing*float64(barWidth))), barWidth, ink),

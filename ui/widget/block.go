@@ -10,7 +10,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
 
-	"cellcade/ui/term"
+	"cellcade/ui/canvas"
 )
 
 func init() {
@@ -37,20 +37,20 @@ func (b Block) Fits(room image.Point) bool { return b.Size.X <= room.X && b.Size
 // picture is a primitive that paints itself.
 type picture struct {
 	*tview.Box
-	paint func(term.Painter)
+	paint func(canvas.Painter)
 }
 
 func (p picture) Draw(screen tcell.Screen) {
-	p.paint(screen.(*term.Canvas).Painter(term.Box(p.GetRect())))
+	p.paint(screen.(*canvas.Canvas).Painter(canvas.Box(p.GetRect())))
 }
 
 // Picture returns a block that is drawn by a function.
-func Picture(size image.Point, paint func(term.Painter)) Block {
+func Picture(size image.Point, paint func(canvas.Painter)) Block {
 	return Block{picture{tview.NewBox(), paint}, size}
 }
 
 // Space returns an empty block.
-func Space(width, height int) Block { return Picture(image.Pt(width, height), func(term.Painter) {}) }
+func Space(width, height int) Block { return Picture(image.Pt(width, height), func(canvas.Painter) {}) }
 
 // Row puts blocks side by side in a [tview.Flex], centred on one line.
 func Row(gap int, blocks ...Block) Block {
@@ -83,12 +83,12 @@ func flex(direction, gap int, blocks []Block, orient func(image.Point) image.Poi
 
 // Centred returns the block in the middle of a larger one.
 func (b Block) Centred(size image.Point) Block {
-	return Picture(size, func(p term.Painter) { p.Place(b) })
+	return Picture(size, func(p canvas.Painter) { p.Place(b) })
 }
 
 // Overlay returns the block with another on top of it, its corner at a point.
 func (b Block) Overlay(top Block, at image.Point) Block {
-	return Picture(b.Size, func(p term.Painter) {
+	return Picture(b.Size, func(p canvas.Painter) {
 		p.Place(b)
 		p.Within(image.Rectangle{at, at.Add(top.Size)}).Place(top)
 	})
@@ -101,7 +101,7 @@ func (b Block) OverlayAtRow(top Block, row int) Block {
 
 // Clickable returns the block with a function for clicks on it.
 func (b Block) Clickable(click func()) Block {
-	return Picture(b.Size, func(p term.Painter) {
+	return Picture(b.Size, func(p canvas.Painter) {
 		p.OnClick(func(image.Point) { click() })
 		p.Place(b)
 	})

@@ -4,7 +4,7 @@ import (
 	"image"
 	"slices"
 
-	"cellcade/ui/term"
+	"cellcade/ui/canvas"
 	"cellcade/ui/theme"
 )
 
@@ -28,39 +28,39 @@ func (c BarChart) Latest(width int) BarChart {
 func (c BarChart) top() int { return max(slices.Max(c.Values), c.Mean, 1) }
 
 // axisWidth has room for the longest label and the line beside it.
-func (c BarChart) axisWidth() int { return term.Width(c.Label(c.top())) + len(" | ") }
+func (c BarChart) axisWidth() int { return canvas.Width(c.Label(c.top())) + len(" | ") }
 
 // Block draws a chart that has at least one value, and no more than [BarChart.Latest] leaves.
 func (c BarChart) Block(t *theme.Theme, size image.Point) Block {
-	return Picture(size, func(p term.Painter) {
+	return Picture(size, func(p canvas.Painter) {
 		c.drawAxis(p, t)
 		c.drawBars(p.Within(image.Rect(c.axisWidth(), 0, size.X, size.Y)), t)
 	})
 }
 
-func (c BarChart) drawAxis(p term.Painter, t *theme.Theme) {
+func (c BarChart) drawAxis(p canvas.Painter, t *theme.Theme) {
 	size, labelWidth := p.Bounds().Size(), c.axisWidth()-len(" | ")
-	line := term.Ink{Fg: t.Border, Bg: t.Page}
+	line := canvas.Ink{Fg: t.Border, Bg: t.Page}
 	meanRow := min(size.Y-1-(size.Y*c.Mean-1)/c.top(), size.Y-1)
-	p.Fill(term.Box(labelWidth+1, 0, 1, size.Y), "│", line)
+	p.Fill(canvas.Box(labelWidth+1, 0, 1, size.Y), "│", line)
 	p.Fill(image.Rect(c.axisWidth(), meanRow, size.X, meanRow+1), "·", t.Faint)
 	p.Text(0, size.Y-1, PadLeft(c.Label(0), labelWidth), t.Faint)
 	p.Text(0, meanRow, PadLeft(c.Label(c.Mean), labelWidth), t.Faint)
 	p.Text(0, 0, PadLeft(c.Label(c.top()), labelWidth), t.Faint)
 }
 
-func (c BarChart) drawBars(p term.Painter, t *theme.Theme) {
+func (c BarChart) drawBars(p canvas.Painter, t *theme.Theme) {
 	const widestPitch = 4
 	raster := p.Fine()
-	pitch := min(max(p.Bounds().Dx()/len(c.Values), barPitch), widestPitch) * term.Eighths
+	pitch := min(max(p.Bounds().Dx()/len(c.Values), barPitch), widestPitch) * canvas.Eighths
 	floor, highest := raster.Bounds().Dy(), slices.Max(c.Values)
 	for i, value := range c.Values {
 		// Even a zero gets a sliver, so that every game can be seen.
-		height := max(floor*value/c.top(), raster.Step())
+		height := max(floor*value/c.top(), int(t.Grain))
 		colour := t.Good.Fg
 		if value == highest {
 			colour = t.Selected.Bg
 		}
-		raster.Rect(image.Rect(i*pitch, floor-height, (i+1)*pitch-term.Eighths, floor), colour)
+		raster.Rect(image.Rect(i*pitch, floor-height, (i+1)*pitch-canvas.Eighths, floor), colour)
 	}
 }

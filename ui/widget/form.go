@@ -9,7 +9,7 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
-	"cellcade/ui/term"
+	"cellcade/ui/canvas"
 	"cellcade/ui/theme"
 )
 
@@ -64,7 +64,7 @@ func (f *Form) item(field Field) Item {
 	}
 	value := padBothSides(Clip(field.Value, f.valueWidth), f.valueWidth)
 	item := Item{Cells: []string{field.Label, " ", value, "  "}, Choose: field.Choose}
-	item.Inks = []term.Ink{f.theme.Text, f.theme.Faint, f.theme.Text, f.theme.Faint}
+	item.Inks = []canvas.Ink{f.theme.Text, f.theme.Faint, f.theme.Text, f.theme.Faint}
 	if field.Dimmed {
 		item.Inks[labelColumn] = f.theme.Faint
 		item.Inks[valueColumn] = f.theme.Faint
@@ -88,7 +88,7 @@ func (f *Form) item(field Field) Item {
 }
 
 func padBothSides(text string, width int) string {
-	return PadRight(PadLeft(text, (width+term.Width(text))/2), width)
+	return PadRight(PadLeft(text, (width+canvas.Width(text))/2), width)
 }
 
 // Current returns the selected field.
@@ -158,16 +158,16 @@ func (f *Form) Block(size image.Point, problem string) Block {
 	if problem != "" {
 		help = Paragraph(f.theme.Alert, problem, size.X)
 	}
-	withInput := Picture(fields.Size, func(p term.Painter) {
+	withInput := Picture(fields.Size, func(p canvas.Painter) {
 		p.Place(fields)
 		if f.Typing() {
 			x, y, width := f.table.GetCell(f.Selected(), 1+valueColumn).GetLastPosition()
 			left, top, _, _ := f.table.GetRect()
 			// The selection's bar ends where the input begins.
 			p.Clear(image.Rect(x-left-1, y-top, fields.Size.X, y-top+1), f.theme.Page)
-			p.Within(term.Box(x-left, y-top, width, 1)).Place(f.input.Block(width))
+			p.Within(canvas.Box(x-left, y-top, width, 1)).Place(f.input.Block(width))
 		}
 	})
-	rule := Text(term.Ink{Fg: f.theme.Border, Bg: f.theme.Page}, strings.Repeat("─", max(size.X, 0)))
+	rule := Text(canvas.Ink{Fg: f.theme.Border, Bg: f.theme.Page}, strings.Repeat("─", max(size.X, 0)))
 	return Column(0, withInput, rule, Space(size.X, helpRows).OverlayAtRow(help, 0))
 }

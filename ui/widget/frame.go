@@ -5,13 +5,13 @@ import (
 
 	"github.com/rivo/tview"
 
-	"cellcade/ui/term"
+	"cellcade/ui/canvas"
 	"cellcade/ui/theme"
 )
 
 // Border returns an empty box with a line around it.
-func Border(line, page term.Colour) *tview.Box {
-	style := term.Ink{Fg: line, Bg: page}.Style()
+func Border(line, page canvas.Colour) *tview.Box {
+	style := canvas.Ink{Fg: line, Bg: page}.Style()
 	return tview.NewBox().SetBackgroundColor(page.Token()).SetBorder(true).SetBorderStyle(style)
 }
 
@@ -23,12 +23,12 @@ func Dialog(t *theme.Theme, title string, inner Block) Block {
 	return frame(t, t.Accent.Fg, title, inner)
 }
 
-func frame(t *theme.Theme, line term.Colour, title string, inner Block) Block {
-	return Picture(inner.Size.Add(image.Pt(4, 2)), func(p term.Painter) {
+func frame(t *theme.Theme, line canvas.Colour, title string, inner Block) Block {
+	return Picture(inner.Size.Add(image.Pt(4, 2)), func(p canvas.Painter) {
 		p.Place(Border(line, t.Page))
 		p.OnClick(func(image.Point) {}) // a click must not reach what the frame hides
 		if title != "" {
-			p.Centre(term.Box(0, 0, p.Bounds().Dx(), 1), " "+Clip(title, inner.Size.X)+" ", t.Accent)
+			p.Centre(canvas.Box(0, 0, p.Bounds().Dx(), 1), " "+Clip(title, inner.Size.X)+" ", t.Accent)
 		}
 		p.Place(inner)
 	})

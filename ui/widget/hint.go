@@ -3,7 +3,7 @@ package widget
 import (
 	"slices"
 
-	"cellcade/ui/term"
+	"cellcade/ui/canvas"
 	"cellcade/ui/theme"
 )
 
@@ -19,7 +19,7 @@ const hintGap = 2
 func HintsFit(hints []Hint, width int) bool {
 	total := -hintGap
 	for _, hint := range hints {
-		total += term.Width(hint.Keys+" "+hint.Help) + hintGap
+		total += canvas.Width(hint.Keys+" "+hint.Help) + hintGap
 	}
 	return total <= width
 }

@@ -6,14 +6,14 @@ import (
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
 
-	"cellcade/ui/term"
+	"cellcade/ui/canvas"
 	"cellcade/ui/theme"
 )
 
 // Item is one row of a [List]. One with no cells is a gap.
 type Item struct {
 	Cells  []string
-	Inks   []term.Ink // for the first cells; the rest are plain text
+	Inks   []canvas.Ink // for the first cells; the rest are plain text
 	Choose func()
 	Click  func(column int) // replaces Choose for a click, if it is set
 }
@@ -98,7 +98,7 @@ func sendKey(primitive tview.Primitive, event *tcell.EventKey) {
 // Block returns the rows that fit in a size.
 func (l *List) Block(size image.Point) Block {
 	size.Y = max(min(size.Y, len(l.items)), 1)
-	return Picture(size, func(p term.Painter) {
+	return Picture(size, func(p canvas.Painter) {
 		l.limitWideColumn(size.X)
 		p.Place(l.table)
 		l.drawMarkers(p)
@@ -124,7 +124,7 @@ func (l *List) limitWideColumn(width int) {
 }
 
 // drawMarkers shows the selection without colour, and where there is more to scroll to.
-func (l *List) drawMarkers(p term.Painter) {
+func (l *List) drawMarkers(p canvas.Painter) {
 	offset, _ := l.table.GetOffset()
 	height := p.Bounds().Dy()
 	if offset > 0 {

@@ -4,7 +4,7 @@ import (
 	"image"
 	"strings"
 
-	"cellcade/ui/term"
+	"cellcade/ui/canvas"
 	"cellcade/ui/theme"
 )
 
@@ -40,7 +40,7 @@ func Strip(t *theme.Theme, stats []Stat, width int) Block {
 }
 
 // Bar returns a gauge that is partly filled.
-func Bar(t *theme.Theme, filled, width int, ink term.Ink) Block {
-	rest := term.Ink{Fg: t.Border, Bg: t.Page}
+func Bar(t *theme.Theme, filled, width int, ink canvas.Ink) Block {
+	rest := canvas.Ink{Fg: t.Border, Bg: t.Page}
 	return Line(Styled(ink, strings.Repeat("━", filled)), Styled(rest, strings.Repeat("─", width-filled)))
 }

@@ -7,25 +7,25 @@ import (
 	"github.com/rivo/tview"
 	"github.com/rivo/uniseg"
 
-	"cellcade/ui/term"
+	"cellcade/ui/canvas"
 )
 
 // Span is text in one ink. It is never read as markup.
 type Span struct {
 	Text string
-	Ink  term.Ink
+	Ink  canvas.Ink
 }
 
 // Styled returns text as a span.
-func Styled(ink term.Ink, text string) Span { return Span{text, ink} }
+func Styled(ink canvas.Ink, text string) Span { return Span{text, ink} }
 
 // Line returns spans one after another.
 func Line(spans ...Span) Block {
 	width := 0
 	for _, span := range spans {
-		width += term.Width(span.Text)
+		width += canvas.Width(span.Text)
 	}
-	return Picture(image.Pt(width, 1), func(p term.Painter) {
+	return Picture(image.Pt(width, 1), func(p canvas.Painter) {
 		x := 0
 		for _, span := range spans {
 			x = p.Text(x, 0, span.Text, span.Ink)
@@ -34,7 +34,7 @@ func Line(spans ...Span) Block {
 }
 
 // Text returns one line in one ink.
-func Text(ink term.Ink, text string) Block { return Line(Styled(ink, text)) }
+func Text(ink canvas.Ink, text string) Block { return Line(Styled(ink, text)) }
 
 // Spread returns a line of a given width with a block at each end.
 func Spread(width int, left, right Block) Block {
@@ -51,7 +51,7 @@ func Wrap(text string, width int) []string {
 }
 
 // Paragraph returns text wrapped and centred.
-func Paragraph(ink term.Ink, text string, width int) Block {
+func Paragraph(ink canvas.Ink, text string, width int) Block {
 	var lines []Block
 	for _, line := range Wrap(text, width) {
 		lines = append(lines, Text(ink, line))
@@ -65,7 +65,7 @@ func Literal(text string) string { return strings.ReplaceAll(text, "[", "[\u200b
 
 // Clip cuts text to a width, and marks the cut.
 func Clip(text string, width int) string {
-	if term.Width(text) <= width {
+	if canvas.Width(text) <= width {
 		return text
 	}
 	end := 0
@@ -86,5 +86,5 @@ func PadRight(text string, width int) string { return text + padding(text, width
 func PadLeft(text string, width int) string { return padding(text, width) + text }
 
 func padding(text string, width int) string {
-	return strings.Repeat(" ", max(width-term.Width(text), 0))
+	return strings.Repeat(" ", max(width-canvas.Width(text), 0))
 }

@@ -1,4 +1,4 @@
-package term
+package canvas
 
 import (
 	"image"
@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"github.com/gdamore/tcell/v2"
+
+	"cellcade/ui/term"
 )
 
 var (
@@ -47,10 +49,11 @@ func (s *fakeScreen) Put(x, y int, _ string, style tcell.Style) (string, int) {
 	return "", 1
 }
 
-func newTestCanvas(abilities Abilities, blocks Blocks) (*Canvas, *fakeScreen) {
+func newTestCanvas(depth term.Depth, grain term.Grain) (*Canvas, *fakeScreen) {
 	screen := &fakeScreen{}
-	canvas := NewCanvas(screen)
-	canvas.SetLook(Look{Abilities: abilities, Blocks: blocks, Substitute: func(text string) string { return text }})
+	canvas := New(screen)
+	display := term.Display{Colour: depth, Grain: grain}
+	canvas.SetLook(Look{Display: display, Substitute: func(text string) string { return text }})
 	return canvas, screen
 }
 
@@ -71,7 +74,7 @@ func topRow(canvas *Canvas) string {
 
 func TestOnlyChangedCellsAreSent(t *testing.T) {
 	screen := &fakeScreen{}
-	canvas := NewCanvas(screen)
+	canvas := New(screen)
 	frames := []struct {
 		text         string
 		cells, shows int
@@ -97,7 +100,7 @@ func TestText(t *testing.T) {
 		},
 	}
 	for want, draw := range cases {
-		canvas := NewCanvas(&fakeScreen{})
+		canvas := New(&fakeScreen{})
 		paint(canvas, draw)
 		if got := topRow(canvas); got != want {
 			t.Errorf("got %q, want %q", got, want)
@@ -120,7 +123,7 @@ func TestDrawingOutsideAnAreaIsReported(t *testing.T) {
 		{"cropped text", func(p Painter) { p.Cropped().Text(0, 0, "abcde", testInk) }, image.Rectangle{}},
 	}
 	for _, c := range cases {
-		canvas := NewCanvas(&fakeScreen{})
+		canvas := New(&fakeScreen{})
 		paint(canvas, func(p Painter) { c.draw(p.Within(area)) })
 		if canvas.Overflow() != c.want {
 			t.Errorf("%s: got %v, want %v", c.name, canvas.Overflow(), c.want)
@@ -129,13 +132,13 @@ func TestDrawingOutsideAnAreaIsReported(t *testing.T) {
 }
 
 func TestANewLookIsSentInFull(t *testing.T) {
-	canvas, screen := newTestCanvas(Abilities{Colours: TrueColour}, EighthBlocks)
+	canvas, screen := newTestCanvas(term.TrueColour, term.EighthBlocks)
 	draw := func(p Painter) { p.Text(0, 0, "★", testInk) }
 	paint(canvas, draw)
 	canvas.Flush()
 	screen.cells = 0
 
-	canvas.SetLook(Look{Blocks: WholeCells, Substitute: func(string) string { return "*" }})
+	canvas.SetLook(Look{Display: term.Display{Grain: term.WholeCells}, Substitute: func(string) string { return "*" }})
 	paint(canvas, draw)
 	canvas.Flush()
 	if topRow(canvas) != "*" || screen.cells != 16 {
@@ -145,7 +148,7 @@ func TestANewLookIsSentInFull(t *testing.T) {
 
 func TestTheCellAfterALowerBlockIsSentAgainWhenItGoes(t *testing.T) {
 	screen := &fakeScreen{}
-	canvas := NewCanvas(screen)
+	canvas := New(screen)
 	paint(canvas, func(p Painter) { p.Fine().Rect(Box(0, 4, 3*Eighths, 4), testRed) })
 	canvas.Flush()
 	canvas.Begin(testBlack)

@@ -1,6 +1,8 @@
-package term
+package canvas
 
-import "github.com/gdamore/tcell/v2"
+import (
+	"github.com/gdamore/tcell/v2"
+)
 
 // Flush shows the frame and returns how many cells changed. If none did, it writes nothing.
 func (c *Canvas) Flush() (changed int) {

@@ -1,16 +1,9 @@
-package term
+package canvas
 
 import (
 	"fmt"
 	"io"
 )
-
-// ConsoleFont is what the kernel says of the font of a real Linux console.
-type ConsoleFont struct {
-	HalfBlocks bool
-	// Bright is false for a font of 512 glyphs, which takes over the bit that brightens the foreground.
-	Bright bool
-}
 
 // ConsolePalette is the RGB colours that a Linux console shows exactly. It shows any
 // other as the nearest of them or, in a plain fill, as a mixture of two.
@@ -29,7 +22,7 @@ func (c *Canvas) updateConsolePalette() {
 		c.restoreConsolePalette()
 		return
 	}
-	if c.console != nil && c.console.palette == c.palette && !c.needsSync {
+	if c.console != nil && c.console.palette == c.palette {
 		return
 	}
 	c.console = newConsoleFitter(c.palette, *c.look.Font, &c.table)

@@ -1,6 +1,10 @@
-package term
+package canvas
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"cellcade/ui/term"
+)
 
 // mask is a set of the 8 by 8 samples of a cell: a byte for each row from the top, with the lowest bit on the left.
 type mask uint64
@@ -42,9 +46,9 @@ type edge struct {
 	foreground mask
 }
 
-// edges returns each way in which the blocks can cut a cell, across or down.
-func (b Blocks) edges() (edges []edge) {
-	step := glyphID(b)
+// edgesOf returns each way in which blocks of some grain can cut a cell, across or down.
+func edgesOf(grain term.Grain) (edges []edge) {
+	step := glyphID(grain)
 	for size := step; size < Eighths; size += step {
 		for _, id := range []glyphID{lowerEighth + size - 1, leftEighth + size - 1} {
 			edges = append(edges, edge{id, id.foreground()})
@@ -136,7 +140,7 @@ func (p *patch) commonest(part mask) (colour Colour, score float64) {
 // summarise returns one colour for some samples of a patch, and a score that is higher the better it does.
 // The console has too few colours to show a blend, and the terminal's own cannot be mixed.
 func (c *Canvas) summarise(p *patch, part mask) (colour Colour, score float64) {
-	if c.look.Colours >= 256 && p.regions[0].colour.IsRGB() {
+	if c.look.Colour.CanBlend() && p.regions[0].colour.IsRGB() {
 		return p.mean(part)
 	}
 	return p.commonest(part)

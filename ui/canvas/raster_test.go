@@ -1,27 +1,29 @@
-package term
+package canvas
 
 import (
 	"image"
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"cellcade/ui/term"
 )
 
 func TestAnEdgeIsAsFineAsTheBlocksAllow(t *testing.T) {
 	cases := []struct {
-		blocks Blocks
+		blocks term.Grain
 		box    image.Rectangle
 		want   string
 	}{
-		{EighthBlocks, Box(3, 0, 14, 8), "▍ ▏"},
-		{EighthBlocks, Box(0, 5, 16, 3), "▃▃"},
-		{EighthBlocks, Box(0, 0, 8, 1), "▇"},
-		{HalfBlocks, Box(3, 0, 14, 8), "▌"},
-		{HalfBlocks, Box(0, 5, 16, 3), "▄▄"},
-		{WholeCells, Box(3, 0, 14, 8), ""},
+		{term.EighthBlocks, Box(3, 0, 14, 8), "▍ ▏"},
+		{term.EighthBlocks, Box(0, 5, 16, 3), "▃▃"},
+		{term.EighthBlocks, Box(0, 0, 8, 1), "▇"},
+		{term.HalfBlocks, Box(3, 0, 14, 8), "▌"},
+		{term.HalfBlocks, Box(0, 5, 16, 3), "▄▄"},
+		{term.WholeCells, Box(3, 0, 14, 8), ""},
 	}
 	for _, c := range cases {
-		canvas, _ := newTestCanvas(Abilities{Colours: 8}, c.blocks)
+		canvas, _ := newTestCanvas(term.OwnColours, c.blocks)
 		paint(canvas, func(p Painter) { p.Fine().Rect(c.box, testRed) })
 		if got := topRow(canvas); got != c.want {
 			t.Errorf("%v in steps of %d: got %q, want %q", c.box, c.blocks, got, c.want)
@@ -41,7 +43,7 @@ func sampleAt(canvas *Canvas, x, y int) Colour {
 func TestAnUprightBarIsExactAtAnyEighth(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		bar := Box(rapid.IntRange(-8, 64).Draw(t, "left"), 0, rapid.IntRange(Eighths, 40).Draw(t, "width"), 16)
-		canvas := NewCanvas(&fakeScreen{})
+		canvas := New(&fakeScreen{})
 		paint(canvas, func(p Painter) { p.Fine().Rect(bar, testRed) })
 		for x := range 64 {
 			if (sampleAt(canvas, x, 3) == testRed) != image.Pt(x, 3).In(bar) {
@@ -55,7 +57,7 @@ func TestShapesStayInTheirArea(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		number := func(name string) int { return rapid.IntRange(-20, 60).Draw(t, name) }
 		area := Box(2, 0, 3, 1)
-		canvas := NewCanvas(&fakeScreen{})
+		canvas := New(&fakeScreen{})
 		paint(canvas, func(p Painter) {
 			raster := p.Within(area).Fine()
 			for i := range 4 {
@@ -74,8 +76,8 @@ func TestShapesStayInTheirArea(t *testing.T) {
 }
 
 func TestWhatABlockCannotShowIsBlendedOnlyIfColoursCanBeMixed(t *testing.T) {
-	for colours, want := range map[int]Colour{TrueColour: RGB(0xbf0000), 8: testRed} {
-		canvas, _ := newTestCanvas(Abilities{Colours: colours}, WholeCells)
+	for colours, want := range map[term.Depth]Colour{term.TrueColour: RGB(0xbf0000), term.OwnColours: testRed} {
+		canvas, _ := newTestCanvas(colours, term.WholeCells)
 		paint(canvas, func(p Painter) { p.Fine().Rect(Box(0, 0, 6, 8), testRed) })
 		if got := sampleAt(canvas, 0, 0); got != want {
 			t.Errorf("in %d colours: got %x, want %x", colours, got, want)
@@ -84,7 +86,7 @@ func TestWhatABlockCannotShowIsBlendedOnlyIfColoursCanBeMixed(t *testing.T) {
 }
 
 func TestOverlayKeepsWhatIsBehindIt(t *testing.T) {
-	canvas := NewCanvas(&fakeScreen{})
+	canvas := New(&fakeScreen{})
 	paint(canvas, func(p Painter) {
 		p.Clear(Box(1, 0, 1, 1), testBlue)
 		p.Overlay(0, 0, "ab", testRed)

@@ -1,9 +1,11 @@
-package term
+package canvas
 
 import (
 	"cmp"
 	"math"
 	"slices"
+
+	"cellcade/ui/term"
 )
 
 // consoleFitter fits RGB cells to one palette. Slots 0 to 7 are its backgrounds, and any others its foregrounds.
@@ -25,7 +27,7 @@ type consoleFill struct {
 
 const backgroundSlots = 8
 
-func newConsoleFitter(palette ConsolePalette, font ConsoleFont, table *glyphTable) *consoleFitter {
+func newConsoleFitter(palette ConsolePalette, font term.ConsoleFont, table *glyphTable) *consoleFitter {
 	f := &consoleFitter{palette: palette, mixed: map[Colour]cell{}, fitted: map[cell]cell{}}
 	// A killed program cannot restore the palette, so the shell's slots 0 and 7 get the darkest and the lightest.
 	f.colours = slices.SortedFunc(slices.Values(palette.Backgrounds[:]), func(a, b Colour) int {

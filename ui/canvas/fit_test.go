@@ -1,4 +1,4 @@
-package term
+package canvas
 
 import (
 	"strings"
@@ -6,6 +6,8 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 	"pgregory.net/rapid"
+
+	"cellcade/ui/term"
 )
 
 // backgroundSent fills the screen with a colour and returns what the terminal is given.
@@ -18,15 +20,15 @@ func backgroundSent(canvas *Canvas, screen *fakeScreen, colour Colour) tcell.Col
 
 func TestRGBIsSentAsTheTerminalTakesIt(t *testing.T) {
 	orange := RGB(0xfe8602)
-	canvas, screen := newTestCanvas(Abilities{Colours: TrueColour}, EighthBlocks)
+	canvas, screen := newTestCanvas(term.TrueColour, term.EighthBlocks)
 	if got := backgroundSent(canvas, screen, orange); got != tcell.NewHexColor(0xfe8602) {
 		t.Errorf("in true colour: %v", got)
 	}
-	canvas.setSavingBytes(true)
+	canvas.SetDepth(term.Colours256)
 	if got := backgroundSent(canvas, screen, orange); got != tcell.Color208 {
 		t.Errorf("on a slow link: %v", got)
 	}
-	canvas, screen = newTestCanvas(Abilities{Colours: 256}, EighthBlocks)
+	canvas, screen = newTestCanvas(term.Colours256, term.EighthBlocks)
 	if got := backgroundSent(canvas, screen, orange); got != tcell.Color208 {
 		t.Errorf("in 256 colours: %v", got)
 	}
@@ -54,14 +56,15 @@ func greyPalette() ConsolePalette {
 	return palette
 }
 
-func newConsole(font *ConsoleFont, palette ConsolePalette) (*Canvas, *fakeScreen) {
-	canvas, screen := newTestCanvas(Abilities{Colours: 8, Console: true, Font: font}, HalfBlocks)
+func newConsole(font *term.ConsoleFont, palette ConsolePalette) (*Canvas, *fakeScreen) {
+	canvas, screen := newTestCanvas(term.ConsoleColours, term.HalfBlocks)
+	canvas.look.Font = font
 	canvas.look.Palette = palette
 	return canvas, screen
 }
 
 func TestTheConsolePaletteIsSetWhenItChangesAndRestored(t *testing.T) {
-	canvas, screen := newConsole(&ConsoleFont{}, greyPalette())
+	canvas, screen := newConsole(&term.ConsoleFont{}, greyPalette())
 	sentFor := func(draw func(Painter)) string {
 		screen.raw.written = ""
 		paint(canvas, draw)
@@ -101,13 +104,13 @@ func TestOnlyARealConsoleIsSentAPalette(t *testing.T) {
 func TestTheConsoleMixesAFillThatItLacks(t *testing.T) {
 	table := newGlyphTable(func(text string) string { return text })
 	cases := []struct {
-		font   ConsoleFont
+		font   term.ConsoleFont
 		colour Colour
 		want   cell
 	}{
-		{ConsoleFont{}, RGB(0x444444), blankCell(2)},
-		{ConsoleFont{}, RGB(0x555555), cell{mediumShade, Ink{Fg: 3, Bg: 2}}},
-		{ConsoleFont{Bright: true}, testRed, cell{fullBlock, Ink{Fg: 0, Bg: 4, Bold: true}}},
+		{term.ConsoleFont{}, RGB(0x444444), blankCell(2)},
+		{term.ConsoleFont{}, RGB(0x555555), cell{mediumShade, Ink{Fg: 3, Bg: 2}}},
+		{term.ConsoleFont{Bright: true}, testRed, cell{fullBlock, Ink{Fg: 0, Bg: 4, Bold: true}}},
 	}
 	for _, c := range cases {
 		got := newConsoleFitter(greyPalette(), c.font, &table).fit(blankCell(c.colour))

@@ -1,10 +1,12 @@
-package term
+package canvas
 
 import (
 	"image"
 
 	"github.com/rivo/tview"
 	"github.com/rivo/uniseg"
+
+	"cellcade/ui/term"
 )
 
 // Painter draws in one area of a canvas, in cells counted from its corner. What falls outside
@@ -87,6 +89,14 @@ func (c *Canvas) fill(r image.Rectangle, filler cell) {
 	}
 	for y := r.Min.Y + 1; y < r.Max.Y; y++ {
 		copy(c.overwrite(r.Min.X, r.Max.X, y), firstRow)
+	}
+}
+
+// Glow fills a rectangle as brightly as the terminal can. With its own eight colours, only text can be bright.
+func (p Painter) Glow(r image.Rectangle, colour Colour) {
+	p.Clear(r, colour)
+	if p.canvas.look.Colour == term.OwnColours && p.canvas.table.has(fullBlock) {
+		p.Fill(r, "█", Ink{Fg: colour, Bg: colour, Bold: true})
 	}
 }
 

@@ -1,14 +1,13 @@
-package term
+package canvas
 
 import (
 	"math"
 	"sync"
 
 	"github.com/gdamore/tcell/v2"
-)
 
-// TrueColour is the number of colours of a terminal that takes any RGB value.
-const TrueColour = 1 << 24
+	"cellcade/ui/term"
+)
 
 // firstFixedColour is the first of xterm's 256 colours that looks the same everywhere.
 // Users choose the first 16, and base16 and Tokyo Night set-ups also redefine 16 to 21.
@@ -61,26 +60,16 @@ func cached[K comparable, V any](cache map[K]V, key K, compute func(K) V) V {
 	return value
 }
 
-// setSavingBytes has a true-colour terminal sent 256 colours, which take half the bytes.
-func (c *Canvas) setSavingBytes(save bool) {
-	if save != c.saveBytes {
-		c.saveBytes = save
-		clear(c.previous)
-	}
-}
-
 // fit returns a cell as the terminal can show it.
 func (c *Canvas) fit(drawn cell) cell {
 	ink := drawn.ink
 	switch {
 	case c.console != nil:
 		return cached(c.console.fitted, drawn, c.console.fit)
-	case c.look.Colours == TrueColour && !c.saveBytes:
-		return drawn
-	case c.look.Colours >= 16:
+	case c.look.Colour == term.Colours256:
 		ink.Fg = c.fitTo256(ink.Fg)
 		ink.Bg = c.fitTo256(ink.Bg)
-	default:
+	case !c.look.HasBright:
 		ink = withoutBright(ink)
 	}
 	return newCell(drawn.glyph, ink)

@@ -1,4 +1,4 @@
-package term
+package canvas
 
 import (
 	"image"
@@ -7,16 +7,6 @@ import (
 
 // Eighths is the size of a cell in a [Raster], both across and down.
 const Eighths = 8
-
-// Blocks says which block characters a glyph set has, and so how finely an edge can be placed.
-type Blocks int
-
-// The value of each is its smallest step, in eighths of a cell.
-const (
-	EighthBlocks Blocks = 1
-	HalfBlocks   Blocks = 4
-	WholeCells   Blocks = 8
-)
 
 // Raster draws shapes in eighths of a cell, over what the canvas already has. A cell is about
 // twice as tall as it is wide, so a square is twice as many eighths across as down.
@@ -34,9 +24,6 @@ func (p Painter) Fine() Raster { return Raster{p} }
 func (r Raster) Bounds() image.Rectangle {
 	return image.Rectangle{Max: r.painter.area.Size().Mul(Eighths)}
 }
-
-// Step returns the size in eighths of the thinnest thing that is sure to show: 1, 4 or 8.
-func (r Raster) Step() int { return int(r.painter.canvas.look.Blocks) }
 
 // CellsTouched returns the cells that a rectangle in eighths covers, wholly or in part.
 func CellsTouched(fine image.Rectangle) image.Rectangle {

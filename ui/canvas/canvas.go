@@ -1,10 +1,12 @@
-package term
+package canvas
 
 import (
 	"image"
 	"slices"
 
 	"github.com/gdamore/tcell/v2"
+
+	"cellcade/ui/term"
 )
 
 // cell is small and free of pointers, so that a large frame is quick to fill and compare.
@@ -31,8 +33,9 @@ type hotspot struct {
 
 // Look is how a canvas shows what is drawn on it. A theme provides one.
 type Look struct {
-	Abilities
-	Blocks Blocks
+	term.Display
+	HasBright bool              // the terminal has sixteen colours of its own, not eight
+	Font      *term.ConsoleFont // nil except on a real Linux console
 	// Substitute returns what to show for a glyph that the font may lack.
 	Substitute func(text string) string
 	// Palette is for a Linux console, in frames that ask for no other. If it is zero, the console keeps its own.
@@ -62,17 +65,16 @@ type Canvas struct {
 	previous, shown []cell
 	needsSync       bool // the terminal may show anything at all
 
-	saveBytes    bool
 	nearestOf256 map[Colour]Colour
 	console      *consoleFitter // nil unless the console's palette has been changed
 }
 
-// NewCanvas returns a canvas the size of the screen. It shows everything as drawn until it is given a look.
-func NewCanvas(screen tcell.Screen) *Canvas {
+// New returns a canvas the size of the screen. It shows everything as drawn until it is given a look.
+func New(screen tcell.Screen) *Canvas {
 	c := &Canvas{Screen: screen, nearestOf256: map[Colour]Colour{}}
 	c.SetLook(Look{
-		Abilities:  Abilities{Colours: TrueColour},
-		Blocks:     EighthBlocks,
+		Display:    term.Display{Colour: term.TrueColour, Grain: term.EighthBlocks},
+		HasBright:  true,
 		Substitute: func(text string) string { return text },
 	})
 	return c
@@ -82,12 +84,22 @@ func NewCanvas(screen tcell.Screen) *Canvas {
 func (c *Canvas) SetLook(look Look) {
 	c.look = look
 	c.table = newGlyphTable(look.Substitute)
-	c.edges = look.Blocks.edges()
+	c.edges = edgesOf(look.Grain)
 	c.Reset()
 }
 
-// Reset takes up the screen's size and forgets what it shows.
+// SetDepth changes the colours that are sent, as a link slows down or recovers.
+// Only the cells that then look different are sent again.
+func (c *Canvas) SetDepth(depth term.Depth) {
+	if depth != c.look.Colour {
+		c.look.Colour = depth
+		clear(c.previous)
+	}
+}
+
+// Reset takes up the screen's size and forgets what it shows. It gives a Linux console its own palette back.
 func (c *Canvas) Reset() {
+	c.restoreConsolePalette()
 	c.bounds = image.Rectangle{Max: image.Pt(c.Screen.Size())}
 	c.parent = Painter{canvas: c, area: c.bounds, clip: c.bounds, allowed: c.bounds}
 	size := c.bounds.Dx() * c.bounds.Dy()
