@@ -13,7 +13,7 @@ const (
 	Left     Action = "left"
 	Right    Action = "right"
 	Undo     Action = "undo"
-	Tip      Action = "tip" // the screen then shows what the [Adviser] would do
+	Tip      Action = "tip" // the screen then shows what the computer would do
 	Save     Action = "save"
 	Load     Action = "load"
 	Start    Action = "start"    // begins a round whose [Status] has AwaitsStart

@@ -22,17 +22,9 @@ type Figure struct {
 	Value   int     `json:"value"`
 }
 
-// Measurer is a [State] that has more to say of a player than their score.
-type Measurer interface {
-	// Figures returns the one that matters most first.
-	Figures(seat int) []Figure
-}
-
 // Figures returns the game's own figures for a seat, and then the time on its clock if it has one.
-func (m *Match) Figures(seat int) (figures []Figure) {
-	if measurer, ok := m.State.(Measurer); ok {
-		figures = measurer.Figures(seat)
-	}
+func (m *Match) Figures(seat int) []Figure {
+	figures := m.State.Figures(seat)
 	if m.Elapsed > 0 {
 		figures = append(figures, Figure{Seconds, int(m.Elapsed / time.Second)})
 	}

@@ -25,6 +25,8 @@ type Game struct {
 	MoreControls []Control
 	// IsSeries is set if its states are a [Series]. Such a game has wins but no scores, and so no daily game.
 	IsSeries bool
+	// TakesTurns is set if its players move in turn, so that it matters who starts.
+	TakesTurns bool
 }
 
 // Controls lists what a player can do under any settings.
@@ -74,7 +76,8 @@ type Rules interface {
 	// Controls lists what a player can do under these settings.
 	Controls() []Control
 	// Start returns the opening position. It must copy the settings it keeps.
-	Start(seed uint64) State
+	// The seat that moves first matters only if the game [Game.TakesTurns].
+	Start(seed uint64, first int) State
 }
 
 // Seat is the kind of player in one place at the table.
@@ -94,6 +97,11 @@ type State interface {
 	Status() Status
 	// TakeEvents returns what has happened since it was last called. Embed a [Reporter] for it.
 	TakeEvents() []Event
+	// Figures says how a player did, besides their score. The one that matters most comes first.
+	Figures(seat int) []Figure
+	// Advise returns the computer's move for a seat, or the zero PendingMove if the seat has
+	// nothing to do. It is not called while a round awaits its start, or once it is decided.
+	Advise(seat int) PendingMove
 }
 
 // Input is one thing that one player did.
@@ -152,34 +160,12 @@ func (s Status) Winner() (seat int, ok bool) {
 	return seat, ok
 }
 
-// AfterRound returns the phase that follows a round between two players:
-// [Break] if the rounds that are left could change the result, and otherwise [Over].
-func AfterRound(wins [MaxSeats]int, roundsLeft int) Phase {
-	lead := max(wins[0]-wins[1], wins[1]-wins[0])
-	if roundsLeft > 0 && lead <= roundsLeft {
-		return Break
-	}
-	return Over
-}
-
 // Ticker is a [State] that moves by itself.
 type Ticker interface {
 	// Period is the time to the next tick, or 0 while the clock is stopped.
 	Period() time.Duration
 	// Tick is called once a period, and never while Period is 0.
 	Tick()
-}
-
-// TurnTaker is a [State] whose players move in turn, so that it matters who starts.
-type TurnTaker interface {
-	// GiveFirstTurn is called before any input, with [Header.First].
-	GiveFirstTurn(seat int)
-}
-
-// Adviser is a [State] that the computer can play. Every game needs one, for autoplay.
-type Adviser interface {
-	// Advise returns the zero PendingMove if the seat has nothing to do.
-	Advise(seat int) PendingMove
 }
 
 // PendingMove is a move that is yet to be worked out.

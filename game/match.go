@@ -36,13 +36,11 @@ func (g *Game) StartRevision(header Header) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &Match{Game: g, Rules: rules, Seats: rules.Seats(), State: rules.Start(header.Seed)}
+	m := &Match{Game: g, Rules: rules, Seats: rules.Seats()}
 	if header.First < 0 || header.First >= len(m.Seats) {
 		return nil, fmt.Errorf("its header gives the first turn to seat %d of %d", header.First+1, len(m.Seats))
 	}
-	if turnTaker, ok := m.State.(TurnTaker); ok {
-		turnTaker.GiveFirstTurn(header.First)
-	}
+	m.State = rules.Start(header.Seed, header.First)
 	m.Header = header
 	m.Version = Version
 	m.Header.Game = g.Name
@@ -73,8 +71,7 @@ func (m *Match) Current() *Match {
 // NextFirst returns the [Header.First] of a rematch. Once a game is over the
 // players take turns to start, except in a daily game or a challenge, which must stay the same game.
 func (m *Match) NextFirst() int {
-	_, takesTurns := m.State.(TurnTaker)
-	if !takesTurns || m.Origin.IsDaily() || m.Origin == Challenge || m.Status().Phase != Over {
+	if !m.Game.TakesTurns || m.Origin.IsDaily() || m.Origin == Challenge || m.Status().Phase != Over {
 		return m.First
 	}
 	return (m.First + 1) % len(m.Seats)
@@ -148,13 +145,19 @@ func (m *Match) Status() Status {
 // full reports whether the record is at a limit. A quarter of the file is left for its header and its marks of time.
 func (m *Match) full() bool { return m.Ticks >= MaxTicks || m.bytes >= MaxBytes/4*3 }
 
+// breakPace is how long the computer leaves the result of a round on the screen.
+const breakPace = 2 * time.Second
+
 // Advise returns the move that the computer would make in a seat.
 func (m *Match) Advise(seat int) PendingMove {
-	adviser, ok := m.State.(Adviser)
-	if !ok || m.Status().Phase == Over {
+	status := m.Status()
+	switch {
+	case status.Phase == Over || status.AwaitsStart:
 		return PendingMove{}
+	case status.Phase == Break:
+		return After(breakPace, Continue)
 	}
-	return adviser.Advise(seat)
+	return m.State.Advise(seat)
 }
 
 // Autostep has the computer move in every seat without waiting, then ticks.

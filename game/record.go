@@ -52,7 +52,7 @@ type Header struct {
 	Started  time.Time `json:"started"`
 	Players  []string  `json:"players"`
 	Settings Choices   `json:"settings"`
-	First    int       `json:"first,omitempty"` // the seat that starts, from 0, if the game is a [TurnTaker]
+	First    int       `json:"first,omitempty"` // the seat that starts, from 0, if the game takes turns
 	RivalSum uint32    `json:"rival,omitempty"` // a checksum of the record that a [Challenge] is played against
 }
 

@@ -124,6 +124,19 @@ func Chosen(rules Rules) Choices {
 	return choices
 }
 
+// Effective is [Chosen] with each [Unused] setting at its default,
+// so it is the same for any two rules that differ only in settings that have no effect.
+func (g *Game) Effective(rules Rules) Choices {
+	defaults := Chosen(g.New())
+	choices := Chosen(rules)
+	for _, s := range rules.Settings() {
+		if s.Role == Unused {
+			choices[s.Name] = defaults[s.Name]
+		}
+	}
+	return choices
+}
+
 // With returns the game's latest rules with the choices laid over the defaults.
 func (g *Game) With(choices Choices) (Rules, error) { return choose(g.New(), choices) }
 

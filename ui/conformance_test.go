@@ -137,7 +137,7 @@ func TestConformanceTheComputerCanPlayEverySeat(t *testing.T) {
 		for range 4 {
 			moved := match.Autostep()
 			if !moved && match.Status().Phase != game.Over {
-				t.Fatalf("with %v, its game.Adviser has no move after %d steps", match.Settings, match.Steps())
+				t.Fatalf("with %v, the computer has no move after %d steps", match.Settings, match.Steps())
 			}
 		}
 	})

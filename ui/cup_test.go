@@ -94,7 +94,7 @@ func TestACupResumesAndIsTallied(t *testing.T) {
 // atContest returns a rig at the opening of a cup's first contest.
 func atContest(t *testing.T, name string) *rig {
 	for seed := uint64(0); ; seed++ {
-		state := cup.Game.New().Start(seed).(*cup.State)
+		state := cup.Game.New().Start(seed, 0).(*cup.State)
 		if cup.Contests[state.Contest].Name != name {
 			continue
 		}

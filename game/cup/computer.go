@@ -12,15 +12,13 @@ const (
 	readingPace = 3 * time.Second
 )
 
-// Advise implements [game.Adviser].
+// Advise implements [game.State].
 func (s *State) Advise(seat int) game.PendingMove {
 	switch {
 	case s.Stage == Playing && !s.BetweenRounds():
 		return s.Match.Advise(seat)
 	case s.Stage == Opening && !s.Ready[seat]:
 		return game.After(readingPace, s.Match.Rules.Controls()[0].Action)
-	case s.Stage == Finished && seat == 0:
-		return game.After(readingPace, game.Continue)
 	case s.Stage != Picking || seat != s.Picker:
 		return game.PendingMove{}
 	case s.Contest != s.favourite:

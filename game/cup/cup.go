@@ -54,7 +54,7 @@ func (s *Settings) Controls() []game.Control {
 }
 
 // Start implements [game.Rules]. Nobody has lost yet, so the first contest is drawn by lot.
-func (s *Settings) Start(seed uint64) game.State {
+func (s *Settings) Start(seed uint64, _ int) game.State {
 	state := &State{Settings: *s, rng: game.NewRNG(seed, 0)}
 	state.open(state.rng.Below(len(Contests)))
 	return state

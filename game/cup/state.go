@@ -192,6 +192,9 @@ func (s *State) Tick() {
 	s.followMatch()
 }
 
+// Figures implements [game.State]. A cup has none.
+func (s *State) Figures(int) []game.Figure { return nil }
+
 // Status implements [game.State]. A cup has wins and no scores.
 func (s *State) Status() game.Status {
 	status := game.Status{Phase: game.Playing}

@@ -12,8 +12,6 @@ import (
 const (
 	// catchUpPace is the time that any computer takes for a move while its rival can only wait.
 	catchUpPace = 80 * time.Millisecond
-	// cardPace is how long a match between two computers shows the result of a round.
-	cardPace = 3 * time.Second
 	// With less than rushSlack left in a battle, a computer moves sooner and twice as often without looking.
 	rushSlack = 0.3
 )
@@ -33,12 +31,9 @@ var skills = map[game.Level]skill{
 	game.Expert: {effort: search.Brief, pace: 330 * time.Millisecond, greed: 2},
 }
 
-// Advise implements [game.Adviser]. A person's board is played at the normal level.
+// Advise implements [game.State]. A person's board is played at the normal level.
 func (s *State) Advise(seat int) game.PendingMove {
-	switch {
-	case s.Status().Phase == game.Break:
-		return game.After(cardPace, game.Continue)
-	case s.awaitsStart() || s.Out(seat):
+	if s.Out(seat) {
 		return game.PendingMove{}
 	}
 	level, isComputer := s.Settings.Opponent.Level()

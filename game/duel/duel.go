@@ -77,13 +77,15 @@ type Settings struct {
 
 // Settings implements [game.Rules].
 func (s *Settings) Settings() []game.Setting {
+	sprint := game.RoleIf(s.Mode == Sprint, game.Difficulty)
+	undo := game.RoleIf(s.Mode == Classic, game.Comfort)
 	return append([]game.Setting{
 		{Name: "mode", Value: game.Choice(&s.Mode, Classic, Sprint, Battle)},
 		{Name: "opponent", Value: game.Choice(&s.Opponent, game.Opponents...)},
 		{Name: "rounds", Value: game.Number(&s.Rounds, 1, 15)},
-		{Name: "sprint_target", Value: game.PowerOfTwo(&s.SprintTarget, 8, twenty48.MaxTarget)},
-		{Name: "sprint_seconds", Value: game.Number(&s.SprintSeconds, 0, 600), Absent: "0"},
-	}, s.Board.Settings()...)
+		{Name: "sprint_target", Value: game.PowerOfTwo(&s.SprintTarget, 8, twenty48.MaxTarget), Role: sprint},
+		{Name: "sprint_seconds", Value: game.Number(&s.SprintSeconds, 0, 600), Role: sprint, Absent: "0"},
+	}, s.Board.Settings(undo)...)
 }
 
 // Check implements [game.Rules].
@@ -117,8 +119,9 @@ func (s *Settings) Controls() []game.Control {
 }
 
 // Start implements [game.Rules].
-func (s *Settings) Start(seed uint64) game.State {
+func (s *Settings) Start(seed uint64, _ int) game.State {
 	state := &State{Settings: *s, seeds: game.NewRNG(seed, 0)}
+	state.Rounds = game.Rounds{Limit: s.Rounds, Countdown: s.Mode != Classic && s.revision >= fairRevision}
 	state.dealRound()
 	return state
 }

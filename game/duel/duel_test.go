@@ -25,7 +25,7 @@ func deal(revision int, seed uint64, choices game.Choices) *State {
 		panic(err)
 	}
 	rules.(*Settings).revision = revision
-	return rules.Start(seed).(*State)
+	return rules.Start(seed, 0).(*State)
 }
 
 // play applies some actions, and returns the effect of the last.
@@ -194,7 +194,7 @@ func TestEachRoundOfASprintOrABattleAwaitsItsCountdown(t *testing.T) {
 		s := deal(Game.Revision, 1, game.Choices{"mode": mode, "rounds": "3"})
 		for round := 1; round <= 2; round++ {
 			early := play(s, 0, "left")
-			if !s.Status().AwaitsStart || early != game.Ignored || s.Period() != 0 || s.Advise(1).Decide != nil {
+			if !s.Status().AwaitsStart || early != game.Ignored || s.Period() != 0 {
 				t.Fatalf("round %d of a %s did not wait: %+v", round, mode, s.Status())
 			}
 			play(s, 0, "start")
@@ -204,6 +204,7 @@ func TestEachRoundOfASprintOrABattleAwaitsItsCountdown(t *testing.T) {
 			}
 			lock(&s.Sides[0], 5)
 			lock(&s.Sides[1], 5)
+			s.checkEnding()
 			play(s, 0, "continue")
 		}
 	}

@@ -13,14 +13,14 @@ type State struct {
 	game.Reporter
 	Settings Settings
 	Sides    [2]Side
-	Round    int // from 1
+	Rounds   game.Rounds
 	Ticks    int // of this round
 
-	started    bool
-	finished   bool        // whether a person has chosen [Finish] in this round
-	earlier    game.Status // the totals of the earlier rounds; this one can still be undone
-	seeds      game.RNG    // gives each round its seed
-	loadedKeys int         // how many keys have been replayed to load boards
+	beforeEnd     game.Rounds        // as they stood just before this round ended, for an undo to go back to
+	finished      bool               // whether a person has chosen [Finish] in this round
+	earlierScores [game.MaxSeats]int // the totals of the earlier rounds
+	seeds         game.RNG           // gives each round its seed
+	loadedKeys    int                // how many keys have been replayed to load boards
 }
 
 func (s *State) dealRound() {
@@ -29,43 +29,35 @@ func (s *State) dealRound() {
 	if s.Settings.Mode != Classic {
 		board.Undo = 0
 	}
+	s.earlierScores = s.Status().Scores
 	s.Sides = [2]Side{newSide(board, seed), newSide(board, seed)}
-	s.Round++
+	s.Rounds.Begin()
 	s.Ticks = 0
-	s.started = false
 	s.finished = false
 }
 
 // Apply implements [game.State].
 func (s *State) Apply(in game.Input) game.Effect {
-	if s.Verdict().Decided() {
-		return s.applyAfterRound(in)
+	if s.Rounds.Phase.Decided() && in.Action == game.Undo && s.Sides[in.Seat].Undos() > 0 {
+		return s.undoAfterEnd(in.Seat)
 	}
-	effect := s.applyInRound(in)
-	s.reportIfEnded()
+	effect := s.Rounds.Apply(in, s.dealRound, s.play)
+	s.checkEnding()
 	return effect
 }
 
-func (s *State) applyAfterRound(in game.Input) game.Effect {
-	status := s.Status()
-	switch {
-	case in.Action == game.Continue && status.Phase == game.Break:
-		s.earlier = status
-		s.dealRound()
-		return game.Played
-	case in.Action == game.Undo && s.Sides[in.Seat].Undos() > 0:
-		return s.undo(in.Seat)
+// undoAfterEnd takes back a move, and with it the round's result unless that still stands.
+func (s *State) undoAfterEnd(seat int) game.Effect {
+	effect := s.undo(seat)
+	s.Rounds = s.beforeEnd
+	if verdict := s.Verdict(); verdict.Decided() {
+		s.Rounds.End(verdict.Winner, verdict.Winner != Nobody)
 	}
-	return game.Ignored
+	return effect
 }
 
-func (s *State) applyInRound(in game.Input) game.Effect {
+func (s *State) play(in game.Input) game.Effect {
 	switch {
-	case s.awaitsStart() && in.Action == game.Start:
-		s.started = true
-		return game.Played
-	case s.awaitsStart():
-		return game.Ignored
 	case in.Action.IsDirection():
 		return s.move(in.Seat, in.Action)
 	case s.Settings.Mode != Classic:
@@ -87,16 +79,12 @@ func (s *State) applyInRound(in game.Input) game.Effect {
 	return game.Ignored
 }
 
-func (s *State) awaitsStart() bool {
-	return !s.started && s.Settings.Mode != Classic && s.Settings.revision >= fairRevision
-}
-
 func (s *State) move(seat int, direction game.Action) game.Effect {
 	side := &s.Sides[seat]
 	if side.Paused || s.Out(seat) {
 		return game.Ignored
 	}
-	s.started = true
+	s.Rounds.Phase = game.Playing
 	moved := side.move(direction)
 	if !moved {
 		s.Report(Blocked{game.By{Seat: seat}, direction})
@@ -127,7 +115,7 @@ func (s *State) finish() game.Effect {
 	}
 	s.finished = true
 	if s.computerPlaysOn() {
-		s.started = true // a computer does not move in a round that is only ready
+		s.Rounds.Phase = game.Playing // a computer does not move in a round that is only ready
 	}
 	return game.Played
 }
@@ -146,39 +134,30 @@ func (s *State) Out(seat int) bool {
 	return side.overflowed || side.Board.Stuck()
 }
 
-func (s *State) reportIfEnded() {
+// checkEnding ends the round if the latest input or tick has decided it.
+func (s *State) checkEnding() {
 	verdict := s.Verdict()
-	if verdict.Decided() {
-		s.Report(RoundEnded{game.By{Seat: max(verdict.Winner, 0)}, verdict})
+	if !verdict.Decided() || s.Rounds.Phase.Decided() {
+		return
 	}
+	s.beforeEnd = s.Rounds
+	s.Rounds.End(verdict.Winner, verdict.Winner != Nobody)
+	s.Report(RoundEnded{game.By{Seat: max(verdict.Winner, 0)}, verdict})
 }
 
 // Status implements [game.State].
 func (s *State) Status() game.Status {
-	status := s.earlier
+	scores := s.earlierScores
 	for seat := range s.Sides {
-		status.Scores[seat] += s.Sides[seat].Score
+		scores[seat] += s.Sides[seat].Score
 	}
-	verdict := s.Verdict()
-	if verdict.Decided() && verdict.Winner != Nobody {
-		status.Wins[verdict.Winner]++
-	}
-	switch {
-	case verdict.Decided():
-		status.Phase = game.AfterRound(status.Wins, s.Settings.Rounds-s.Round)
-	case s.started:
-		status.Phase = game.Playing
-	default:
-		status.Phase = game.Ready
-		status.AwaitsStart = s.awaitsStart()
-	}
-	return status
+	return s.Rounds.Status(scores)
 }
 
 // Period implements [game.Ticker]. A battle has a clock, and so has a sprint with a time limit.
 func (s *State) Period() time.Duration {
 	switch {
-	case !s.started || s.Verdict().Decided():
+	case s.Rounds.Phase != game.Playing:
 		return 0
 	case s.Settings.Mode == Battle:
 		return time.Second / ticksPerSecond
@@ -197,7 +176,7 @@ func (s *State) Tick() {
 			s.landStones(seat)
 		}
 	}
-	s.reportIfEnded()
+	s.checkEnding()
 }
 
 // Timed reports whether the round is a sprint with a time limit.
@@ -206,7 +185,7 @@ func (s *State) Timed() bool { return s.Settings.Mode == Sprint && s.Settings.Sp
 // SecondsLeft returns the time that a [State.Timed] round has left.
 func (s *State) SecondsLeft() int { return s.Settings.SprintSeconds - s.Ticks }
 
-// Figures implements [game.Measurer], for the latest round.
+// Figures implements [game.State], for the latest round.
 func (s *State) Figures(seat int) []game.Figure { return s.Sides[seat].Figures() }
 
 // PlayAt implements [twenty48.Table].

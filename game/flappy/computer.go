@@ -1,16 +1,9 @@
 package flappy
 
-import (
-	"time"
+import "cellcade/game"
 
-	"cellcade/game"
-)
-
-// Advise implements [game.Adviser]. A computer opponent plays at its level, and any other seat gets the autopilot.
+// Advise implements [game.State]. A computer opponent plays at its level, and any other seat gets the autopilot.
 func (s *State) Advise(seat int) game.PendingMove {
-	if s.phase == game.Break {
-		return game.After(2*time.Second, game.Continue)
-	}
 	if !s.canFlap(seat) {
 		return game.PendingMove{}
 	}

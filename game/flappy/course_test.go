@@ -23,7 +23,7 @@ func anyGame(t *rapid.T) *State {
 	if settings.Check() != nil {
 		t.Skip("impossible settings")
 	}
-	return settings.Start(rapid.Uint64().Draw(t, "seed")).(*State)
+	return settings.Start(rapid.Uint64().Draw(t, "seed"), 0).(*State)
 }
 
 func TestEverySettingWorksAtItsLimits(t *testing.T) {

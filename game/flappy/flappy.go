@@ -121,8 +121,12 @@ func (s *Settings) Controls() []game.Control {
 }
 
 // Start implements [game.Rules].
-func (s *Settings) Start(seed uint64) game.State {
+func (s *Settings) Start(seed uint64, _ int) game.State {
 	state := &State{Settings: *s, Birds: make([]Bird, s.Players), seed: seed}
+	state.Rounds.Limit = 1
+	if s.Players == 2 {
+		state.Rounds = game.Rounds{Limit: s.Rounds, Countdown: s.revision >= countdownRevision}
+	}
 	state.beginRound()
 	return state
 }

@@ -22,7 +22,7 @@ func start(t testing.TB, settings string, seed uint64) *State {
 	if err != nil {
 		t.Fatalf("%s: %v", settings, err)
 	}
-	return rules.Start(seed).(*State)
+	return rules.Start(seed, 0).(*State)
 }
 
 func act(s *State, seat int, action game.Action) game.Effect {
@@ -43,9 +43,9 @@ func computer(s *State, seat int) bool {
 // flyRound plays with a pilot in each seat, until the round ends or so many pipes have gone past.
 func flyRound(s *State, pipes int, pilots ...pilot) (ticks int) {
 	act(s, 0, game.Start)
-	for !s.phase.Decided() && s.Cleared < pipes {
+	for !s.Rounds.Phase.Decided() && s.Cleared < pipes {
 		for seat, flaps := range pilots {
-			if s.phase == game.Ready || flaps(s, seat) {
+			if s.Rounds.Phase == game.Ready || flaps(s, seat) {
 				act(s, seat, Flap)
 			}
 		}
@@ -81,7 +81,7 @@ func TestTwoBirdsWaitForTheCountdown(t *testing.T) {
 func TestAFlapStartsTwoBirdsInTheFirstRevision(t *testing.T) {
 	rules := Game.Rules(0).(*Settings)
 	rules.Players = 2
-	s := rules.Start(1).(*State)
+	s := rules.Start(1, 0).(*State)
 	if s.Status().AwaitsStart || act(s, 1, Flap) != game.Played || s.Period() == 0 {
 		t.Errorf("got %+v", s.Status())
 	}
@@ -180,8 +180,8 @@ func TestWhoWins(t *testing.T) {
 		s := start(t, "players=2 "+test.settings, 1)
 		flyMatch(s, test.first, test.second)
 		want := game.Status{Phase: game.Over, Scores: test.scores, Wins: test.wins}
-		if s.Status() != want || s.Round != test.rounds {
-			t.Errorf("%s: got %+v after %d rounds", test.name, s.Status(), s.Round)
+		if s.Status() != want || s.Rounds.Number != test.rounds {
+			t.Errorf("%s: got %+v after %d rounds", test.name, s.Status(), s.Rounds.Number)
 		}
 		if act(s, 0, Flap) != game.Ignored || act(s, 1, Flap) != game.Ignored {
 			t.Errorf("%s: a bird flapped after the end", test.name)
@@ -218,8 +218,8 @@ func TestTheBirdNearerTheGapTakesARoundInWhichBothCrash(t *testing.T) {
 			want = 1
 		}
 		bothCrashed := !s.Birds[0].Alive() && !s.Birds[1].Alive()
-		if s.wins[want] != 1 && bothCrashed {
-			t.Errorf("seed %d: the wins are %v for %+v at %+v", seed, s.wins, s.Birds, pipe)
+		if s.Rounds.Wins[want] != 1 && bothCrashed {
+			t.Errorf("seed %d: the wins are %v for %+v at %+v", seed, s.Rounds.Wins, s.Birds, pipe)
 		}
 	}
 }
@@ -235,7 +235,7 @@ func TestARoundTakesTheStormUpWhereItStopped(t *testing.T) {
 		}
 		flyRound(s, MatchPipes, computer, computer)
 		pipes := s.Pipes()
-		if s.phase != game.Over || s.wins != [game.MaxSeats]int{1} || !s.IsFinish(pipes[len(pipes)-1]) {
+		if s.Rounds.Phase != game.Over || s.Rounds.Wins != [game.MaxSeats]int{1} || !s.IsFinish(pipes[len(pipes)-1]) {
 			t.Errorf("from pipe %d it ends with %+v among %+v", cleared, s.Status(), pipes)
 		}
 	}

@@ -12,24 +12,21 @@ type State struct {
 	game.Reporter
 	Settings Settings
 	Birds    []Bird // by seat
-	Round    int    // from 1
-	Scroll   int64  // Units flown this round
-	Cleared  int    // pipes that have gone past, in all rounds
+	Rounds   game.Rounds
+	Scroll   int64 // Units flown this round
+	Cleared  int   // pipes that have gone past, in all rounds
 
 	seed   uint64
 	course course
-	phase  game.Phase
-	wins   [game.MaxSeats]int
 
 	clearedEarlier int // pipes that went past before this round
 }
 
 func (s *State) beginRound() {
-	s.course = newCourse(s.Settings, s.Cleared+1, game.NewRNG(s.seed, uint64(s.Round)))
-	s.Round++
+	s.course = newCourse(s.Settings, s.Cleared+1, game.NewRNG(s.seed, uint64(s.Rounds.Number)))
+	s.Rounds.Begin()
 	s.Scroll = 0
 	s.clearedEarlier = s.Cleared
-	s.phase = game.Ready
 	// The first flap is not a choice, so its arc is centred on the sky.
 	y := (Height*Unit + s.Settings.rise()) / 2
 	for seat, old := range s.Birds {
@@ -63,29 +60,21 @@ func (s *State) StormStrength() float64 {
 	return min(float64(flown)/float64(StormPeak*spacing), 1)
 }
 
-func (s *State) awaitsStart() bool {
-	return s.phase == game.Ready && len(s.Birds) > 1 && s.Settings.revision >= countdownRevision
-}
-
 // Apply implements [game.State].
-func (s *State) Apply(in game.Input) game.Effect {
-	switch {
-	case in.Action == game.Start && s.awaitsStart():
-		s.phase = game.Playing
-	case in.Action == game.Continue && s.phase == game.Break:
-		s.beginRound()
-	case in.Action == Flap && s.canFlap(in.Seat):
-		s.flap(in.Seat)
-	default:
+func (s *State) Apply(in game.Input) game.Effect { return s.Rounds.Apply(in, s.beginRound, s.play) }
+
+func (s *State) play(in game.Input) game.Effect {
+	if in.Action != Flap || !s.canFlap(in.Seat) {
 		return game.Ignored
 	}
+	s.flap(in.Seat)
 	return game.Played
 }
 
 func (s *State) canFlap(seat int) bool {
 	bird := &s.Birds[seat]
 	flappedThisTick := bird.Velocity == -s.Settings.lift()
-	return bird.Alive() && !flappedThisTick && !s.awaitsStart() && !s.phase.Decided()
+	return bird.Alive() && !flappedThisTick
 }
 
 func (s *State) flap(seat int) {
@@ -94,27 +83,27 @@ func (s *State) flap(seat int) {
 	bird.Hovering = false
 	bird.SinceFlap = 0
 	bird.Flaps++
-	s.phase = game.Playing
+	s.Rounds.Phase = game.Playing
 	s.Report(Flapped{game.By{Seat: seat}, bird.Y, bird.Flown})
 }
 
 // Status implements [game.State].
 func (s *State) Status() game.Status {
-	status := game.Status{Phase: s.phase, Wins: s.wins, AwaitsStart: s.awaitsStart()}
+	var scores [game.MaxSeats]int
 	for seat := range s.Birds {
-		status.Scores[seat] = s.Birds[seat].Score
+		scores[seat] = s.Birds[seat].Score
 	}
-	return status
+	return s.Rounds.Status(scores)
 }
 
-// Figures implements [game.Measurer].
+// Figures implements [game.State].
 func (s *State) Figures(seat int) []game.Figure {
 	return []game.Figure{{Measure: game.Flaps, Value: s.Birds[seat].Flaps}}
 }
 
 // Period implements [game.Ticker].
 func (s *State) Period() time.Duration {
-	if s.phase != game.Playing {
+	if s.Rounds.Phase != game.Playing {
 		return 0
 	}
 	return time.Second / TickRate
@@ -179,12 +168,9 @@ func (s *State) roundIsOver() bool {
 
 func (s *State) endRound() {
 	s.Report(RoundEnded{})
-	if seat, ok := s.RoundWinner(); ok {
-		s.wins[seat]++
-	}
-	s.phase = game.Over
-	if s.Settings.HasRounds() && !s.ReachedFinish() {
-		s.phase = game.AfterRound(s.wins, s.Settings.Rounds-s.Round)
+	s.Rounds.End(s.RoundWinner())
+	if s.ReachedFinish() {
+		s.Rounds.Phase = game.Over
 	}
 }
 

@@ -48,8 +48,7 @@ func leadingSeat(match *game.Match) int {
 // moveNumber returns the moves made by a lone player, which fall on undo, or by players
 // who take turns, whose moves may take several inputs. Otherwise it counts the inputs.
 func moveNumber(match *game.Match) int {
-	_, takesTurns := match.State.(game.TurnTaker)
-	if len(match.Seats) > 1 && !takesTurns {
+	if len(match.Seats) > 1 && !match.Game.TakesTurns {
 		return len(match.Inputs)
 	}
 	total := 0

@@ -26,10 +26,10 @@ var skills = map[game.Level]skill{
 	game.Expert: {rollsAhead: 3, carelessPercent: 0},
 }
 
-// Advise implements [game.Adviser].
+// Advise implements [game.State].
 func (s *State) Advise(seat int) game.PendingMove {
 	switch {
-	case seat != s.Next || s.Over():
+	case seat != s.Next:
 		return game.PendingMove{}
 	case s.Choices == nil:
 		return game.After(rollPace, Roll)

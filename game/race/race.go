@@ -18,6 +18,7 @@ var Game = &game.Game{
 		{Name: "tactics", Preset: game.Choices{"planes": "2"}, Seating: tacticsSeating, Includes: hasChoices},
 	},
 	MoreControls: planeControls[:],
+	TakesTurns:   true,
 	Rules: func(int) game.Rules {
 		return &Settings{
 			Players:      []game.Seat{game.Human, game.Computer},
@@ -108,6 +109,10 @@ type Settings struct {
 func (s *Settings) Settings() []game.Setting {
 	computerChooses := s.Planes > 1 && slices.Contains(s.Players, game.Computer)
 	levelRole := game.RoleIf(computerChooses, game.Difficulty)
+	mine := game.RoleIf(hasSquares(s.Mines), game.Difficulty)
+	frisbee := game.RoleIf(hasSquares(s.Frisbees), game.Difficulty)
+	mineOrFrisbee := game.RoleIf(hasSquares(s.Mines) || hasSquares(s.Frisbees), game.Difficulty)
+	rest := game.RoleIf(hasSquares(s.Rests), game.Difficulty)
 	return []game.Setting{
 		{Name: "seats", Value: seats{&s.Players}},
 		{Name: "planes", Value: game.Number(&s.Planes, 1, MaxPlanes), Absent: "1"},
@@ -116,12 +121,15 @@ func (s *Settings) Settings() []game.Setting {
 		{Name: "mines", Value: squares{&s.Mines}},
 		{Name: "rests", Value: squares{&s.Rests}},
 		{Name: "frisbees", Value: squares{&s.Frisbees}},
-		{Name: "mine_back", Value: game.Number(&s.MineBack, 1, 50)},
-		{Name: "frisbee_ahead", Value: game.Number(&s.FrisbeeAhead, 1, 50)},
-		{Name: "effects_from", Value: game.Choice(&s.EffectsFrom, FromLanding, FromStart)},
-		{Name: "rest", Value: game.Choice(&s.Rest, Cancel, Skip)},
+		{Name: "mine_back", Value: game.Number(&s.MineBack, 1, 50), Role: mine},
+		{Name: "frisbee_ahead", Value: game.Number(&s.FrisbeeAhead, 1, 50), Role: frisbee},
+		{Name: "effects_from", Value: game.Choice(&s.EffectsFrom, FromLanding, FromStart), Role: mineOrFrisbee},
+		{Name: "rest", Value: game.Choice(&s.Rest, Cancel, Skip), Role: rest},
 	}
 }
+
+// hasSquares reports whether a list of squares is anything but none.
+func hasSquares(squares []int) bool { return squares == nil || len(squares) > 0 }
 
 // Seats implements [game.Rules].
 func (s *Settings) Seats() []game.Seat { return slices.Clone(s.Players) }
@@ -142,9 +150,9 @@ const (
 )
 
 // Start implements [game.Rules].
-func (s *Settings) Start(seed uint64) game.State {
+func (s *Settings) Start(seed uint64, first int) game.State {
 	return &State{
-		Position: Position{Course: s.layOut(seed)},
+		Position: Position{Course: s.layOut(seed), Next: first},
 		die:      game.NewRNG(seed, dieStream),
 	}
 }

@@ -18,7 +18,7 @@ func start(t rapid.TB, seed uint64, choices game.Choices) *State {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return rules.Start(seed).(*State)
+	return rules.Start(seed, 0).(*State)
 }
 
 // places lists the square of every plane, seat by seat.
@@ -185,7 +185,7 @@ func TestEveryRaceEndsWithOneWinner(t *testing.T) {
 		settings.Level = game.Easy
 		settings.Rest = rapid.SampledFrom([]RestRule{Cancel, Skip}).Draw(t, "rest")
 		settings.EffectsFrom = rapid.SampledFrom([]Anchor{FromLanding, FromStart}).Draw(t, "from")
-		s := settings.Start(rapid.Uint64().Draw(t, "seed")).(*State)
+		s := settings.Start(rapid.Uint64().Draw(t, "seed"), 0).(*State)
 		for inputs := 0; !s.Over(); inputs++ {
 			action := s.Advise(s.Next).Decide()
 			if s.Apply(game.Input{Seat: (s.Next + 1) % s.Seats(), Action: action}) != game.Ignored {

@@ -23,9 +23,6 @@ type Counts struct {
 	Stomps int // rivals' planes sent back to the start
 }
 
-// GiveFirstTurn implements [game.TurnTaker].
-func (s *State) GiveFirstTurn(seat int) { s.Next = seat }
-
 // Apply implements [game.State].
 func (s *State) Apply(in game.Input) game.Effect {
 	if in.Seat != s.Next || s.Over() {
@@ -108,7 +105,7 @@ func (s *State) Status() game.Status {
 	return status
 }
 
-// Figures implements [game.Measurer].
+// Figures implements [game.State].
 func (s *State) Figures(seat int) []game.Figure {
 	return []game.Figure{
 		{Measure: game.Moves, Value: s.Counts[seat].Moves},

@@ -52,7 +52,7 @@ func playSeries(tb testing.TB, choices game.Choices, names [2]string, races int)
 	for seed := range races {
 		s := start(tb, uint64(seed), choices)
 		starter := seed % 2
-		s.GiveFirstTurn(starter)
+		s.Next = starter
 		var elapsed time.Duration
 		for !s.Over() {
 			action := Roll

@@ -3,29 +3,22 @@ package snake
 import (
 	"image"
 	"slices"
-	"time"
 
 	"cellcade/game"
 	"cellcade/game/snake/autopilot"
 	"cellcade/game/snake/grid"
 )
 
-// breakPace is how long the computer leaves a round's result on the screen.
-const breakPace = 1500 * time.Millisecond
-
-// Advise implements [game.Adviser].
+// Advise implements [game.State].
 func (s *State) Advise(seat int) game.PendingMove {
-	phase := s.status.Phase
-	if phase == game.Break {
-		return game.After(breakPace, game.Continue)
-	}
-	if phase == game.Over || s.status.AwaitsStart || len(s.Snakes[seat].turns) > 0 {
+	if len(s.Snakes[seat].turns) > 0 {
 		return game.PendingMove{}
 	}
+	moving := s.Rounds.Phase == game.Playing
 	position := s.position(seat)
 	return game.PendingMove{Decide: func() game.Action {
 		heading := s.decide(position)
-		if phase == game.Playing && heading == position.Self.Heading {
+		if moving && heading == position.Self.Heading {
 			return ""
 		}
 		return steering[slices.Index(grid.Headings[:], heading)]

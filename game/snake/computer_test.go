@@ -12,7 +12,7 @@ import (
 
 // autostep lets the computer move in every seat, and then ticks if the clock is running.
 func autostep(t rapid.TB, s *State) {
-	play(s, "start")
+	play(s, "continue start")
 	for seat := range s.Snakes {
 		move := s.Advise(seat)
 		if move.Decide != nil {
@@ -29,7 +29,7 @@ func autostep(t rapid.TB, s *State) {
 
 // autoplay returns the steps that the computer took to end a game.
 func autoplay(t rapid.TB, s *State) (steps int) {
-	for s.status.Phase != game.Over {
+	for s.Rounds.Phase != game.Over {
 		autostep(t, s)
 	}
 	return s.steps
@@ -38,8 +38,8 @@ func autoplay(t rapid.TB, s *State) (steps int) {
 // followFixedCycle returns the steps that it takes to end a game without any short cut.
 func followFixedCycle(s *State) (steps int) {
 	snake := &s.Snakes[0]
-	s.status.Phase = game.Playing
-	for s.status.Phase != game.Over {
+	s.Rounds.Phase = game.Playing
+	for s.Rounds.Phase != game.Over {
 		next := (fixedCycleOrder(s, snake.Head()) + 1) % s.room
 		for _, heading := range grid.Headings {
 			to := snake.Head().Add(heading)
@@ -136,8 +136,8 @@ func benchmarkStrength(b *testing.B, settings Settings) {
 	for b.Loop() {
 		s := newState(settings, uint64(games))
 		steps += autoplay(b, s)
-		score += s.status.Scores[0]
-		wins += s.status.Wins[0]
+		score += s.scores[0]
+		wins += s.Rounds.Wins[0]
 		if s.room == s.Area() && s.room%2 == 0 {
 			b.StopTimer()
 			fixedSteps += followFixedCycle(newState(settings, uint64(games)))

@@ -27,7 +27,7 @@ func startSeeded(t testing.TB, choices string, seed uint64) *State {
 	if err != nil {
 		t.Fatalf("%s: %v", choices, err)
 	}
-	return rules.Start(seed).(*State)
+	return rules.Start(seed, 0).(*State)
 }
 
 func start(t testing.TB, choices string) *State {
@@ -40,8 +40,7 @@ func arrange(s *State, bodies ...[]image.Point) {
 	for _, p := range slices.Concat(s.All(grid.Apple), s.All(grid.Body(0)), s.All(grid.Body(1))) {
 		s.Set(p, grid.Empty)
 	}
-	s.status.Phase = game.Playing
-	s.status.AwaitsStart = false
+	s.Rounds.Phase = game.Playing
 	for seat, body := range bodies {
 		snake := &s.Snakes[seat]
 		snake.Body = slices.Clone(body)

@@ -7,6 +7,18 @@ import (
 	"cellcade/game/snake/grid"
 )
 
+// rounds returns the rounds of a new game. A tour ignores the limit, and ends when its lives or its levels do.
+func (s *Settings) rounds() game.Rounds {
+	if s.Opponent == alone {
+		return game.Rounds{Limit: 1}
+	}
+	rounds := game.Rounds{Limit: s.Rounds, Countdown: s.revision >= fairStarts}
+	if s.Rounds > 1 {
+		rounds.Deciders = 2 // drawn rounds often leave a match level
+	}
+	return rounds
+}
+
 // startRound lays out a fresh board.
 func (s *State) startRound() {
 	apples := s.settings.Apples
@@ -24,11 +36,9 @@ func (s *State) startRound() {
 	for range apples {
 		s.dropApple()
 	}
-	s.Round++
+	s.Rounds.Begin()
 	s.Ending = NotEnded
 	s.eaten, s.hunger, s.elapsed = 0, 0, 0
-	s.status.Phase = game.Ready
-	s.status.AwaitsStart = len(s.Snakes) > 1 && s.settings.revision >= fairStarts
 }
 
 // layBoard builds the board and the snakes that the settings ask for.
@@ -39,9 +49,6 @@ func (s *State) layBoard() {
 		s.Snakes = append(s.Snakes, newSnake(l, s.settings.StartLength))
 	}
 }
-
-// Rounds returns the most rounds that two snakes will play, not counting deciders.
-func (s *State) Rounds() int { return s.settings.Rounds }
 
 // TimeLeft returns what is left of the round, if it has a limit.
 func (s *State) TimeLeft() (left time.Duration, limited bool) {
@@ -89,24 +96,6 @@ func (s *State) checkEnding() {
 	if s.Tour != nil {
 		s.endTry()
 	} else {
-		s.endRound()
-	}
-}
-
-// mostDeciders is how many more rounds are played while a match of several is level. Drawn rounds often leave it so.
-const mostDeciders = 2
-
-// endRound credits the winner, and ends the game unless the rounds left could change its result.
-func (s *State) endRound() {
-	if seat, ok := s.RoundWinner(); ok {
-		s.status.Wins[seat]++
-	}
-	roundsLeft := s.settings.Rounds - s.Round
-	if s.status.Wins[0] == s.status.Wins[1] && s.settings.Rounds > 1 {
-		roundsLeft += mostDeciders
-	}
-	s.status.Phase = game.Over
-	if len(s.Snakes) > 1 {
-		s.status.Phase = game.AfterRound(s.status.Wins, roundsLeft)
+		s.Rounds.End(s.RoundWinner())
 	}
 }

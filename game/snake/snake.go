@@ -84,6 +84,7 @@ var Defaults = Settings{
 
 // Settings implements [game.Rules].
 func (s *Settings) Settings() []game.Setting {
+	speedUp := game.RoleIf(s.Speed < maxSpeed, game.Difficulty)
 	size := game.RoleIf(!s.Tour, game.Size)
 	board := game.RoleIf(!s.Tour, game.Difficulty)
 	versus := game.RoleIf(s.Opponent != alone, game.Difficulty)
@@ -93,7 +94,7 @@ func (s *Settings) Settings() []game.Setting {
 		{Name: "width", Value: game.Number(&s.Width, 5, maxWidth), Role: size},
 		{Name: "height", Value: game.Number(&s.Height, 5, maxHeight), Role: size},
 		{Name: "speed", Value: game.Number(&s.Speed, 1, maxSpeed)},
-		{Name: "speed_up", Value: game.Switch(&s.SpeedUp)},
+		{Name: "speed_up", Value: game.Switch(&s.SpeedUp), Role: speedUp},
 		{Name: "walls", Value: game.Switch(&s.Walls), Role: board},
 		{Name: "start_length", Value: game.Number(&s.StartLength, 1, 100), Role: board},
 		{Name: "apples", Value: game.Number(&s.Apples, 1, 100), Role: board},
@@ -143,4 +144,4 @@ func (s *Settings) Seats() []game.Seat {
 func (s *Settings) Controls() []game.Control { return game.Steering() }
 
 // Start implements [game.Rules].
-func (s *Settings) Start(seed uint64) game.State { return newState(*s, seed) }
+func (s *Settings) Start(seed uint64, _ int) game.State { return newState(*s, seed) }

@@ -175,7 +175,7 @@ func TestInvariants(t *testing.T) {
 			}
 			s.Tick()
 			recorded.Tick()
-			if s.status.Phase == game.Playing {
+			if s.Rounds.Phase == game.Playing {
 				checkBoard(t, s)
 			}
 		}
@@ -190,7 +190,7 @@ func checkBoard(t *rapid.T, s *State) {
 	free := s.room
 	for seat, snake := range s.Snakes {
 		free -= len(snake.Body)
-		wantLength := s.settings.StartLength + s.status.Scores[seat]
+		wantLength := s.settings.StartLength + s.scores[seat]
 		if snake.FullLength() != wantLength || len(s.All(grid.Body(seat))) != len(snake.Body) {
 			t.Fatalf("snake %d is the wrong length: %s", seat, picture(s))
 		}

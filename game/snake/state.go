@@ -21,12 +21,12 @@ type State struct {
 	game.Reporter
 	grid.Board
 	Snakes []Snake // by seat
-	Round  int     // from 1
-	Ending Ending  // of this round
-	Tour   *Tour   // nil in the other modes
+	Rounds game.Rounds
+	Ending Ending // of this round
+	Tour   *Tour  // nil in the other modes
 
 	settings Settings
-	status   game.Status
+	scores   [game.MaxSeats]int
 	rng      game.RNG
 	steps    int // in the whole game
 
@@ -41,6 +41,7 @@ type State struct {
 
 func newState(settings Settings, seed uint64) *State {
 	s := &State{settings: settings, rng: game.NewRNG(seed, 0)}
+	s.Rounds = settings.rounds()
 	if settings.Tour {
 		s.Tour = &Tour{Number: settings.StartLevel, Lives: Lives}
 	}
@@ -62,9 +63,9 @@ func (s *State) Speed() int {
 }
 
 // Status implements [game.State].
-func (s *State) Status() game.Status { return s.status }
+func (s *State) Status() game.Status { return s.Rounds.Status(s.scores) }
 
-// Figures implements [game.Measurer].
+// Figures implements [game.State].
 func (s *State) Figures(seat int) []game.Figure {
 	if s.Tour != nil {
 		return []game.Figure{{Measure: game.Stage, Value: s.Tour.Number}}
@@ -74,35 +75,25 @@ func (s *State) Figures(seat int) []game.Figure {
 
 // Period implements [game.Ticker].
 func (s *State) Period() time.Duration {
-	if s.status.Phase != game.Playing {
+	if s.Rounds.Phase != game.Playing {
 		return 0
 	}
 	return time.Second / time.Duration(s.Speed())
 }
 
 // Apply implements [game.State].
-func (s *State) Apply(in game.Input) game.Effect {
-	switch {
-	case s.status.Phase == game.Break && in.Action == game.Continue:
-		s.startRound()
-	case s.status.AwaitsStart && in.Action == game.Start:
-		s.status.AwaitsStart = false
-		s.status.Phase = game.Playing
-	case !s.status.AwaitsStart && !s.status.Phase.Decided() && in.Action.IsDirection():
-		return s.steer(in)
-	default:
-		return game.Ignored
-	}
-	return game.Played
-}
+func (s *State) Apply(in game.Input) game.Effect { return s.Rounds.Apply(in, s.startRound, s.steer) }
 
 // steer queues a turn. Any direction starts a round that is ready, even one that is no turn.
 func (s *State) steer(in game.Input) game.Effect {
-	heading := grid.Headings[slices.Index(steering[:], in.Action)]
-	queued := s.Snakes[in.Seat].queueTurn(heading)
-	if !queued && s.status.Phase != game.Ready {
+	if !in.Action.IsDirection() {
 		return game.Ignored
 	}
-	s.status.Phase = game.Playing
+	heading := grid.Headings[slices.Index(steering[:], in.Action)]
+	queued := s.Snakes[in.Seat].queueTurn(heading)
+	if !queued && s.Rounds.Phase != game.Ready {
+		return game.Ignored
+	}
+	s.Rounds.Phase = game.Playing
 	return game.Played
 }

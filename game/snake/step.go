@@ -118,7 +118,7 @@ func (s *State) eatApple(seat int, at image.Point) {
 }
 
 func (s *State) score(meal Ate) {
-	s.status.Scores[meal.Seat] += meal.Points
+	s.scores[meal.Seat] += meal.Points
 	s.hunger = 0
 	s.Report(meal)
 }

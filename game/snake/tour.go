@@ -122,20 +122,20 @@ func (s *State) eatFruit(at image.Point) {
 // endTry takes a life for a crash or pays for the exit, and ends the game after the last of either.
 func (s *State) endTry() {
 	t := s.Tour
-	s.status.Phase = game.Break
+	s.Rounds.Phase = game.Break
 	if s.Ending != Exit {
 		t.Lives--
 		if t.Lives == 0 {
-			s.status.Phase = game.Over
+			s.Rounds.Phase = game.Over
 		}
 		return
 	}
 	points := exitPoints
 	if t.Number == len(Levels) {
 		points += t.Lives * spareLifePoints
-		s.status.Wins[0] = 1
-		s.status.Phase = game.Over
+		s.Rounds.Wins[0] = 1
+		s.Rounds.Phase = game.Over
 	}
-	s.status.Scores[0] += points
+	s.scores[0] += points
 	s.Report(Exited{At: t.Level().Exit(), Points: points})
 }

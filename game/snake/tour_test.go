@@ -34,7 +34,7 @@ func TestEveryLevelCanBeFinishedWithoutACrash(t *testing.T) {
 	for _, level := range Levels {
 		for seed := range uint64(2) {
 			s := startLevel(t, level.Name, seed)
-			for !s.status.Phase.Decided() {
+			for !s.Rounds.Phase.Decided() {
 				autostep(t, s)
 			}
 			if s.Ending != Exit {

@@ -149,7 +149,7 @@ const simulatedBeginner game.Level = "beginner"
 // playVersus plays a match between two players, and returns the time on its clock.
 func playVersus(s *State, seed uint64, players [2]game.Level) (played time.Duration) {
 	rng := game.NewRNG(seed, 1)
-	for s.status.Phase != game.Over {
+	for s.Rounds.Phase != game.Over {
 		play(s, "continue start")
 		for seat, player := range players {
 			if player == simulatedBeginner {
@@ -212,7 +212,7 @@ func benchmarkVersus(b *testing.B, choices string, players [2]game.Level) {
 		played := playVersus(s, seed, players)
 		total += played
 		longest = max(longest, played)
-		rounds += s.Round
+		rounds += s.Rounds.Number
 		if seat, ok := s.Status().Winner(); ok {
 			wins[seat]++
 		}

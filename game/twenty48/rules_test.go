@@ -13,7 +13,7 @@ import (
 
 // stateOf returns a game at a board, in which only 2s spawn.
 func stateOf(board string) *State {
-	s := Game.New().Start(1).(*State)
+	s := Game.New().Start(1, 0).(*State)
 	s.Board = gridtest.Parse(board)
 	s.Settings.FourPercent = 0
 	return s

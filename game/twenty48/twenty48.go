@@ -46,15 +46,15 @@ var Defaults = Settings{Width: 4, Height: 4, Target: game.Auto, StartTiles: 2, F
 // MaxTarget is the highest tile that fits on a 4x4 board.
 const MaxTarget = 131072
 
-// Settings declares the settings of a board.
-func (s *Settings) Settings() []game.Setting {
+// Settings declares the settings of a board. The game gives the role of undo, which not every mode has.
+func (s *Settings) Settings(undo game.Role) []game.Setting {
 	return []game.Setting{
 		{Name: "width", Value: game.Number(&s.Width, 3, grid.MaxSide), Role: game.Size},
 		{Name: "height", Value: game.Number(&s.Height, 3, grid.MaxSide), Role: game.Size},
 		{Name: "target", Value: game.PowerOfTwo(&s.Target, 8, MaxTarget), Role: game.Comfort},
 		{Name: "start_tiles", Value: game.Number(&s.StartTiles, 1, 8)},
 		{Name: "four_percent", Value: game.Number(&s.FourPercent, 0, 100)},
-		{Name: "undo", Value: game.Number(&s.Undo, 0, 10000), Role: game.Comfort},
+		{Name: "undo", Value: game.Number(&s.Undo, 0, 10000), Role: undo},
 	}
 }
 
@@ -86,7 +86,8 @@ type Rules struct {
 
 // Settings implements [game.Rules].
 func (r *Rules) Settings() []game.Setting {
-	return append(r.Board.Settings(), game.Setting{Name: "coach", Value: game.Switch(&r.Coach), Absent: "false"})
+	coach := game.Setting{Name: "coach", Value: game.Switch(&r.Coach), Absent: "false"}
+	return append(r.Board.Settings(game.Comfort), coach)
 }
 
 // Check implements [game.Rules].
@@ -105,7 +106,7 @@ func (r *Rules) Controls() []game.Control {
 }
 
 // Start implements [game.Rules].
-func (r *Rules) Start(seed uint64) game.State {
+func (r *Rules) Start(seed uint64, _ int) game.State {
 	return &State{Play: NewPlay(r.Board, seed), Coach: r.Coach}
 }
 
@@ -173,7 +174,7 @@ func (s *State) tip() game.Effect {
 // PlayAt implements [Table].
 func (s *State) PlayAt(int) *Play { return &s.Play }
 
-// Figures implements [game.Measurer].
+// Figures implements [game.State].
 func (s *State) Figures(int) []game.Figure { return s.Play.Figures() }
 
 // Status implements [game.State].
@@ -188,7 +189,7 @@ func (s *State) Status() game.Status {
 	return status
 }
 
-// Advise implements [game.Adviser].
+// Advise implements [game.State].
 func (s *State) Advise(int) game.PendingMove {
 	board := s.Board
 	fourPercent := s.Settings.FourPercent

@@ -15,7 +15,7 @@ import (
 
 // seedThatOpensWith returns a seed whose first contest has some name.
 func seedThatOpensWith(name string) (seed uint64) {
-	for cup.Contests[cup.Game.New().Start(seed).(*cup.State).Contest].Name != name {
+	for cup.Contests[cup.Game.New().Start(seed, 0).(*cup.State).Contest].Name != name {
 		seed++
 	}
 	return seed

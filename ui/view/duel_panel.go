@@ -32,9 +32,8 @@ func (s *Scene) seatHints(seat int) (steering string, others []widget.Hint) {
 func (s *Scene) duelTitle(state *duel.State, seat, width int) widget.Block {
 	const leastName = 5
 	aside, _ := s.seatHints(seat)
-	rounds := state.Settings.Rounds
-	if rounds > 1 {
-		aside += "  " + text.DuelRoundsWon.With(state.Status().Wins[seat], rounds/2+1)
+	if state.Rounds.Limit > 1 {
+		aside += "  " + text.DuelRoundsWon.With(state.Status().Wins[seat], state.Rounds.WinsNeeded())
 	}
 	right := widget.Text(s.Faint, widget.Clip(aside, width-leastName))
 	return widget.Spread(width, widget.Line(s.name(seat, width-right.Size.X-1)), right)

@@ -87,9 +87,8 @@ func flappyPreview(state *flappy.State, s *Scene) widget.Block {
 func flappyStats(state *flappy.State, s *Scene) []widget.Stat {
 	status := state.Status()
 	if state.Settings.HasRounds() {
-		rounds := state.Settings.Rounds
 		pipes := s.stat(text.PipesLabel.String(), text.OutOf.With(state.Cleared, flappy.MatchPipes))
-		return append(s.roundsWon(status, rounds), s.roundStat(state.Round, rounds), pipes)
+		return append(s.roundsWon(state.Rounds), s.roundStat(state.Rounds), pipes)
 	}
 	stats := s.scores(status.Scores[:len(state.Birds)]...)
 	if medal, ok := flappyMedal(state); ok {

@@ -32,21 +32,21 @@ func (s *Scene) scores(scores ...int) (stats []widget.Stat) {
 }
 
 // roundsWon returns each player's rounds out of those needed, for a match in which scores decide nothing.
-func (s *Scene) roundsWon(status game.Status, rounds int) (stats []widget.Stat) {
+func (s *Scene) roundsWon(rounds game.Rounds) (stats []widget.Stat) {
 	const nameWidth = 10
-	for seat, wins := range status.Wins[:2] {
-		won := widget.Styled(s.Accent, text.RoundsWon.With(wins, rounds/2+1))
+	for seat, wins := range rounds.Wins[:2] {
+		won := widget.Styled(s.Accent, text.RoundsWon.With(wins, rounds.WinsNeeded()))
 		stats = append(stats, widget.Stat{Label: s.name(seat, nameWidth), Value: won})
 	}
 	return stats
 }
 
 // roundStat returns which round of a match is being played.
-func (s *Scene) roundStat(round, rounds int) widget.Stat {
-	if round > rounds {
+func (s *Scene) roundStat(rounds game.Rounds) widget.Stat {
+	if rounds.Number > rounds.Limit {
 		return s.stat(text.RoundLabel.String(), text.Decider.String())
 	}
-	return s.stat(text.RoundLabel.String(), text.OutOf.With(round, rounds))
+	return s.stat(text.RoundLabel.String(), text.OutOf.With(rounds.Number, rounds.Limit))
 }
 
 func (s *Scene) strip(stats []widget.Stat) widget.Block {

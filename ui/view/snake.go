@@ -63,7 +63,7 @@ func snakeStats(state *snake.State, s *Scene) []widget.Stat {
 	switch {
 	case state.Tour != nil:
 		return append(append(scores, snakeTourStats(state.Tour, s)...), best, speed)
-	case len(state.Snakes) > 1 && state.Rounds() > 1:
+	case state.Rounds.Limit > 1:
 		return append(snakeClockStats(state, s), snakeMatchStats(state, s)...)
 	case len(state.Snakes) > 1:
 		return append(append(scores, snakeClockStats(state, s)...), best, speed)
@@ -96,11 +96,11 @@ func snakeTourStats(tour *snake.Tour, s *Scene) []widget.Stat {
 func snakeMatchStats(state *snake.State, s *Scene) []widget.Stat {
 	const widthForNames = 56
 	status := state.Status()
-	round := s.roundStat(state.Round, state.Rounds())
+	round := s.roundStat(state.Rounds)
 	if s.Room.X < widthForNames {
 		return []widget.Stat{s.stat("★", text.SnakeTally.With(status.Wins[0], status.Wins[1])), round}
 	}
-	return append(s.roundsWon(status, state.Rounds()), round)
+	return append(s.roundsWon(state.Rounds), round)
 }
 
 // snakeClockStats returns the time that is left and the lengths that decide the round then, if there is a limit.

@@ -57,7 +57,7 @@ func (m *Move) Slid() twenty48.Slid {
 
 // Possible reports whether a game can be reviewed.
 func Possible(g *game.Game) bool {
-	_, ok := g.New().Start(0).(twenty48.Table)
+	_, ok := g.New().Start(0, 0).(twenty48.Table)
 	return ok
 }
 
