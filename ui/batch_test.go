@@ -83,7 +83,7 @@ func TestKeysGiveTheSameScreenHoweverTheyAreBatched(t *testing.T) {
 	for _, c := range []struct {
 		from entrance
 		keys string
-	}{{onSnake, "right e enter"}, {inBattle, "p pgdn"}, {inBattle, "? pgdn"}} {
+	}{{onSnake, "right e enter"}, {inBattle, "p pgdn"}, {inBattle, "? up down"}} {
 		t.Run(c.from.name+","+c.keys, func(t *testing.T) {
 			keys := strings.Fields(c.keys)
 			pressSingly(t, c.from, keys).checkInBatches(t, func() int { return len(keys) })
