@@ -16,11 +16,12 @@ type Config struct {
 	Rules map[*game.Game]game.Rules
 	Path  string // the file, which need not exist; with no path, changes are not saved
 
-	games    game.Library
-	glossary Glossary
-	bindings map[KeyTable][]*binding
-	sources  map[string]source // where each setting that is not a default was last set
-	assigned int               // how many assignments there have been
+	games       game.Library
+	glossary    Glossary
+	bindings    map[KeyTable][]*binding
+	unsavedKeys []KeyChange       // those made since the last [Config.SaveChanges]
+	sources     map[string]source // where each setting that is not a default was last set
+	assigned    int               // how many assignments there have been
 }
 
 // Glossary words what the example file and the error messages say about settings.

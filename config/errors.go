@@ -47,6 +47,16 @@ func (e *KeyClash) Error() string {
 	return fmt.Sprintf("%s cannot have the key %q, which %s has", e.Second, e.Key, e.First)
 }
 
+// LastKeyError refuses a change that would leave the player unable to get about the menus, and so to undo it.
+type LastKeyError struct {
+	Key    string
+	Action KeySetting
+}
+
+func (e *LastKeyError) Error() string {
+	return fmt.Sprintf("that would take %q from %s and leave it with no key, and menus need one", e.Key, e.Action)
+}
+
 // SaveError says why changes were not written to the file. The cause is a [*Mistake]
 // that the file already has, one of the errors below, or an error of the system.
 type SaveError struct {
@@ -63,7 +73,6 @@ var (
 	ErrReadOnly = errors.New("it is read-only")
 	ErrNotAFile = errors.New("it is not an ordinary file")
 	ErrTooLarge = fmt.Errorf("it is over the limit of %d MB", maxBytes>>20)
-	ErrEncoding = errors.New("it has bytes that are not text")
 )
 
 // syntaxMessage explains a parser's complaint about the character at an offset in the text as it was typed.

@@ -1,7 +1,6 @@
 package config
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"io"
@@ -11,95 +10,54 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"cellcade/game/store"
 )
 
 const maxBytes = 1 << 20
 
-// NewFilePermissions are those of a settings file that the program makes.
+// NewFilePermissions are those of a settings file that the program makes, before the umask.
 const NewFilePermissions = 0o644
 
-// contents is a file's text, and what it takes to write it back in the same form.
-type contents struct {
-	text     string
-	raw      []byte
-	encoding encoding.Encoding
-}
-
-// byteOrderMarks tell the encodings other than plain UTF-8.
-var byteOrderMarks = map[string]encoding.Encoding{
-	"\xef\xbb\xbf": unicode.UTF8BOM,
-	"\xff\xfe":     unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
-	"\xfe\xff":     unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
-}
-
-// readFile returns empty contents with any error.
-func readFile(path string) (contents, error) {
-	empty := contents{encoding: encoding.Nop}
+// readFile returns a file's text. It is in UTF-8, unless a byte-order mark says UTF-16.
+func readFile(path string) (string, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return empty, err
+		return "", err
 	}
 	defer file.Close()
-	// UTF-16 takes two bytes for each one of the text.
-	const maxRaw = 2*maxBytes + 2
-	raw, err := io.ReadAll(io.LimitReader(file, maxRaw+1))
-	if err != nil {
-		return empty, err
-	}
-	read := contents{raw: raw, encoding: encoding.Nop}
-	for mark, marked := range byteOrderMarks {
-		if bytes.HasPrefix(raw, []byte(mark)) {
-			read.encoding = marked
-		}
-	}
-	read.text, err = read.encoding.NewDecoder().String(string(raw))
-	if len(raw) > maxRaw || len(read.text) > maxBytes {
-		return empty, ErrTooLarge
-	}
-	return read, err
-}
-
-// encode returns another text in the file's encoding. It refuses if decoding
-// replaced any invalid bytes, since writing the file back would then change them.
-func (c contents) encode(text string) ([]byte, error) {
-	same, err := c.encoding.NewEncoder().Bytes([]byte(c.text))
-	if err != nil || !bytes.Equal(same, c.raw) {
-		return nil, ErrEncoding
-	}
+	decoded := transform.NewReader(file, unicode.BOMOverride(transform.Nop))
+	text, err := io.ReadAll(io.LimitReader(decoded, maxBytes+1))
 	if len(text) > maxBytes {
-		return nil, ErrTooLarge
+		return "", ErrTooLarge
 	}
-	return c.encoding.NewEncoder().Bytes([]byte(text))
+	return string(text), err
 }
 
-// rewriteFile replaces a file, which need not exist, with what change makes of its text.
+// rewriteFile replaces a file, which need not exist, with what change makes of its text. It writes UTF-8.
 func rewriteFile(path string, change func(text string) (string, error)) error {
 	path = followLinks(path)
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
 	defer lockFolder(filepath.Dir(path)).Close()
-	permissions, err := writablePermissions(path)
-	if err != nil {
+	if err := checkWritable(path); err != nil {
 		return err
 	}
 	old, err := readFile(path)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	text, err := change(old.text)
-	if err != nil || text == old.text {
+	text, err := change(old)
+	if err != nil || text == old {
 		return err
 	}
-	data, err := old.encode(text)
-	if err != nil {
-		return err
+	if len(text) > maxBytes {
+		return ErrTooLarge
 	}
-	return store.ReplaceFile(path, data, permissions)
+	return store.ReplaceFile(path, []byte(text), NewFilePermissions)
 }
 
 // followLinks returns the file that a path leads to, even if that is yet to be made.
@@ -128,23 +86,22 @@ func lockFolder(folder string) *flock.Flock {
 	return lock
 }
 
-// writablePermissions returns the permissions for a file's replacement. It checks
-// that the file can be written, because a rename would also replace a read-only file or a device.
-func writablePermissions(path string) (fs.FileMode, error) {
+// checkWritable refuses a read-only file or a device, which a rename would replace all the same.
+func checkWritable(path string) error {
 	info, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return NewFilePermissions, nil
+		return nil
 	case err != nil:
-		return 0, err
+		return err
 	case !info.Mode().IsRegular():
-		return 0, ErrNotAFile
+		return ErrNotAFile
 	case info.Mode().Perm()&0o200 == 0:
-		return 0, ErrReadOnly
+		return ErrReadOnly
 	}
 	file, err := os.OpenFile(path, os.O_WRONLY, 0)
 	if err != nil {
-		return 0, err
+		return err
 	}
-	return info.Mode().Perm(), file.Close()
+	return file.Close()
 }

@@ -67,7 +67,7 @@ func (c *Config) MenuKeymap() Keymap {
 	// Whoever steers with ZQSD expects it of menus too.
 	for i, b := range m {
 		solo := findBinding(c.bindings[SoloKeys], b.Action)
-		if solo == nil || !solo.isChosen() || b.from.isChosen() {
+		if solo == nil || !solo.chosen || b.from.chosen {
 			continue
 		}
 		for _, key := range solo.keys {
@@ -81,7 +81,7 @@ func (c *Config) MenuKeymap() Keymap {
 func (m Keymap) borrow(key string, borrower int) {
 	owner := slices.IndexFunc(m, func(b Binding) bool { return slices.Contains(b.Keys, key) })
 	if owner >= 0 {
-		if owner == borrower || m[owner].from.isChosen() || len(m[owner].Keys) == 1 {
+		if owner == borrower || m[owner].from.chosen || len(m[owner].Keys) == 1 {
 			return
 		}
 		m[owner].giveUp(key)
@@ -95,13 +95,13 @@ func (m *Keymap) add(b *binding, player int) {
 
 // preferChosenKeys takes from the default bindings every key that the user has chosen for another.
 func (m Keymap) preferChosenKeys() {
-	for _, chosen := range m {
-		if !chosen.from.isChosen() {
+	for _, taker := range m {
+		if !taker.from.chosen {
 			continue
 		}
 		for i := range m {
-			if !m[i].from.isChosen() {
-				m[i].giveUp(chosen.Keys...)
+			if !m[i].from.chosen {
+				m[i].giveUp(taker.Keys...)
 			}
 		}
 	}

@@ -61,8 +61,9 @@ func defaultBindings(games game.Library) map[KeyTable][]*binding {
 	tables := map[KeyTable][]*binding{}
 	declare := func(table KeyTable, control game.Control, keys string) {
 		if keys != "" && findBinding(tables[table], control.Action) == nil {
-			defaults := strings.Fields(keys)
-			tables[table] = append(tables[table], &binding{table, control, defaults, defaults})
+			b := &binding{table: table, control: control, defaults: strings.Fields(keys)}
+			b.setKeys(b.defaults)
+			tables[table] = append(tables[table], b)
 		}
 	}
 	for _, g := range games {
@@ -115,13 +116,17 @@ type binding struct {
 	table          KeyTable
 	control        game.Control
 	keys, defaults []string
+	chosen         bool // whether the user chose these keys, so that a default list has to give them up
 }
 
 func (b *binding) setting() KeySetting { return KeySetting{b.table, b.control.Action} }
 
-// isChosen reports whether the user chose these keys. A list copied from the example
-// file is still a default, or rebinding one action there would clash with the rest.
-func (b *binding) isChosen() bool { return !slices.Equal(b.keys, b.defaults) }
+// setKeys counts any list but the default as chosen. One that was copied from the
+// example file has to stay a default, or rebinding one action there would clash with the rest.
+func (b *binding) setKeys(keys []string) {
+	b.keys = keys
+	b.chosen = !slices.Equal(keys, b.defaults)
+}
 
 func (b *binding) Set(text string) bool {
 	if utf8.RuneCountInString(text) == 1 {
@@ -154,7 +159,7 @@ func (b *binding) SetList(items []string) bool {
 			keys = append(keys, key)
 		}
 	}
-	b.keys = keys
+	b.setKeys(keys)
 	return true
 }
 
@@ -163,8 +168,16 @@ const KeysKind game.Kind = "keys"
 
 const maxKeys = 200
 
+// TOML writes default keys that were chosen in another order, since a file has no other way to say so.
+func (b *binding) TOML() string {
+	keys := slices.Clone(b.keys)
+	if b.chosen && slices.Equal(keys, b.defaults) {
+		slices.Reverse(keys)
+	}
+	return tomlList(keys)
+}
+
 func (b *binding) String() string { return strings.Join(b.keys, " ") }
-func (b *binding) TOML() string   { return tomlList(b.keys) }
 func (b *binding) Domain() game.Domain {
 	return game.Domain{Kind: KeysKind, Most: maxKeys, Words: namedKeys}
 }

@@ -15,6 +15,7 @@ import (
 const (
 	maxMistakes = 10
 	setFlag     = "--set"
+	setCommand  = "config set"
 )
 
 // source is where a setting was set, and how many assignments there had been by then.
@@ -27,11 +28,11 @@ type source struct {
 // Call [Config.Finish] next.
 func (c *Config) ReadFile(path string) error {
 	c.Path = path
-	contents, err := readFile(path)
+	text, err := readFile(path)
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, store.Cause(err))
 	}
-	return c.readText(contents.text)
+	return c.readText(text)
 }
 
 // readText reports several mistakes at once, in the order of their lines.

@@ -1,7 +1,6 @@
 package config_test
 
 import (
-	"errors"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -12,8 +11,6 @@ import (
 	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
-
-	"cellcade/config"
 )
 
 // sample is a setting with some ways to type its value in the file, and some to change it to.
@@ -131,12 +128,14 @@ func TestAnyChangesReadBackAsSetAndLeaveEveryOtherByteAlone(t *testing.T) {
 
 		reread, err := open(path)
 		check(t, err)
-		saved, _ := encoding.NewDecoder().String(read(t, path))
+		saved := read(t, path)
+		if saved == encoded {
+			saved = file // nothing changed, so it was not written back as UTF-8
+		}
 		if reread.TOML() != c.TOML() {
 			t.Fatalf("%q does not read back as set", saved)
 		}
-		again, _ := encoding.NewEncoder().String(saved)
-		if again != read(t, path) || !untouched(template, typed, changed, newline).MatchString(saved) {
+		if !untouched(template, typed, changed, newline).MatchString(saved) {
 			t.Fatalf("changing %s turned\n%q into\n%q", changed, file, saved)
 		}
 	})
@@ -162,8 +161,8 @@ func FuzzFile(f *testing.F) {
 		_, err = c.Set(s.name(), s.changes[int(choice)/len(samples)%len(s.changes)])
 		check(t, err)
 		err = c.Save(s.name())
-		if c.Finish(nil) != nil || errors.Is(err, config.ErrEncoding) {
-			return // the change conflicts with the file, or the file is broken UTF-16
+		if c.Finish(nil) != nil {
+			return // the change conflicts with the file
 		}
 		check(t, err)
 		saved := read(t, c.Path)

@@ -3,6 +3,8 @@ package config
 import (
 	"slices"
 	"unicode/utf8"
+
+	"cellcade/game"
 )
 
 // ActionKeys is one row of a table of keys.
@@ -62,11 +64,53 @@ func (c *Config) Holders(action KeySetting, key string) (holders []Holder) {
 	return holders
 }
 
+// KeyChange is a change of bindings, for [Config.ChangeKeys]. When it is saved it is
+// made again to the bindings in the file, so that keys from --set are never written there.
+type KeyChange func(*Config)
+
+// ChangeKeys makes a change, unless [Config.CheckKeys] refuses it.
+func (c *Config) ChangeKeys(change KeyChange) *LastKeyError {
+	if refusal := c.CheckKeys(change); refusal != nil {
+		return refusal
+	}
+	change(c)
+	c.unsavedKeys = append(c.unsavedKeys, change)
+	return nil
+}
+
+// CheckKeys tries a change on a copy of the bindings, and returns nil if it is allowed.
+func (c *Config) CheckKeys(change KeyChange) *LastKeyError {
+	trial := c.defaults()
+	for table, bindings := range c.bindings {
+		for i, b := range bindings {
+			*trial.bindings[table][i] = *b
+		}
+	}
+	change(trial)
+	return lostLastKey(c, trial)
+}
+
+// lostLastKey is the check on every change of bindings, whether made on a screen or to the file.
+// It finds an action that menus need, and that has a key before the change and none after it.
+func lostLastKey(before, after *Config) *LastKeyError {
+	for _, action := range []game.Action{game.Up, game.Down, game.Left, game.Right, Select, Back} {
+		had := before.MenuKeymap().Keys(action)
+		if len(had) > 0 && len(after.MenuKeymap().Keys(action)) == 0 {
+			return &LastKeyError{had[0], KeySetting{MenuKeys, action}}
+		}
+	}
+	return nil
+}
+
 // Rebind gives an action a key, and takes it from its [Config.Holders]. A character replaces the action's
 // characters and a named key its named keys, so that changing WASD leaves the arrows, and changing P leaves Esc.
-func (c *Config) Rebind(action KeySetting, key string) {
+func Rebind(action KeySetting, key string) KeyChange {
+	return func(c *Config) { c.rebind(action, key) }
+}
+
+func (c *Config) rebind(action KeySetting, key string) {
 	isCharacter := func(key string) bool { return utf8.RuneCountInString(key) == 1 }
-	b := findBinding(c.bindings[action.Table], action.Action)
+	b := c.binding(action)
 	keys := []string{key}
 	for _, old := range b.keys {
 		if isCharacter(old) != isCharacter(key) && len(c.Holders(action, old)) == 0 {
@@ -75,24 +119,31 @@ func (c *Config) Rebind(action KeySetting, key string) {
 	}
 	for _, holder := range c.Holders(action, key) {
 		// A default list gives way by itself.
-		other := findBinding(c.bindings[holder.Table], holder.Action)
-		if other.isChosen() {
-			other.keys = slices.DeleteFunc(slices.Clone(other.keys), func(held string) bool { return held == key })
+		if other := c.binding(holder.KeySetting); other.chosen {
+			other.setKeys(slices.DeleteFunc(slices.Clone(other.keys), func(held string) bool { return held == key }))
 		}
 	}
-	b.keys = keys
-	if slices.Equal(slices.Sorted(slices.Values(keys)), slices.Sorted(slices.Values(b.defaults))) {
-		b.keys = b.defaults
-		if len(c.Holders(action, key)) > 0 {
-			// A default list lends its key to a menu's direction. In another order it counts as chosen, and keeps it.
-			b.keys = slices.Clone(b.defaults)
-			slices.Reverse(b.keys)
-		}
+	b.setKeys(keys)
+	if sameKeys(keys, b.defaults) {
+		b.setKeys(b.defaults)
+		// A default list would go on lending the key to a direction in the menus.
+		b.chosen = len(c.Holders(action, key)) > 0
 	}
 }
 
-// ResetKeys gives an action its default keys.
-func (c *Config) ResetKeys(action KeySetting) {
-	b := findBinding(c.bindings[action.Table], action.Action)
-	b.keys = b.defaults
+func sameKeys(a, b []string) bool {
+	return slices.Equal(slices.Sorted(slices.Values(a)), slices.Sorted(slices.Values(b)))
 }
+
+// ResetKeys gives an action its default keys.
+func ResetKeys(action KeySetting) KeyChange {
+	return func(c *Config) {
+		b := c.binding(action)
+		b.setKeys(b.defaults)
+	}
+}
+
+// ResetAllKeys is the [KeyChange] that gives every action its default keys.
+func ResetAllKeys(c *Config) { c.bindings = defaultBindings(c.games) }
+
+func (c *Config) binding(s KeySetting) *binding { return findBinding(c.bindings[s.Table], s.Action) }

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"errors"
 	"slices"
 	"strings"
 	"time"
@@ -16,9 +17,8 @@ import (
 // keyList shows one table of keys at a time, and rebinds its actions.
 type keyList struct {
 	formScreen
-	table  config.KeyTable
-	before *config.Snapshot // that of the Settings screen, which saves the changes
-	save   func()
+	table config.KeyTable
+	save  func() // that of the Settings screen
 }
 
 // rowsAboveActions is the row that chooses the table, and a gap.
@@ -26,7 +26,7 @@ const rowsAboveActions = 2
 
 func (s *settings) showKeys() {
 	const valueWidth = 15
-	k := &keyList{table: config.SoloKeys, before: s.before, save: s.save}
+	k := &keyList{table: config.SoloKeys, save: s.save}
 	k.Env = s.Env
 	k.form = widget.NewForm(s.Theme, valueWidth, k.fields)
 	s.Push(k)
@@ -43,7 +43,7 @@ func (k *keyList) fields() []widget.Field {
 	for _, row := range k.Config.KeysOf(k.table) {
 		fields = append(fields, k.actionField(row))
 	}
-	restore := func() { k.ask(text.AskRestoreKeys.String(), func() { k.restoreKeys(k.before) }) }
+	restore := func() { k.ask(text.AskRestoreKeys.String(), func() { k.changeKeys(config.ResetAllKeys) }) }
 	return append(fields, widget.Field{}, button(text.Defaults, text.Restore, text.RestoreKeysHelp, restore))
 }
 
@@ -102,7 +102,7 @@ func (k *keyList) Press(key term.Key, now time.Time) {
 	case sideways(action) != 0:
 		k.turnTable(sideways(action))
 	case action == config.Delete && isAction:
-		k.Config.ResetKeys(selected)
+		k.changeKeys(config.ResetKeys(selected))
 	default:
 		k.formScreen.Press(key, now)
 	}
@@ -123,14 +123,15 @@ func (k *keyList) Page(f Frame) Page {
 	}
 }
 
-// restoreKeys gives every action its default keys, and marks them all to be saved.
-func (e *Env) restoreKeys(before *config.Snapshot) {
-	for _, table := range config.KeyTables {
-		for _, row := range e.Config.KeysOf(table) {
-			e.Config.ResetKeys(row.KeySetting)
-			before.Forget(string(table), string(row.Action))
-		}
+// changeKeys makes a change of bindings, or says why it is refused.
+func (e *Env) changeKeys(change config.KeyChange) {
+	if refusal := e.Config.ChangeKeys(change); refusal != nil {
+		e.Report(errors.New(menusNeedKey(refusal)))
 	}
+}
+
+func menusNeedKey(refusal *config.LastKeyError) string {
+	return text.MenusNeedKey.With(text.Key(refusal.Key), text.KeySetting(refusal.Action))
 }
 
 // keyCapture waits for an action's new key. Esc cancels, so it cannot be chosen here.
@@ -150,25 +151,19 @@ func (c *keyCapture) Press(pressed term.Key, _ time.Time) {
 		c.problem = text.CannotBind.String()
 		return
 	}
-	holders := c.Config.Holders(c.action, key)
-	i := slices.IndexFunc(holders, isNeededInMenus)
-	if i >= 0 {
-		c.problem = text.MenusNeedKey.With(text.Key(key), text.KeySetting(holders[i].KeySetting))
+	change := config.Rebind(c.action, key)
+	if refusal := c.Config.CheckKeys(change); refusal != nil {
+		c.problem = menusNeedKey(refusal)
 		return
 	}
 	c.Pop()
-	rebind := func() { c.Config.Rebind(c.action, key) }
+	holders := c.Config.Holders(c.action, key)
+	rebind := func() { c.changeKeys(change) }
 	if len(holders) == 0 {
 		rebind()
 		return
 	}
 	c.ask(takeKeyQuestion(key, holders, c.action), rebind)
-}
-
-// isNeededInMenus reports whether taking a key would leave the player unable to get about, and so to undo it.
-func isNeededInMenus(holder config.Holder) bool {
-	getsAbout := holder.Action.IsDirection() || holder.Action == config.Select || holder.Action == config.Back
-	return holder.IsLast && holder.Table == config.MenuKeys && getsAbout
 }
 
 func takeKeyQuestion(key string, holders []config.Holder, taker config.KeySetting) string {

@@ -149,7 +149,7 @@ func (s *settings) restoreDefaults() {
 	defaults.Mouse = s.Config.UI.Mouse
 	s.Config.UI = defaults
 	s.before.Forget(config.UISection, "theme", "glyphs", "animation_ms", "bell", "language", "players")
-	s.restoreKeys(s.before)
+	s.changeKeys(config.ResetAllKeys)
 	s.apply()
 }
 

@@ -152,7 +152,6 @@ var (
 		{config.ErrReadOnly, Phrase{"%s is read-only.", "%s 是只读文件。"}},
 		{config.ErrNotAFile, Phrase{"%s is not an ordinary file.", "%s 不是普通文件。"}},
 		{config.ErrTooLarge, Phrase{"%s is too large.", "%s 太大了。"}},
-		{config.ErrEncoding, Phrase{"%s has bytes that are not text.", "%s 里有不是文字的内容。"}},
 		{fs.ErrPermission, Phrase{"You do not have permission to write %s.", "你没有写入 %s 的权限。"}},
 		{syscall.ENOSPC, Phrase{"The disk is too full for %s.", "磁盘已满，写不下 %s。"}},
 	}
