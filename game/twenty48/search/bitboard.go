@@ -8,12 +8,15 @@ import (
 	"cellcade/game/twenty48/grid"
 )
 
-// bitboard is a 4x4 board with four bits a cell, the first cell lowest. A row is
-// then a 16-bit number, so a table can hold the answer for every possible row.
+// bitboard is a 4x4 board with four bits a cell, the first cell lowest. A smaller board
+// leaves its last row or column empty. A row is a 16-bit number, so a table can hold
+// the answer for every possible row.
 type bitboard uint64
 
-// maxBitboardTile is the highest tile that four bits hold.
-const maxBitboardTile grid.Tile = 15
+const (
+	bitboardSide              = 4
+	maxBitboardTile grid.Tile = 15 // the highest that four bits hold
+)
 
 // fitsBitboard reports whether a board fits in a [bitboard], and is not about to outgrow it.
 func fitsBitboard(board *grid.Board) bool {
@@ -24,13 +27,14 @@ func fitsBitboard(board *grid.Board) bool {
 		}
 		total += tile.Value()
 	}
-	return board.Width == 4 && board.Height == 4 && total < 2*maxBitboardTile.Value()
+	return max(board.Width, board.Height) <= bitboardSide && total < 2*maxBitboardTile.Value()
 }
 
-func pack(tiles []grid.Tile) bitboard {
+func pack(board *grid.Board) bitboard {
 	var b bitboard
-	for i, tile := range tiles {
-		b |= bitboard(min(tile, maxBitboardTile)) << (4 * i)
+	for i, tile := range board.Tiles() {
+		x, y := i%board.Width, i/board.Width
+		b |= bitboard(min(tile, maxBitboardTile)) << (4*x + 16*y)
 	}
 	return b
 }
@@ -51,62 +55,81 @@ func (b bitboard) mapRows(table *[1 << 16]uint16) bitboard {
 		bitboard(table[uint16(b>>48)])<<48
 }
 
-// bitboardModel is the [model] of bitboards. It has every row worked out.
-type bitboardModel struct {
-	left, right [1 << 16]uint16
-	costs       [1 << 16]struct{ atFirst, atLast int32 } // half the size of a lineCost, to suit the processor's cache
+// lineTable has every row or column of one length worked out.
+type lineTable struct {
+	toFirst, toLast [1 << 16]uint16                          // the line after a slide towards each of its ends
+	costs           [1 << 16]struct{ atFirst, atLast int32 } // half the size of a lineCost, to suit the processor's cache
 }
 
-var sharedBitboardModel = sync.OnceValue(func() *bitboardModel {
-	m := new(bitboardModel)
-	for row := range m.costs {
-		board := grid.Board{Width: 4, Height: 1}
+// lineTables are by length, and each is built when it is first needed.
+var lineTables = [...]func() *lineTable{
+	3: sync.OnceValue(func() *lineTable { return newLineTable(3) }),
+	4: sync.OnceValue(func() *lineTable { return newLineTable(4) }),
+}
+
+func newLineTable(length int) *lineTable {
+	t := new(lineTable)
+	for line := range 1 << (4 * length) {
+		board := grid.Board{Width: length, Height: 1}
 		for i := range board.Tiles() {
-			board.Cells[i] = grid.Tile(row>>(4*i)) & maxBitboardTile
+			board.Cells[i] = grid.Tile(line>>(4*i)) & maxBitboardTile
 		}
-		m.left[row] = slideRow(board, game.Left)
-		m.right[row] = slideRow(board, game.Right)
+		t.toFirst[line] = slideRow(board, game.Left)
+		t.toLast[line] = slideRow(board, game.Right)
 		cost := evaluateLine(board.Tiles())
-		m.costs[row].atFirst = int32(cost.atFirst)
-		m.costs[row].atLast = int32(cost.atLast)
+		t.costs[line].atFirst = int32(cost.atFirst)
+		t.costs[line].atLast = int32(cost.atLast)
 	}
-	return m
-})
+	return t
+}
 
 func slideRow(row grid.Board, direction game.Action) uint16 {
 	row.Slide(direction)
-	return uint16(pack(row.Tiles()))
+	return uint16(pack(&row))
 }
 
-// rowsCost returns the cost of the four rows.
-func (m *bitboardModel) rowsCost(b bitboard) Cost {
-	p, q, r, s := &m.costs[uint16(b)], &m.costs[uint16(b>>16)], &m.costs[uint16(b>>32)], &m.costs[b>>48]
+// rowsCost returns the cost of the four rows. An empty one costs nothing.
+func (t *lineTable) rowsCost(b bitboard) Cost {
+	p, q, r, s := &t.costs[uint16(b)], &t.costs[uint16(b>>16)], &t.costs[uint16(b>>32)], &t.costs[b>>48]
 	return Cost(min(p.atFirst+q.atFirst+r.atFirst+s.atFirst, p.atLast+q.atLast+r.atLast+s.atLast))
+}
+
+// bitboardModel is the [model] of bitboards.
+type bitboardModel struct {
+	rows, columns *lineTable
+	cells         bitboard // the lowest bit of each cell that is in use
+}
+
+func newBitboardModel(board *grid.Board) *bitboardModel {
+	twos := *board
+	for i := range twos.Tiles() {
+		twos.Cells[i] = grid.Two
+	}
+	return &bitboardModel{rows: lineTables[board.Width](), columns: lineTables[board.Height](), cells: pack(&twos)}
 }
 
 // slide moves up and down by sliding the rows of the transposed board.
 func (m *bitboardModel) slide(b bitboard, moves *moves[bitboard]) {
 	columns := b.transposed()
-	_, moves.after[0], moves.costs[0] = m.slideRows(columns, &m.left)
-	moves.after[1], _, moves.costs[1] = m.slideRows(b, &m.left)
-	_, moves.after[2], moves.costs[2] = m.slideRows(columns, &m.right)
-	moves.after[3], _, moves.costs[3] = m.slideRows(b, &m.right)
-}
-
-func (m *bitboardModel) slideRows(b bitboard, table *[1 << 16]uint16) (after, transposed bitboard, cost Cost) {
-	after = b.mapRows(table)
-	transposed = after.transposed()
-	if after == b {
-		return after, transposed, Blocked
+	moves.after = [...]bitboard{
+		columns.mapRows(&m.columns.toFirst).transposed(),
+		b.mapRows(&m.rows.toFirst),
+		columns.mapRows(&m.columns.toLast).transposed(),
+		b.mapRows(&m.rows.toLast),
 	}
-	return after, transposed, m.rowsCost(after) + m.rowsCost(transposed)
+	for i, after := range &moves.after {
+		moves.costs[i] = Blocked
+		if after != b {
+			moves.costs[i] = m.rows.rowsCost(after) + m.columns.rowsCost(after.transposed())
+		}
+	}
 }
 
 // gaps gathers the four bits of each cell into its lowest, which is then 0 only for an empty cell.
-func (*bitboardModel) gaps(b bitboard) uint64 {
+func (m *bitboardModel) gaps(b bitboard) uint64 {
 	b |= b >> 2
 	b |= b >> 1
-	return uint64(^b & 0x1111_1111_1111_1111)
+	return uint64(m.cells &^ b)
 }
 
 func (*bitboardModel) spawn(b bitboard, gaps uint64, tile grid.Tile) bitboard {

@@ -9,7 +9,7 @@
 // The budget grows with the share of dead ends that the last pass met, so that the time goes
 // where the game can be lost. It counts nodes and not time, so every machine gives the same answer.
 //
-// A transposition table (table.go) saves searching one board twice. The usual 4x4 board is
+// A transposition table (table.go) saves searching one board twice. A board of up to 4x4 is
 // held as a bitboard (bitboard.go), and any other as it is (model.go).
 package search
 
@@ -29,7 +29,7 @@ type Effort int
 const (
 	OnePly Effort = iota // judges the board after each move, before the spawn
 	TwoPly               // looks past one spawn, to the next move
-	Brief                // as deep as it can in about a millisecond, and at least TwoPly
+	Brief                // deeper, for up to about a millisecond
 	Full                 // deeper, and deeper still when in danger
 )
 
@@ -57,9 +57,10 @@ func Best(board grid.Board, fourPercent int, effort Effort) game.Action {
 	return costs.Best()
 }
 
-// Rate returns the cost of every move, each searched as deep as the others.
+// Rate returns the cost of every move. Below [Full], each is searched as deep as the others.
+// At Full it is the very search that [Best] makes, which spends little on a move that is far behind.
 func Rate(board grid.Board, fourPercent int, effort Effort) Costs {
-	return run(&board, fourPercent, effort, true)
+	return run(&board, fourPercent, effort, effort < Full)
 }
 
 func run(board *grid.Board, fourPercent int, effort Effort, rateAll bool) Costs {
@@ -72,7 +73,7 @@ func run(board *grid.Board, fourPercent int, effort Effort, rateAll bool) Costs 
 		rateAll:     rateAll,
 	}
 	if useBitboard {
-		return deepen(sharedBitboardModel(), pack(board.Tiles()), p)
+		return deepen(newBitboardModel(board), pack(board), p)
 	}
 	return deepen(plainModel{}, *board, p)
 }
@@ -108,20 +109,22 @@ const dangerousShare = 0.05
 
 func budgetFor(board *grid.Board, effort Effort, useBitboard bool) budget {
 	slowdown := 1
-	if !useBitboard {
+	// A board under 4x4 has so few spawns to try that the smaller budget takes it deep enough.
+	if !useBitboard || len(board.Tiles()) < bitboardSide*bitboardSide {
 		slowdown = plainSlowdown * len(board.Tiles())
 	}
+	enough := easyNodes << difficulty(board)
 	switch effort {
 	case OnePly:
 		return budget{calm: 1, inDanger: 1, limit: math.MaxInt}
 	case TwoPly: // the first pass takes one node, so 2 allows just one more pass
 		return budget{calm: 2, inDanger: 2, limit: math.MaxInt}
 	case Brief:
-		nodes := briefNodes / slowdown
+		nodes := min(enough, briefNodes/slowdown)
 		twoPlyNodes := 1 + len(grid.Directions)*2*len(board.Tiles()) // always allowed, however large the board
 		return budget{calm: nodes, inDanger: nodes, limit: max(nodes*passGrowth, twoPlyNodes)}
 	}
-	nodes := min(easyNodes<<difficulty(board), maxFullNodes/slowdown)
+	nodes := min(enough, maxFullNodes/slowdown)
 	return budget{calm: nodes, inDanger: nodes * dangerFactor, limit: nodes * dangerFactor * passGrowth}
 }
 

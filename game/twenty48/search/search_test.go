@@ -75,9 +75,10 @@ func TestBest(t *testing.T) {
 
 func TestModelsAgree(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		board := randomBoard(t, 4, 4, maxBitboardTile-1)
+		side := rapid.IntRange(3, bitboardSide)
+		board := randomBoard(t, side.Draw(t, "width"), side.Draw(t, "height"), maxBitboardTile-1)
 		p := plan{budget: budgetFor(&board, TwoPly, false), fourPercent: 10, stuckCost: 1 << 30, rateAll: true}
-		got := deepen(sharedBitboardModel(), pack(board.Tiles()), p)
+		got := deepen(newBitboardModel(&board), pack(&board), p)
 		want := deepen(plainModel{}, board, p)
 		if got != want {
 			t.Fatalf("got %v, want %v", got, want)
