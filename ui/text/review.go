@@ -82,7 +82,6 @@ var (
 		review.RisksCorner:  {"May force the %[1]s out of its corner.", "%[1]s 可能被迫离开角落。"},
 		review.Strays:       {"Pulls the %[1]s away from the %[2]s.", "让 %[1]s 远离了 %[2]s。"},
 		review.Separates:    {"Leaves the %[1]s apart from the %[2]s.", "%[1]s 和 %[2]s 没能挨在一起。"},
-		review.MissesMerge:  {"Misses merging the two %[1]ss.", "错过了合并两个 %[1]s。"},
 		review.LacksPairs:   {"Lines up fewer pairs to merge.", "排好的对子更少。"},
 		review.Crowds:       {"Leaves less room than it could.", "本可以腾出更多空位。"},
 	}

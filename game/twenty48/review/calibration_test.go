@@ -59,6 +59,20 @@ func TestAccuracyRanksPlayers(t *testing.T) {
 	}
 }
 
+func TestTipsAreNeverMarked(t *testing.T) {
+	for side, moves := range map[int]int{3: 1000, 4: 400, 5: 200, 8: 200} {
+		match := start(t, twenty48.Game, 1, game.Choices{"width": fmt.Sprint(side), "height": fmt.Sprint(side), "coach": "true"})
+		state := match.State.(*twenty48.State)
+		var coach review.Coach
+		for state.Moves < moves && !state.Board.Stuck() {
+			verdict := coached(t, &coach, match, 0, state.Advise(0).Decide())
+			if verdict.Grade.Marked() {
+				t.Errorf("%dx%d, move %d: got %s", side, side, state.Moves, verdict.Grade)
+			}
+		}
+	}
+}
+
 // BenchmarkAccuracy reviews one game an iteration for each player, up to its 2,000th move.
 func BenchmarkAccuracy(b *testing.B) {
 	for _, side := range []int{3, 4, 5, 8} {
@@ -153,20 +167,27 @@ func BenchmarkBlunders(b *testing.B) {
 	}
 }
 
-// BenchmarkJudge judges one move of a careless game an iteration, on one core.
+// BenchmarkJudge judges one move an iteration, on one core, drawn from the first 2,000 or so of a player's games.
 func BenchmarkJudge(b *testing.B) {
-	for _, side := range []int{3, 4, 5, 6, 8} {
-		b.Run(fmt.Sprintf("%dx%d", side, side), func(b *testing.B) {
-			r, err := review.New(players[1].play(b, side, firstSeed, 2000))
-			if err != nil {
-				b.Fatal(err)
-			}
-			moves := r.Players[0].Moves
-			rng := game.NewRNG(1, 0)
-			for b.Loop() {
-				move := moves[rng.Below(len(moves))]
-				review.Judge(move.Board, move.Played, twenty48.Defaults.FourPercent)
-			}
-		})
+	for _, side := range []int{3, 4, 5, 8} {
+		for _, p := range players {
+			b.Run(fmt.Sprintf("%dx%d/%s", side, side, p.name), func(b *testing.B) { benchmarkJudge(b, side, p) })
+		}
+	}
+}
+
+func benchmarkJudge(b *testing.B, side int, p player) {
+	var moves []*review.Move
+	for seed := uint64(firstSeed); len(moves) < 2000; seed++ {
+		r, err := review.New(p.play(b, side, seed, 2000))
+		if err != nil {
+			b.Fatal(err)
+		}
+		moves = append(moves, r.Players[0].Moves...)
+	}
+	rng := game.NewRNG(1, 0)
+	for b.Loop() {
+		move := moves[rng.Below(len(moves))]
+		review.Judge(move.Board, move.Played, twenty48.Defaults.FourPercent)
 	}
 }

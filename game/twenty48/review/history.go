@@ -42,9 +42,13 @@ func (h *history) upTo(position twenty48.Position) []*Move {
 	return h.current[:count]
 }
 
-// moves returns every move that led to a position on the present board.
+// moves returns every move that led to the last position on the present board.
 func (h *history) moves(position twenty48.Position) []*Move {
-	return slices.Concat(h.earlier, h.upTo(position))
+	current := h.upTo(position)
+	if len(current) > 0 {
+		current[len(current)-1].fatal = position.Board.Stuck()
+	}
+	return slices.Concat(h.earlier, current)
 }
 
 // collectMoves plays a match on through its record, and returns each seat's moves.

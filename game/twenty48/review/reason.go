@@ -21,7 +21,6 @@ const (
 	RisksCorner              // the next spawn can leave only moves that take Tile out of its corner
 	Strays                   // Tile slides away from Other, the top tile
 	Separates                // Tile ends up apart from Other, which is its equal or its half
-	MissesMerge              // two of Tile could have merged
 	Crowds                   // fewer cells are left empty
 	LacksPairs               // fewer equal tiles are left side by side
 )
@@ -75,13 +74,10 @@ func explain(board *grid.Board, chosen, best Option, fourPercent int) Reason {
 
 // explainOrder names whichever flaw concerns the biggest tile.
 func explainOrder(board *grid.Board, played, better *result) Reason {
-	var gravest Reason
-	for _, reason := range []Reason{
-		missedMerge(played, better), strayTile(board, played, better), separatedPair(played, better),
-	} {
-		if reason.Tile > gravest.Tile {
-			gravest = reason
-		}
+	gravest := strayTile(board, played, better)
+	separated := separatedPair(played, better)
+	if separated.Tile > gravest.Tile {
+		gravest = separated
 	}
 	switch {
 	case gravest.Tile >= notableTile:
@@ -120,26 +116,6 @@ func canKeepCorner(board *grid.Board) bool {
 		after := resultOf(board, direction)
 		return after.slide.Moved && cornered(&after.Board)
 	})
-}
-
-// biggestMerge returns the biggest tile of which two merged, or Empty.
-func (r *result) biggestMerge() grid.Tile {
-	biggest := grid.Empty
-	for cell, tile := range r.Tiles() {
-		if r.slide.MergedAt(cell) {
-			biggest = max(biggest, tile-1)
-		}
-	}
-	return biggest
-}
-
-func missedMerge(played, better *result) Reason {
-	tile := better.biggestMerge()
-	// A pair that is still side by side can be merged next time, so nothing has been missed.
-	if tile <= played.biggestMerge() || gap(&played.Board, tile, tile) == 1 {
-		return Reason{}
-	}
-	return Reason{Flaw: MissesMerge, Tile: tile}
 }
 
 // strayTile finds the biggest tile that ends up further from the top tile than it was, and than it need be.

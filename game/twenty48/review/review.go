@@ -4,6 +4,7 @@
 // stuck soon (risk.go) and a regression on the search's cost (outlook.go) turn each rating into
 // a standing, and the grade follows from how much of that the move gave away. A marked move is
 // then compared with the best one, to find a reason that a person can check (reason.go).
+// No move is marked unless the search at full strength agrees, so a tip is never marked.
 package review
 
 import (
@@ -43,6 +44,7 @@ type Move struct {
 	Played game.Action
 	Input  int // how many inputs of the record came before it
 
+	fatal   bool // whether its board ended with it, stuck
 	verdict atomic.Pointer[Verdict]
 }
 
@@ -142,20 +144,16 @@ func (p *Player) Summary() Summary {
 	var summary Summary
 	for _, move := range p.Moves {
 		verdict := move.Verdict()
-		if verdict != nil {
-			summary.Add(verdict)
+		if verdict == nil {
+			continue
+		}
+		summary.Grades[verdict.Grade]++
+		if verdict.Grade != Forced {
+			summary.choices++
+			summary.regret += verdict.Regret
 		}
 	}
 	return summary
-}
-
-// Add counts a verdict.
-func (s *Summary) Add(verdict *Verdict) {
-	s.Grades[verdict.Grade]++
-	if verdict.Grade != Forced {
-		s.choices++
-		s.regret += verdict.Regret
-	}
 }
 
 // halvingRegret is the mean regret that halves the accuracy. BenchmarkAccuracy shows where it puts players.

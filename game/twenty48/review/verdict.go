@@ -47,8 +47,9 @@ type Option struct {
 	Legal     bool
 	Standing  float64 // how the game stands after it, from 0 for lost to 1 for safe and tidy
 
-	cost search.Cost
-	risk float64 // the chance of being stuck within [RiskHorizon] spawns
+	survival float64 // the chance of lasting another 100 moves
+	cost     search.Cost
+	risk     float64 // the chance of being stuck within [RiskHorizon] spawns
 }
 
 // Verdict is the judgement of one move.
@@ -59,6 +60,8 @@ type Verdict struct {
 	Reason       Reason // what was wrong, if the grade is marked
 	// Regret is how much worse than the best the move was, from 0 to 1 for as bad as losing.
 	Regret float64
+
+	board grid.Board // before the move
 }
 
 // Option returns the rating of a direction.
@@ -67,50 +70,88 @@ func (v *Verdict) Option(direction game.Action) Option {
 }
 
 // Judge grades a legal move. It is not told what spawned afterwards, so luck cannot sway it.
-// It takes about a millisecond, always gives the same answer, and is safe for concurrent use.
+// It always gives the same answer, and is safe for concurrent use.
+//
+// A brief search clears most moves in about a millisecond. A move that it would mark is put to
+// the search that gives tips, which can take a tenth of a second.
 func Judge(board grid.Board, played game.Action, fourPercent int) Verdict {
-	outlook := newOutlook(&board)
-	verdict := Verdict{Played: played, Options: rate(&board, fourPercent, outlook)}
-	legal := slices.DeleteFunc(slices.Clone(verdict.Options[:]), func(o Option) bool { return !o.Legal })
-	chosen := verdict.Option(played)
-	best := chosen // so that it wins a tie
-	for _, option := range legal {
+	brief := search.Rate(board, fourPercent, search.Brief)
+	verdict := Verdict{Played: played, Options: rate(&board, brief, fourPercent), board: board}
+	best := verdict.Option(played) // so that it wins a tie
+	for _, option := range verdict.Options {
 		if option.betterThan(best) {
 			best = option
 		}
 	}
-	verdict.Best = best.Direction
-	verdict.Regret = regret(chosen, best, board.Top())
-	verdict.Grade = grade(chosen, best, outlook)
-	if len(legal) == 1 {
-		verdict.Grade = Forced
+	verdict.compare(best)
+	if !verdict.Grade.Marked() {
+		return verdict
 	}
+
+	full := search.Rate(board, fourPercent, search.Full)
+	verdict.Options = rate(&board, agreedCosts(brief, full), fourPercent)
+	tip := verdict.Option(full.Best())
+	for i, option := range verdict.Options {
+		// The computer sometimes takes a risk to avoid a worse one later, so nothing is rated above its choice.
+		verdict.Options[i].Standing = min(option.Standing, tip.Standing)
+	}
+	verdict.compare(tip)
 	if verdict.Grade.Marked() {
-		verdict.Reason = explain(&board, chosen, best, fourPercent)
+		verdict.Reason = explain(&board, verdict.Option(played), tip, fourPercent)
 	}
 	return verdict
 }
 
-func rate(board *grid.Board, fourPercent int, outlook outlook) (options [4]Option) {
-	costs := search.Rate(*board, fourPercent, search.Brief)
+// agreedCosts puts each move only as far behind the best as both searches do.
+func agreedCosts(brief, full search.Costs) search.Costs {
+	agreed := brief
+	for i, cost := range full {
+		if cost != search.Blocked {
+			behind := cost - full.Least()
+			agreed[i] = min(brief[i], brief.Least()+behind)
+		}
+	}
+	return agreed
+}
+
+func rate(board *grid.Board, costs search.Costs, fourPercent int) (options [4]Option) {
+	outlook := newOutlook(board)
 	for i, direction := range grid.Directions {
 		options[i].Direction = direction
-		after := *board
-		slide := after.Slide(direction)
-		if !slide.Moved {
+		after := resultOf(board, direction)
+		if !after.slide.Moved {
 			continue
 		}
-		risk := lossChance(&after, fourPercent, spawnsBeforeCrumbling(board, RiskHorizon))
-		options[i] = Option{direction, true, outlook.standing(costs[i], risk), costs[i], risk}
+		risk := lossChance(&after.Board, fourPercent, spawnsBeforeCrumbling(board, RiskHorizon))
+		options[i] = Option{
+			Direction: direction,
+			Legal:     true,
+			Standing:  outlook.standing(costs[i], risk),
+			survival:  outlook.survival(costs[i], risk),
+			cost:      costs[i],
+			risk:      risk,
+		}
 	}
 	return options
 }
 
 func (o Option) betterThan(other Option) bool {
 	if o.Standing == other.Standing {
-		return o.cost < other.cost
+		return o.Legal && o.cost < other.cost
 	}
 	return o.Standing > other.Standing
+}
+
+// compare grades the move played beside the best one.
+func (v *Verdict) compare(best Option) {
+	chosen := v.Option(v.Played)
+	v.Best = best.Direction
+	v.Regret = regret(chosen, best, v.board.Top())
+	v.Grade = grade(chosen, best)
+	hasChoice := slices.ContainsFunc(v.Options[:], func(o Option) bool { return o.Legal && o != chosen })
+	if !hasChoice {
+		v.Grade = Forced
+	}
 }
 
 func regret(chosen, best Option, top grid.Tile) float64 {
@@ -120,8 +161,8 @@ func regret(chosen, best Option, top grid.Tile) float64 {
 	return min(max(extraCost, extraRisk, 0), 1)
 }
 
-func grade(chosen, best Option, outlook outlook) Grade {
-	survivalDrop := outlook.survival(best.cost, best.risk) - outlook.survival(chosen.cost, chosen.risk)
+func grade(chosen, best Option) Grade {
+	survivalDrop := best.survival - chosen.survival
 	standingDrop := best.Standing - chosen.Standing
 	switch {
 	case chosen == best:

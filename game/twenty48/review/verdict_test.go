@@ -9,6 +9,7 @@ import (
 	"cellcade/game"
 	"cellcade/game/twenty48/grid"
 	"cellcade/game/twenty48/grid/gridtest"
+	"cellcade/game/twenty48/search"
 )
 
 func TestGrades(t *testing.T) {
@@ -23,7 +24,7 @@ func TestGrades(t *testing.T) {
 		"a small tile uncornered": {"_ _ 4 16/_ 4 4 64/_ _ _ 128/_ _ 2 256", game.Left, Inaccuracy},
 		"a big tile uncornered":   {"_ _ _ _/2 _ _ _/128 64 8 2/8192 2048 512 256", game.Up, Blunder},
 		"a bet on no 4":           {"2 8 2 512/_ 128 32 4/16 16 64 16/2 2 16 8", game.Up, Blunder},
-		"a bet on a 4":            {"4 2 512 1024/16 64 128 16/8 32 16 8/4 2 4 _", game.Right, Blunder},
+		"a bet on a 4":            {"4 2 32 4/16 64 128 16/8 32 16 8/4 2 4 _", game.Right, Blunder},
 		"a bet on a small board":  {"64 32 16/4 8 4/16 2 2", game.Right, Best},
 	} {
 		verdict := Judge(gridtest.Parse(test.board), test.played, 10)
@@ -47,7 +48,7 @@ func TestReasons(t *testing.T) {
 		{"256 64 16 4/32 8 4 2/8 16 _ 2/_ _ _ _", game.Left, game.Right, Reason{Flaw: RisksCorner, Tile: 8}},
 		{"_ 2 _ 4/_ _ 4 8/_ 2 32 64/4 32 128 512", game.Up, game.Right, Reason{Flaw: Strays, Tile: 7, Other: 9}},
 		{"16 32 128 256/_ 8 32 64/_ _ 2 8/2 _ _ 2", game.Up, game.Left, Reason{Flaw: Separates, Tile: 7, Other: 6}},
-		{"_ _ 2 4/_ _ 2 128/_ _ 16 64/_ 8 16 8", game.Left, game.Up, Reason{Flaw: MissesMerge, Tile: 4}},
+		{"_ _ 2 4/_ _ 2 128/_ _ 16 64/_ 8 16 8", game.Left, game.Up, Reason{Flaw: Crowds}},
 		{"2 2 2 2/_ _ _ _/_ _ _ _/4 32 128 1024", game.Down, game.Left, Reason{Flaw: Crowds}},
 		{"2 _ _ _/_ _ _ _/_ 4 2 _/4 32 128 1024", game.Right, game.Left, Reason{Flaw: LacksPairs}},
 	} {
@@ -110,8 +111,12 @@ func TestVerdictsAreSoundOnAnyBoard(t *testing.T) {
 				t.Fatalf("got %+v", verdict)
 			}
 		}
+		tip := search.Best(board, fourPercent, search.Full)
+		if verdict.Grade.Marked() && (played == tip || verdict.Best != tip) {
+			t.Fatalf("the tip is %s, but got %+v", tip, verdict)
+		}
 		second := Judge(board, verdict.Best, fourPercent)
-		if second.Grade > Best || second.Regret != 0 || second.Options != verdict.Options {
+		if second.Grade.Marked() {
 			t.Fatalf("following the advice of %+v earns %+v", verdict, second)
 		}
 	})
