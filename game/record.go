@@ -54,6 +54,10 @@ type Header struct {
 	Settings Choices   `json:"settings"`
 	First    int       `json:"first,omitempty"` // the seat that starts, from 0, if the game takes turns
 	RivalSum uint32    `json:"rival,omitempty"` // a checksum of the record that a [Challenge] is played against
+	// Inherited is how many of the inputs a [Branched] game took from another. Older records do not say.
+	Inherited int `json:"inherited,omitempty"`
+	// Nonce is random, and tells apart games whose headers would otherwise be the same. Older records have none.
+	Nonce string `json:"nonce,omitempty"`
 }
 
 // Record is a whole game.
