@@ -25,6 +25,20 @@ linters:
     # Each package imports only those below it in docs/architecture.md. A name matches as a prefix unless it ends in $.
     depguard:
       rules:
+        shared:
+          files: ["**/ui/**", "**/config/**", "**/game/*.go", "**/game/live/**", "**/game/store/**", "!**/ui/games/**", "!$test"]
+          list-mode: lax
+          allow: [cellcade/game/live, cellcade/game/store]
+          deny:
+            - {pkg: cellcade/game/, desc: no shared package names a game}
+            - {pkg: cellcade/ui/games/, desc: no shared package names a game}
+        games:
+          files: ["**/ui/games/*/*.go", "!$test"]
+          deny:
+            - {pkg: cellcade/ui/cli, desc: it is above the games}
+            - {pkg: cellcade/ui$, desc: it is above the games}
+            - {pkg: cellcade/ui/screen, desc: it is above the games}
+            - {pkg: cellcade/ui/games, desc: one game's folder knows no other}
         app:
           files: ["**/ui/*.go", "!$test"]
           deny:
@@ -40,6 +54,7 @@ linters:
             - {pkg: cellcade/ui/cli, desc: it is above the views}
             - {pkg: cellcade/ui$, desc: it is above the views}
             - {pkg: cellcade/ui/screen, desc: it is above the views}
+            - {pkg: cellcade/ui/games, desc: it is above the views}
         widget:
           files: ["**/ui/widget/**", "!$test"]
           deny:
@@ -51,19 +66,23 @@ linters:
         text:
           files: ["**/ui/text/**", "!$test"]
           list-mode: lax
-          allow: [cellcade/ui/text, cellcade/ui/theme, cellcade/ui/term]
+          allow: [cellcade/ui/text, cellcade/ui/theme, cellcade/ui/canvas, cellcade/ui/term]
           deny:
             - {pkg: cellcade/ui, desc: it is above the phrases}
         theme:
           files: ["**/ui/theme/**", "!$test"]
           list-mode: lax
-          allow: [cellcade/ui/theme, cellcade/ui/term]
+          allow: [cellcade/ui/theme, cellcade/ui/canvas, cellcade/ui/term]
           deny:
             - {pkg: cellcade/ui, desc: it is above the themes}
-        term:
-          files: ["**/ui/term/**", "!$test"]
+        canvas:
+          files: ["**/ui/canvas/**", "!$test"]
           list-mode: lax
           allow: [cellcade/ui/term]
+          deny:
+            - {pkg: cellcade, desc: the canvas knows no game and no screen}
+        term:
+          files: ["**/ui/term/**", "!$test"]
           deny:
             - {pkg: cellcade, desc: the terminal layer knows no game and no screen}
         config:

@@ -15,11 +15,11 @@ import (
 	"cellcade/game"
 	"cellcade/game/duel"
 	"cellcade/game/snake"
+	"cellcade/ui/games"
 	"cellcade/ui/text"
-	"cellcade/ui/view"
 )
 
-func defaults() *config.Config { return config.Default(view.Library(), text.Glossary{}) }
+func defaults() *config.Config { return config.Default(games.Library(), text.Glossary{}) }
 
 // failer is what testing and rapid have in common.
 type failer interface {

@@ -12,7 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"cellcade/game"
-	"cellcade/ui/view"
+	"cellcade/ui/games"
 )
 
 // goldens are records from each released format. They are never edited.
@@ -46,7 +46,7 @@ func TestReleasedRecordsPlayToTheSameResult(t *testing.T) {
 	}
 	got := map[string]string{}
 	for name, text := range goldens(t) {
-		match, err := view.Library().Load(text)
+		match, err := games.Library().Load(text)
 		if err != nil {
 			t.Fatalf("%s: %v", name, err)
 		}
@@ -92,7 +92,7 @@ func TestLoad(t *testing.T) {
 		{"ticks with no clock", header + "0 1 left\n5\n", 0, "clock"},
 		{"too many ticks", header + "999999999\n", 0, "limit"},
 	} {
-		match, err := view.Library().Load(c.text)
+		match, err := games.Library().Load(c.text)
 		switch {
 		case c.err != "":
 			isNewer := errors.Is(err, game.ErrNewer)
@@ -112,11 +112,11 @@ func FuzzLoad(f *testing.F) {
 		f.Add(text[:min(len(text), 1000)])
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		match, err := view.Library().Load(text)
+		match, err := games.Library().Load(text)
 		if err != nil {
 			return
 		}
-		again, err := view.Library().Load(string(match.Text()))
+		again, err := games.Library().Load(string(match.Text()))
 		if err != nil || again.Status() != match.Status() || again.Steps() != match.Steps() {
 			t.Errorf("a record that loads does not survive being saved: %v", err)
 		}
@@ -146,7 +146,7 @@ func FuzzParse(f *testing.F) {
 
 func TestABranchIsAssistedAndLeavesTheOriginalAlone(t *testing.T) {
 	for name, text := range goldens(t) {
-		original, _ := view.Library().Load(text)
+		original, _ := games.Library().Load(text)
 		before := string(original.Text())
 		half := len(original.Inputs) / 2
 		branch, err := original.Game.Branch(&original.Record, half, []string{"Bo"}, time.Time{})
@@ -172,7 +172,7 @@ func TestTheDailySeedFollowsTheLocalDate(t *testing.T) {
 }
 
 func TestAMatchEndsBeforeItsRecordIsTooLongToLoad(t *testing.T) {
-	match, _ := view.Library().Find("snake").Start(game.Header{Settings: game.Choices{"walls": "false"}})
+	match, _ := games.Library().Find("snake").Start(game.Header{Settings: game.Choices{"walls": "false"}})
 	match.Apply(game.Input{Action: game.Right})
 	for match.Ticks = game.MaxTicks - 3; match.Tick(); {
 	}

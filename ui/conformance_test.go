@@ -1,6 +1,6 @@
 package ui
 
-// These tests hold every mode of every game in view.Games to the contract. Run them with -run Conformance.
+// These tests hold every mode of every game in games.All to the contract. Run them with -run Conformance.
 
 import (
 	"errors"
@@ -14,9 +14,9 @@ import (
 	"cellcade/config"
 	"cellcade/game"
 	"cellcade/game/duel"
+	"cellcade/ui/games"
 	"cellcade/ui/screen"
 	"cellcade/ui/text"
-	"cellcade/ui/view"
 	"cellcade/ui/widget"
 )
 
@@ -78,7 +78,7 @@ func scramble(match *game.Match, seed uint64, steps int) {
 
 // eachExtreme runs a test on a new match of each mode, with each of its game's extremes.
 func eachExtreme(t *testing.T, test func(t *testing.T, match *game.Match)) {
-	for _, e := range view.Games {
+	for _, e := range games.All {
 		for _, mode := range e.Modes {
 			t.Run(e.Name+" "+mode.Name, func(t *testing.T) {
 				for _, match := range extremeMatches(t, e.Game, mode) {
@@ -115,13 +115,13 @@ func extremeMatches(t *testing.T, g *game.Game, mode game.Mode) (matches []*game
 func TestConformanceARecordGivesTheSameStateFromAnyStep(t *testing.T) {
 	eachExtreme(t, func(t *testing.T, match *game.Match) {
 		scramble(match, match.Seed, 400)
-		loaded, err := view.Library().Load(string(match.Text()))
+		loaded, err := games.Library().Load(string(match.Text()))
 		if err != nil || len(match.Inputs) == 0 || !reflect.DeepEqual(loaded.State, match.State) {
 			t.Fatalf("the record of %d inputs gives another state: %v", len(match.Inputs), err)
 		}
 		for step := 0; step < match.Steps(); step += 1 + step {
 			part, _ := match.Game.Replay(&match.Record, step)
-			resumed, err := view.Library().Load(string(part.Text()))
+			resumed, err := games.Library().Load(string(part.Text()))
 			if err == nil {
 				err = resumed.Follow(&match.Record, match.Steps())
 			}
@@ -170,7 +170,7 @@ func TestConformanceDrawingStaysInItsBlockAndFitsWhereItSays(t *testing.T) {
 func (r *rig) layOut(match *game.Match, room image.Point) widget.Block {
 	scene := r.scene(room)
 	scene.Players = match.Players
-	return view.Of(match.Game).Layout(match.State, scene)
+	return games.Of(match.Game).Layout(match.State, scene)
 }
 
 // drawAlone draws a block in a window of its own size.
@@ -183,22 +183,18 @@ func (r *rig) drawAlone(block widget.Block) {
 
 func TestConformanceEveryModeHasAPreviewThatFitsTheMenu(t *testing.T) {
 	r := newRig(t, xterm, "")
-	for _, e := range view.Games {
+	for _, e := range games.All {
 		for _, mode := range e.Modes {
-			scene := r.scene(image.Pt(44, 15))
-			scene.Preview = true
-			demo := e.Demo(mode)
-			scene.Players = demo.Players
-			block := e.Layout(demo.State, scene)
-			if !block.Fits(scene.Room) {
-				t.Errorf("%s %s needs %v", e.Name, mode.Name, block.Size)
+			block := e.PreviewMode(mode).Block(r.Theme, image.Pt(44, 15))
+			if block.Primitive == nil {
+				t.Errorf("%s %s is too large", e.Name, mode.Name)
 			}
 		}
 	}
 }
 
 func TestConformanceEveryGameHasItsPhrases(t *testing.T) {
-	for _, g := range view.Library() {
+	for _, g := range games.Library() {
 		phrases := text.Of(g)
 		needed := map[string]string{
 			"Title": phrases.Title.String(), "Tagline": phrases.Tagline.String(), "About": phrases.About.String(),
@@ -216,7 +212,7 @@ func TestConformanceEveryGameHasItsPhrases(t *testing.T) {
 		}
 		for what, phrase := range needed {
 			if phrase == "" {
-				t.Errorf("%s has no %s in ui/text", g.Name, what)
+				t.Errorf("%s has no %s in its phrases", g.Name, what)
 			}
 		}
 	}

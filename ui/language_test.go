@@ -11,8 +11,8 @@ import (
 
 	"cellcade/config"
 	"cellcade/game"
+	"cellcade/ui/games"
 	"cellcade/ui/text"
-	"cellcade/ui/view"
 	"cellcade/ui/widget"
 )
 
@@ -32,7 +32,7 @@ func TestEveryFormFitsTheSmallestWindowInBothLanguages(t *testing.T) {
 		r := configured(t, "", "ui.language="+lang)
 		r.UseLanguage()
 		r.resize(40, 16)
-		for range view.Games {
+		for range games.All {
 			r.press("e")
 			r.checkEveryRow(lang)
 			r.press("esc down")
@@ -52,7 +52,7 @@ func TestEverySettingsHelpFitsUnderItsForm(t *testing.T) {
 	t.Cleanup(func() { text.Use(language.English) })
 	for _, tag := range []language.Tag{language.English, language.SimplifiedChinese} {
 		text.Use(tag)
-		for _, g := range view.Library() {
+		for _, g := range games.Library() {
 			for _, setting := range g.New().Settings() {
 				help := text.Of(g).FieldHelp(setting)
 				if setting.Role == game.Unused {

@@ -13,9 +13,9 @@ import (
 	"cellcade/game/snake"
 	"cellcade/game/twenty48"
 	"cellcade/ui/canvas"
+	"cellcade/ui/games"
 	"cellcade/ui/screen"
 	"cellcade/ui/text"
-	"cellcade/ui/view"
 )
 
 func (r *rig) wantMode(name, mode string, seats ...game.Seat) {
@@ -72,7 +72,7 @@ func TestModesInTheMenu(t *testing.T) {
 	})
 	inBubble(t, "a menu at rest never wakes", func(t *testing.T) {
 		r := atMenu(t, t.TempDir())
-		for range view.Games {
+		for range games.All {
 			r.press("right down")
 			if !r.wake.IsZero() {
 				t.Fatalf("it wants to wake:\n%s", r.text())
@@ -83,14 +83,14 @@ func TestModesInTheMenu(t *testing.T) {
 
 func TestEveryGameForTwoFriendsIsTwoKeysFromTheMenu(t *testing.T) {
 	count := 0
-	for _, g := range view.Library() {
+	for _, g := range games.Library() {
 		for _, mode := range g.Modes {
 			if mode.Seating == nil {
 				continue
 			}
 			count++
 			r := atMenu(t, t.TempDir(), twoNames)
-			r.press(strconv.Itoa(len(view.Games)+1) + " " + strconv.Itoa(count))
+			r.press(strconv.Itoa(len(games.All)+1) + " " + strconv.Itoa(count))
 			r.wantMode(g.Name, mode.Name, game.Human, game.Human)
 		}
 	}

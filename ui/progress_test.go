@@ -12,9 +12,9 @@ import (
 	"cellcade/game/store"
 	"cellcade/game/twenty48"
 	"cellcade/game/twenty48/grid"
+	"cellcade/ui/games"
 	"cellcade/ui/screen"
 	"cellcade/ui/text"
-	"cellcade/ui/view"
 )
 
 // slideOn makes so many more moves in a game of 2048, or as many as it lasts for.
@@ -83,7 +83,7 @@ func TestChallenges(t *testing.T) {
 }
 
 func TestEveryModeCanBeChallenged(t *testing.T) {
-	for _, g := range view.Library() {
+	for _, g := range games.Library() {
 		for _, mode := range g.Modes {
 			inBubble(t, g.Name+" "+mode.Name, func(t *testing.T) {
 				rival, err := g.Start(game.Header{Seed: 1, Settings: mode.Over(g.New())})
@@ -179,7 +179,7 @@ func TestScores(t *testing.T) {
 
 func TestTableTitles(t *testing.T) {
 	title := func(name string, choices game.Choices) string {
-		g := view.Library().Find(name)
+		g := games.Library().Find(name)
 		rules, err := g.With(choices)
 		if err != nil {
 			t.Fatal(err)

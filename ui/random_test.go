@@ -16,10 +16,10 @@ import (
 
 	"cellcade/game"
 	"cellcade/game/twenty48"
+	"cellcade/ui/games"
 	"cellcade/ui/screen"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
-	"cellcade/ui/view"
 )
 
 var (
@@ -65,7 +65,7 @@ func entrances() []entrance {
 		route("keys", toKeys),
 		route("new key", toKeys+" down enter"),
 	}
-	for i, g := range view.Library() {
+	for i, g := range games.Library() {
 		all = append(all, route(g.Name+" set-up", strings.Repeat("down ", i)+"e"))
 		for _, mode := range g.Modes {
 			name := g.Name + " " + mode.Name

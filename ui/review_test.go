@@ -64,7 +64,7 @@ func TestReviewKeysVisitTheMarkedMoves(t *testing.T) {
 	wantMove := func(at int) {
 		t.Helper()
 		verdict := player.Moves[at].Verdict()
-		r.want(fmt.Sprintf("Move %d of %d", at+1, len(player.Moves)), text.Headline(verdict), text.Explanation(verdict))
+		r.want(fmt.Sprintf("Move %d of %d", at+1, len(player.Moves)), verdict.Grade.String())
 	}
 	wantMove(0)
 	for _, at := range marked {
@@ -163,7 +163,7 @@ func TestTheCoachSaysWhatAReviewWould(t *testing.T) {
 		r.press("up left down right")
 	}
 	moves := reviewOf(t, r.game().Match).Moves
-	headline := text.Headline(moves[len(moves)-1].Verdict())
+	headline := moves[len(moves)-1].Verdict().Grade.String()
 	r.want(headline)
 	if !r.game().Assisted {
 		t.Error("a coached game is not assisted")

@@ -19,6 +19,7 @@ import (
 	"cellcade/game/live"
 	"cellcade/game/store"
 	"cellcade/ui/canvas"
+	"cellcade/ui/games"
 	"cellcade/ui/screen"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
@@ -59,7 +60,7 @@ func inBubble(t *testing.T, name string, test func(t *testing.T)) {
 }
 
 func newRig(t *testing.T, terminal term.Abilities, dir string, set ...string) *rig {
-	cfg := config.Default(view.Library(), text.Glossary{})
+	cfg := config.Default(games.Library(), text.Glossary{})
 	if err := cfg.Finish(set); err != nil {
 		t.Fatal(err)
 	}
@@ -68,7 +69,7 @@ func newRig(t *testing.T, terminal term.Abilities, dir string, set ...string) *r
 	if err != nil {
 		t.Fatal(err)
 	}
-	r.App = New(cfg, &store.Store{Dir: dir, Games: view.Library()}, look, r)
+	r.App = New(cfg, &store.Store{Dir: dir, Games: games.Library()}, look, r)
 	return r
 }
 
@@ -84,12 +85,12 @@ func atMenu(t *testing.T, dir string, set ...string) *rig {
 }
 
 // menuKey returns the digit that starts a game from the menu.
-func menuKey(g *game.Game) string { return strconv.Itoa(slices.Index(view.Library(), g) + 1) }
+func menuKey(g *game.Game) string { return strconv.Itoa(slices.Index(games.Library(), g) + 1) }
 
 // playing returns a rig with a seeded game open.
 func playing(t *testing.T, name string, set ...string) *rig {
 	r := newRig(t, xterm, t.TempDir(), set...)
-	r.Play(screen.Request{Game: view.Library().Find(name), Seed: new(uint64(1))})
+	r.Play(screen.Request{Game: games.Library().Find(name), Seed: new(uint64(1))})
 	r.frame()
 	return r
 }

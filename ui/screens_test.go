@@ -16,10 +16,10 @@ import (
 	"cellcade/game/twenty48"
 	"cellcade/game/twenty48/grid"
 	"cellcade/ui/canvas"
+	"cellcade/ui/games"
 	"cellcade/ui/screen"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
-	"cellcade/ui/view"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden screens")
@@ -56,7 +56,7 @@ func tour(r *rig, look func(name string)) {
 	r.press("esc")
 	look("keys")
 	r.press("esc esc home")
-	for _, e := range view.Games {
+	for _, e := range games.All {
 		r.Play(screen.Request{Game: e.Game, Seed: new(uint64(3))})
 		r.frame()
 		r.press("a s d j k space")

@@ -19,9 +19,9 @@ import (
 	"cellcade/game/snake"
 	"cellcade/game/store"
 	"cellcade/ui/canvas"
+	"cellcade/ui/games"
 	"cellcade/ui/text"
 	"cellcade/ui/theme"
-	"cellcade/ui/view"
 )
 
 // configured returns a rig at the menu, with a settings file unless its text is empty.
@@ -274,7 +274,7 @@ func (r *rig) wantPreviewBesideForm() {
 func TestTheFormsPreviewEveryMode(t *testing.T) {
 	r := configured(t, "")
 	r.resize(120, 36)
-	for _, entry := range view.Games {
+	for _, entry := range games.All {
 		for range 2 * len(entry.Modes) { // with a friend and with the computer
 			r.press("e")
 			r.want("Set up", "Defaults")

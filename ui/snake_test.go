@@ -12,7 +12,6 @@ import (
 	"cellcade/game/snake"
 	"cellcade/ui/screen"
 	"cellcade/ui/term"
-	"cellcade/ui/text"
 )
 
 // snakeStep is the time of one step at the default speed.
@@ -153,11 +152,6 @@ func TestSnakeTour(t *testing.T) {
 		r.pass(2 * time.Second)
 		r.want("2. Orchard")
 	})
-	for _, level := range snake.Levels {
-		if text.SnakeLevels[level.Name].Name.String() == "" {
-			t.Errorf("%s has no title", level.Name)
-		}
-	}
 }
 
 func TestSnakeGhostShowsWhereTheOtherRunIs(t *testing.T) {

@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"cellcade/game/snake"
+	"cellcade/ui/games"
 	"cellcade/ui/theme"
-	"cellcade/ui/view"
 )
 
 func TestASlowLinkStopsEffects(t *testing.T) {
@@ -45,7 +45,7 @@ func TestTheSnakeGlidesOnlyOnAFastLink(t *testing.T) {
 }
 
 func TestALinkMayTurnSlowInTheMiddleOfAnEffect(t *testing.T) {
-	for _, entry := range view.Games {
+	for _, entry := range games.All {
 		inBubble(t, entry.Name, func(t *testing.T) {
 			r := playing(t, entry.Name)
 			for key := range strings.FieldsSeq(strings.Repeat("space a s d j k ", 4)) {

@@ -12,9 +12,10 @@ import (
 	"cellcade/game/twenty48"
 	"cellcade/game/twenty48/grid"
 	"cellcade/ui/canvas"
+	"cellcade/ui/games"
 	"cellcade/ui/screen"
 	"cellcade/ui/term"
-	"cellcade/ui/view"
+	"cellcade/ui/theme"
 )
 
 // dealt returns a game of 2048 whose board starts with some tiles.
@@ -133,7 +134,7 @@ func TestDigitsGrowWithTheTiles(t *testing.T) {
 		r.Play(screen.Request{Game: twenty48.Game})
 		setTiles(&r.game().State.(*twenty48.State).Play, 6)
 		r.resize(c.window.X, c.window.Y)
-		rows := r.rowsWith(r.Theme.Tile(6).Fg)
+		rows := r.rowsWith(r.Theme.Scheme.Solid(r.Theme.Scheme.Red.Blend(theme.Black, 0.14)).Fg)
 		if rows < c.rows || rows > c.rows+1 {
 			t.Errorf("in %v a 64 is %d rows high, want %d:\n%s", c.window, rows, c.rows, r.picture())
 		}
@@ -162,7 +163,7 @@ func TestAGhostIsComparedAtTheSameMove(t *testing.T) {
 		scene := r.scene(image.Pt(80, 22))
 		scene.Ghost = &ghost
 		r.canvas.Begin(r.Theme.Page)
-		r.canvas.Painter(r.canvas.Bounds()).Place(view.Of(twenty48.Game).Layout(r.game().State, scene))
+		r.canvas.Painter(r.canvas.Bounds()).Place(games.Of(twenty48.Game).Layout(r.game().State, scene))
 		r.want(want)
 	}
 }

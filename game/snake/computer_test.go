@@ -4,10 +4,11 @@ import (
 	"image"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"cellcade/game"
 	"cellcade/game/snake/autopilot"
 	"cellcade/game/snake/grid"
-	"pgregory.net/rapid"
 )
 
 // autostep lets the computer move in every seat, and then ticks if the clock is running.

@@ -6,9 +6,10 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"cellcade/game"
 	"cellcade/game/snake/grid"
-	"pgregory.net/rapid"
 )
 
 // with returns the rules for choices such as "width=5 maze=#../..#", where a slash starts a new line.

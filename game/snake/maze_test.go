@@ -6,10 +6,11 @@ import (
 	"strings"
 	"testing"
 
-	"cellcade/game"
-	"cellcade/game/snake/grid"
 	"github.com/pelletier/go-toml/v2"
 	"pgregory.net/rapid"
+
+	"cellcade/game"
+	"cellcade/game/snake/grid"
 )
 
 func TestMazeSpellings(t *testing.T) {

@@ -8,10 +8,11 @@ import (
 	"testing"
 	"time"
 
-	"cellcade/game"
-	"cellcade/game/snake/grid"
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
+
+	"cellcade/game"
+	"cellcade/game/snake/grid"
 )
 
 func TestMoves(t *testing.T) {

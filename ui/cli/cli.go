@@ -19,8 +19,8 @@ import (
 	"cellcade/game"
 	"cellcade/game/store"
 	"cellcade/ui"
+	"cellcade/ui/games"
 	"cellcade/ui/text"
-	"cellcade/ui/view"
 )
 
 // version is the release that CHANGELOG.md describes first.
@@ -95,7 +95,7 @@ func printJSON(out io.Writer, value any) error {
 }
 
 func newRoot(out io.Writer) *cobra.Command {
-	o := &options{games: view.Library()}
+	o := &options{games: games.Library()}
 	cobra.EnableCommandSorting = false
 	cobra.MousetrapHelpText = "" // a double click in Windows Explorer is a fine way to start
 	root := &cobra.Command{

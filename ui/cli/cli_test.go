@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"cellcade/ui/view"
+	"cellcade/ui/games"
 )
 
 func read(t *testing.T, path string) string {
@@ -30,7 +30,7 @@ func TestTheManPageHasEveryCommandAndFlag(t *testing.T) {
 	var visit func(*cobra.Command)
 	visit = func(cmd *cobra.Command) {
 		want(cmd.Name())
-		g := view.Library().Find(cmd.Name())
+		g := games.Library().Find(cmd.Name())
 		if g != nil {
 			for _, mode := range g.ModeNames() {
 				want(mode)

@@ -11,7 +11,7 @@ import (
 
 	"cellcade/game"
 	"cellcade/game/twenty48"
-	"cellcade/ui/view"
+	"cellcade/ui/games"
 )
 
 // timeStart reports how long a command takes to show some text.
@@ -58,7 +58,7 @@ func BenchmarkManyGames(b *testing.B) {
 // randomGame plays one of the games to its end, with one of four sets of settings.
 func randomGame(u *user, seed uint64) *game.Match {
 	const autopilotTicks = 400 // so that a real-time game scores something
-	g := view.Library().Find([]string{"2048", "duel", "snake", "flappy", "race"}[seed%5])
+	g := games.Library().Find([]string{"2048", "duel", "snake", "flappy", "race"}[seed%5])
 	rng := game.NewRNG(seed, 0)
 	rules := g.New()
 	varied := slices.IndexFunc(rules.Settings(), func(s game.Setting) bool {

@@ -12,7 +12,7 @@ import (
 
 	"cellcade/game"
 	"cellcade/game/store"
-	"cellcade/ui/view"
+	"cellcade/ui/games"
 )
 
 // user is someone with an empty home and a terminal.
@@ -49,7 +49,7 @@ func (u *user) check(err error) {
 }
 
 func (u *user) store() *store.Store {
-	return &store.Store{Dir: filepath.Join(u.home, ".local/share/cellcade"), Games: view.Library()}
+	return &store.Store{Dir: filepath.Join(u.home, ".local/share/cellcade"), Games: games.Library()}
 }
 
 // saved returns the unfinished games, latest first.

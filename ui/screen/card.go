@@ -11,8 +11,8 @@ import (
 	"cellcade/game"
 	"cellcade/game/live"
 	"cellcade/game/store"
-	"cellcade/game/twenty48/review"
 	"cellcade/ui/canvas"
+	"cellcade/ui/games"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
 	"cellcade/ui/view"
@@ -76,17 +76,12 @@ func (c *card) items() []widget.Item {
 	p := c.play
 	if p.match.Status().Phase == game.Break {
 		next := func() { p.act(game.Continue, game.Anyone, time.Now()) }
-		label := text.NextRound
-		if p.match.Game.IsSeries {
-			label = text.NextEvent
-		} else if len(p.match.Seats) == 1 {
-			label = text.PlayOn
-		}
+		label := games.Of(p.match.Game).NextLabel(p.match.Match)
 		return []widget.Item{c.button(label, next), c.button(text.Menu, p.toMenu)}
 	}
 	watch := func() { p.Watch(p.match.Match) }
 	items := []widget.Item{c.button(text.Again, p.restart), c.button(text.Watch, watch)}
-	if review.Possible(p.match.Game) {
+	if canReview(p.match.Game) {
 		items = slices.Insert(items, 1, c.button(text.Review, func() { p.Review(p.match.Match) }))
 	}
 	if p.match.Origin.IsDaily() {
@@ -142,12 +137,13 @@ func (c *card) press(key term.Key, inGame game.Action, now time.Time) (taken boo
 
 func (c *card) widget(scene *view.Scene) *widget.Card {
 	t, match := scene.Theme, c.play.match
-	score := widget.Styled(t.Text, view.ScoreLine(match.Match))
-	lines := view.Of(match.Game).CardLines(match.State, scene, []widget.Span{score})
-	rounds := c.roundsLine()
-	if rounds != "" {
-		lines = append(lines, widget.Styled(t.Faint, rounds))
+	lines := []widget.Span{widget.Styled(t.Text, view.ScoreLine(match.Match))}
+	if len(match.Seats) > 1 {
+		rounds := c.play.roundsSoFar()
+		lines = append(lines, widget.Styled(t.Faint, text.Rounds.With(text.JoinNumbers(rounds[:len(match.Seats)], "-"))))
 	}
+	scene.Tally = c.tally()
+	lines = games.Of(match.Game).CardLines(match.State, scene, lines)
 	over := match.Status().Phase == game.Over
 	if over && match.Ghost != nil {
 		lines = append(lines, c.play.ghostVerdict())
@@ -159,39 +155,19 @@ func (c *card) widget(scene *view.Scene) *widget.Card {
 	if over {
 		lines = append(lines, widget.Styled(t.Faint, c.play.seedLine()))
 	}
-	title := cmp.Or(view.Of(match.Game).CardTitle(match.State, scene), usualTitle(match.Status(), scene.Players))
+	title := cmp.Or(games.Of(match.Game).CardTitle(match.State, scene), usualTitle(match.Status(), scene.Players))
 	return &widget.Card{Title: title, Lines: lines, Buttons: c.buttons}
 }
 
-func (c *card) roundsLine() string {
-	match := c.play.match
-	if match.Game.IsSeries && match.Status().Phase == game.Over {
-		return c.tallyLine()
-	}
-	if match.Game.IsSeries {
-		return seriesStanding(match.Match)
-	}
-	if len(match.Seats) == 1 {
-		return ""
-	}
-	rounds := c.play.roundsSoFar()
-	return text.Rounds.With(text.JoinNumbers(rounds[:len(match.Seats)], "-"))
-}
-
-// tallyLine returns how many series each of these players has won, once the store has counted any.
-func (c *card) tallyLine() string {
+// tally returns how many matches each of these players has won, once the store has counted any.
+func (c *card) tally() *store.Tally {
 	match := c.play.match
 	for _, tally := range c.play.Files.Scoreboard(match.Game).TalliesFor(store.Difficulty(match.Rules)) {
 		if slices.Equal(tally.Players, match.Players) {
-			return text.CupsWon.With(tally.Wins[0], tally.Wins[1])
+			return &tally
 		}
 	}
-	return ""
-}
-
-func seriesStanding(match *game.Match) string {
-	wins := match.Status().Wins
-	return text.CupStanding.With(wins[0], wins[1])
+	return nil
 }
 
 func (c *card) recordLine() string {

@@ -6,6 +6,7 @@ import (
 
 	"cellcade/game"
 	"cellcade/ui/text"
+	"cellcade/ui/view"
 	"cellcade/ui/widget"
 )
 
@@ -13,14 +14,15 @@ import (
 func (e *Env) Challenge(rival *game.Match) { e.Play(Request{Game: rival.Game, Rival: rival}) }
 
 // PlayFrom starts an assisted game where a match stood after its first inputs, and leaves that match alone.
-func (e *Env) PlayFrom(match *game.Match, inputs int) {
+func (e *Env) PlayFrom(match *game.Match, inputs int, observer view.Observer) {
 	players := e.Config.UI.Names(match.Rules.Seats())
 	branch, err := match.Game.Branch(&match.Record, inputs, players, time.Now().Truncate(time.Second))
 	if err != nil {
 		e.Report(err)
 		return
 	}
-	e.openPlay(e.Files.Begin(branch), session{request: Request{Game: match.Game}})
+	p := e.openPlay(e.Files.Begin(branch), session{request: Request{Game: match.Game}})
+	p.observer = observer
 }
 
 // ghostName returns what the match's ghost is called. A player's own ghost goes without their name.

@@ -9,9 +9,9 @@ import (
 	"cellcade/config"
 	"cellcade/game"
 	"cellcade/ui/canvas"
+	"cellcade/ui/games"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
-	"cellcade/ui/view"
 	"cellcade/ui/widget"
 )
 
@@ -29,7 +29,7 @@ func (e *Env) showDaily() { e.Push(e.newDaily()) }
 
 func (e *Env) newDaily() *daily {
 	d := &daily{base: base{e}, today: time.Now()}
-	d.games = slices.DeleteFunc(view.Library(), func(g *game.Game) bool { return g.IsSeries })
+	d.games = slices.DeleteFunc(games.Library(), func(g *game.Game) bool { return g.IsSeries })
 	d.list = widget.NewList(e.Theme, 0, d.items)
 	d.list.Reload()
 	return d

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"cellcade/game"
+	"cellcade/ui/games"
 	"cellcade/ui/text"
 	"cellcade/ui/view"
 	"cellcade/ui/widget"
@@ -32,9 +33,7 @@ func (f *fit) measure(match *game.Match, scene *view.Scene) {
 
 // layoutIn lays a match out as if its scene had another room.
 func layoutIn(room image.Point, match *game.Match, scene *view.Scene) widget.Block {
-	trial := *scene
-	trial.Room = room
-	return view.Of(match.Game).Layout(match.State, &trial)
+	return games.Of(match.Game).Layout(match.State, scene.WithRoom(room))
 }
 
 // leastRoom enlarges the room until the game fits, and then takes away all that it can do without.
@@ -75,7 +74,7 @@ func (f *fit) page(match *game.Match, scene *view.Scene) Page {
 	phrases := text.Of(match.Game)
 	page := Page{Title: phrases.Title.String(), TooSmall: f.tooSmall()}
 	if !f.tooSmall() {
-		page.Body = view.Of(match.Game).Layout(match.State, scene)
+		page.Body = games.Of(match.Game).Layout(match.State, scene)
 		return page
 	}
 	advice := text.TooSmall.With(f.least.X, f.least.Y+ChromeRows)

@@ -10,10 +10,8 @@ import (
 
 	"cellcade/config"
 	"cellcade/game"
-	"cellcade/game/live"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
-	"cellcade/ui/view"
 	"cellcade/ui/widget"
 )
 
@@ -128,14 +126,6 @@ func besidePreview(form widget.Block, room image.Point, preview func(room image.
 		return form
 	}
 	return widget.Row(gap, form, picture.Centred(pane))
-}
-
-// still returns a picture of a match, or the zero Block if it does not fit.
-func (e *Env) still(match *game.Match, room image.Point) widget.Block {
-	scene := e.scene(match, live.Moment{}, room)
-	scene.Beat = 0
-	scene.Preview = true
-	return widget.FirstFit(room, view.Of(match.Game).Layout(match.State, scene), widget.Block{})
 }
 
 // saveSettings writes what has changed since a snapshot to the settings file, or says why it cannot.

@@ -8,6 +8,7 @@ import (
 
 	"cellcade/config"
 	"cellcade/game"
+	"cellcade/ui/games"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
 	"cellcade/ui/view"
@@ -23,12 +24,12 @@ type menu struct {
 }
 
 // Menu opens the menu.
-func (e *Env) Menu() { e.menuOn(view.Games[0].Game) }
+func (e *Env) Menu() { e.menuOn(games.All[0].Game) }
 
 // menuOn opens the menu with a game selected, which is then also the one whose scores are shown first.
 func (e *Env) menuOn(g *game.Game) {
-	m := &menu{base: base{e}, started: slices.Index(view.Library(), g)}
-	for _, entry := range view.Games {
+	m := &menu{base: base{e}, started: slices.Index(games.Library(), g)}
+	for _, entry := range games.All {
 		m.pickers = append(m.pickers, newModePicker(e, entry))
 	}
 	m.list = widget.NewList(e.Theme, 0, m.items)
@@ -94,13 +95,13 @@ func (m *menu) gameItem(i int) widget.Item {
 
 // playWithFriend also selects the game, so that the menu is on it when the players come back.
 func (m *menu) playWithFriend(l lineup) {
-	i := slices.Index(view.Library(), l.game)
+	i := slices.Index(games.Library(), l.game)
 	m.pickers[i].choose(l.mode, l.rival)
 	m.startAtOnce(i)
 }
 
 func (m *menu) setUpSelectedMode(g *game.Game) {
-	m.setUp(g, m.pickers[slices.Index(view.Library(), g)].rules)
+	m.setUp(g, m.pickers[slices.Index(games.Library(), g)].rules)
 }
 
 func (m *menu) startAtOnce(i int) {
@@ -111,7 +112,7 @@ func (m *menu) startAtOnce(i int) {
 
 func (m *menu) pickGame(title text.Phrase, then func(*game.Game)) {
 	m.offer(title, func() (options []option) {
-		for _, g := range view.Library() {
+		for _, g := range games.Library() {
 			options = append(options, option{label: text.Of(g).Title.String(), do: func() { then(g) }})
 		}
 		return numbered(options)

@@ -6,8 +6,8 @@ import (
 
 	"cellcade/game"
 	"cellcade/game/live"
+	"cellcade/ui/games"
 	"cellcade/ui/text"
-	"cellcade/ui/view"
 )
 
 // lineup is one way to play a game: a mode, and who is in its second seat.
@@ -120,7 +120,7 @@ func (e *Env) askLevel(l lineup, first game.Level, then func(game.Level)) {
 // offerTwoPlayerGames lists every mode that two friends can play.
 func (e *Env) offerTwoPlayerGames(play func(lineup)) {
 	e.offer(text.TwoPlayers, func() (options []option) {
-		for _, g := range view.Library() {
+		for _, g := range games.Library() {
 			for _, l := range lineups(g) {
 				if l.rival == game.Human {
 					options = append(options, option{label: text.GameAndMode(g, l.mode), do: func() { play(l) }})

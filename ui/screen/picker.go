@@ -19,7 +19,7 @@ type modePicker struct {
 	lineups  []lineup
 	selected int
 	level    game.Level
-	previews map[string]*game.Match // by mode, made when first shown
+	previews map[string]*view.Preview // by mode, made when first shown
 
 	// These are set by refresh.
 	start       selection  // what the config's settings select
@@ -36,7 +36,7 @@ type selection struct {
 }
 
 func newModePicker(e *Env, entry view.Entry) *modePicker {
-	p := &modePicker{Env: e, entry: entry, lineups: lineups(entry.Game), previews: map[string]*game.Match{}}
+	p := &modePicker{Env: e, entry: entry, lineups: lineups(entry.Game), previews: map[string]*view.Preview{}}
 	p.refresh()
 	if !p.canContinue && entry.IsSeries {
 		p.selectUnfinished()
@@ -114,7 +114,7 @@ func (p *modePicker) askAndPlay() {
 func (p *modePicker) preparePreview() {
 	mode := p.lineup().mode
 	if p.previews[mode.Name] == nil {
-		p.previews[mode.Name] = p.entry.Demo(mode)
+		p.previews[mode.Name] = p.entry.PreviewMode(mode)
 	}
 }
 
@@ -126,7 +126,7 @@ func (p *modePicker) pane(heading widget.Block, size image.Point) widget.Block {
 	board := widget.Space(room.X, room.Y)
 	demo := p.previews[p.lineup().mode.Name]
 	if demo != nil {
-		board = p.entry.Preview(demo, p.Theme, room)
+		board = demo.Block(p.Theme, room).Centred(room)
 	}
 	return widget.Column(gap, heading, board.Clickable(p.askAndPlay))
 }

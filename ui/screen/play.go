@@ -1,15 +1,14 @@
 package screen
 
 import (
-	"image"
 	"time"
 
 	"cellcade/config"
 	"cellcade/game"
 	"cellcade/game/live"
 	"cellcade/game/store"
-	"cellcade/game/twenty48/review"
 	"cellcade/ui/canvas"
+	"cellcade/ui/games"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
 	"cellcade/ui/view"
@@ -20,10 +19,10 @@ import (
 type play struct {
 	base
 	session
-	match *live.Match
-	fit   fit
-	coach review.Coach
-	card  *card // nil until there is a result
+	match    *live.Match
+	fit      fit
+	observer view.Observer
+	card     *card // nil until there is a result
 
 	keys    playKeys
 	keysFor *game.Match // nil while another screen is in front, since that may change the keys or the language
@@ -38,19 +37,21 @@ type session struct {
 	rounds  [game.MaxSeats]int // won in the earlier matches
 }
 
-func (e *Env) openPlay(journal *store.Journal, s session) {
+func (e *Env) openPlay(journal *store.Journal, s session) *play {
 	// Another go at a resumed daily game or challenge is again of that kind.
 	s.request.Daily = s.request.Daily || journal.Origin.IsDaily()
 	if journal.Origin == game.Challenge {
 		s.request.Rival = journal.Rival
 	}
 	p := &play{base: base{e}, session: s, match: live.New(journal, e.host(journal.Game))}
+	p.observer = games.Of(journal.Game).NewObserver()
 	p.listedNames = e.Config.UI.Players
 	p.bindKeys()
 	e.Push(p)
 	if p.match.Period() > 0 {
 		p.showPauseMenu()
 	}
+	return p
 }
 
 // Match returns the game that is being played.
@@ -140,8 +141,8 @@ func (p *play) Update(f Frame) time.Time {
 	} else if p.match.Stage() != live.Paused {
 		p.match.Pause()
 	}
-	p.coach.Follow(p.match.Match, p.Go)
-	wake := p.match.Update(f.Now, p.Animated() && view.Of(p.match.Game).Glides(p.match.State))
+	p.observer.Follow(p.match.Match, p.Go)
+	wake := p.match.Update(f.Now, p.Animated() && games.Of(p.match.Game).Glides(p.match.State))
 	if f.InFront {
 		p.bindKeys() // a computer's move may have opened the next event
 	}
@@ -158,7 +159,7 @@ func (p *play) Update(f Frame) time.Time {
 
 func (p *play) scene(f Frame) *view.Scene {
 	scene := p.Env.scene(p.match.Match, p.match.Moment(f.Now), f.Room)
-	scene.Verdict = p.coach.Verdict()
+	scene.Observer = p.observer
 	scene.Best = p.match.Result().Best
 	// Only a hand-made file gives a series a ghost, which may be in the middle of another game altogether.
 	if p.match.Ghost != nil && !p.match.Game.IsSeries {
@@ -192,14 +193,15 @@ func (p *play) message(now time.Time) string {
 }
 
 func (p *play) Page(f Frame) Page {
-	page := p.fit.page(p.match.Match, p.scene(f))
+	scene := p.scene(f)
+	page := p.fit.page(p.match.Match, scene)
 	page.Body = page.Body.Centred(f.Room).Clickable(p.click)
-	page.Status = p.status(f.Room)
+	page.Status = p.status(scene)
 	switch {
 	case p.card != nil:
 		page.Body = p.card.celebrate(page.Body, f.Now)
 		page.Hints = p.card.hints()
-	case view.Of(p.match.Game).ShowsKeys(p.match.State):
+	case games.Of(p.match.Game).ShowsKeys(p.match.State):
 		page.Hints = p.keys.shared
 	default:
 		page.Hints = p.keys.all
@@ -207,14 +209,13 @@ func (p *play) Page(f Frame) Page {
 	return page
 }
 
-func (p *play) status(room image.Point) widget.Block {
+func (p *play) status(scene *view.Scene) widget.Block {
+	room := scene.Room
 	if p.match.SaveError != nil {
 		return status(p.Theme.Notice, text.NotSaving.With(text.Error(store.Cause(p.match.SaveError))), room)
 	}
-	if p.match.Game.IsSeries {
-		wins := p.match.Status().Wins
-		left, right := shortName(p.match.Players[0]), shortName(p.match.Players[1])
-		return status(p.Theme.Text, text.HeadToHead.With(left, wins[0], wins[1], right), room)
+	if own := games.Of(p.match.Game).Header(p.match.State, scene); own != "" {
+		return status(p.Theme.Text, own, room)
 	}
 	if p.match.Ghost != nil {
 		return p.ghostStatus(room.X - titleWidth)

@@ -8,9 +8,9 @@ import (
 
 	"cellcade/config"
 	"cellcade/game"
+	"cellcade/ui/games"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
-	"cellcade/ui/view"
 	"cellcade/ui/widget"
 )
 
@@ -73,7 +73,7 @@ func actionHelp(s config.KeySetting) string {
 		return text.RebindHelp.String()
 	}
 	var titles []string
-	for _, g := range view.Library() {
+	for _, g := range games.Library() {
 		if game.HasAction(g.Controls(), s.Action) {
 			titles = append(titles, text.Of(g).Title.String())
 		}

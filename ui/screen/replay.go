@@ -9,8 +9,8 @@ import (
 	"cellcade/game"
 	"cellcade/game/live"
 	"cellcade/game/store"
-	"cellcade/game/twenty48/review"
 	"cellcade/ui/canvas"
+	"cellcade/ui/games"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
 	"cellcade/ui/view"
@@ -24,13 +24,15 @@ type replay struct {
 	playback *live.Playback
 	best     int // in the match's table
 	fit      fit
-	coach    review.Coach
+	observer view.Observer
 }
 
 // Watch opens a replay of a match so far.
 func (e *Env) Watch(match *game.Match) {
 	best := e.Files.Scoreboard(match.Game).Best(store.ClassOf(match), "")
-	e.Push(&replay{base: base{e}, match: match, best: best, playback: live.NewPlayback(match, e.host(match.Game))})
+	r := &replay{base: base{e}, match: match, best: best, observer: games.Of(match.Game).NewObserver()}
+	r.playback = live.NewPlayback(match, e.host(match.Game))
+	e.Push(r)
 }
 
 func (r *replay) Press(key term.Key, _ time.Time) {
@@ -41,7 +43,7 @@ func (r *replay) Press(key term.Key, _ time.Time) {
 		r.Pop()
 	case action == config.Help:
 		r.showKeySummary(r.hints())
-	case r.opensReview(key, r.match.Game):
+	case action == config.Review && canReview(r.match.Game):
 		r.Review(r.match)
 	case action == config.Challenge && !r.match.Game.IsSeries:
 		r.Pop()
@@ -68,7 +70,7 @@ func (r *replay) Press(key term.Key, _ time.Time) {
 func (r *replay) scene(f Frame) *view.Scene {
 	scene := r.Env.scene(r.playback.Match, r.playback.Moment(f.Now), f.Room)
 	scene.Best = r.best
-	scene.Verdict = r.coach.Verdict()
+	scene.Observer = r.observer
 	return scene
 }
 
@@ -78,8 +80,8 @@ func (r *replay) Update(f Frame) time.Time {
 	if !f.InFront || r.fit.tooSmall() {
 		return time.Time{}
 	}
-	wake := r.playback.Update(f.Now, r.Animated() && view.Of(match.Game).Glides(match.State))
-	r.coach.Follow(r.playback.Match, r.Go)
+	wake := r.playback.Update(f.Now, r.Animated() && games.Of(match.Game).Glides(match.State))
+	r.observer.Follow(r.playback.Match, r.Go)
 	return wake
 }
 

@@ -8,9 +8,9 @@ import (
 	"cellcade/config"
 	"cellcade/game"
 	"cellcade/game/store"
+	"cellcade/ui/games"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
-	"cellcade/ui/view"
 	"cellcade/ui/widget"
 )
 
@@ -33,7 +33,7 @@ func (e *Env) showSaves() {
 func (s *saves) items() (items []widget.Item) {
 	for _, save := range s.Files.Saves() {
 		title, variant := "?", text.Unreadable.String()
-		g := view.Library().Find(save.Game)
+		g := games.Library().Find(save.Game)
 		if g != nil && save.Err == nil {
 			title = text.Of(g).Title.String()
 			variant = text.TableTitle(g, save.Class)
@@ -93,10 +93,7 @@ func (s *saves) summarise(save store.Save) string {
 	if err != nil {
 		return game.Printable(text.Error(err))
 	}
-	if match.Game.IsSeries {
-		return seriesStanding(match)
-	}
-	return view.ScoreLine(match)
+	return games.Of(match.Game).Standing(match)
 }
 
 func (s *saves) Page(f Frame) Page {

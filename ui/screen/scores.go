@@ -13,7 +13,6 @@ import (
 	"cellcade/ui/canvas"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
-	"cellcade/ui/view"
 	"cellcade/ui/widget"
 )
 
@@ -160,7 +159,7 @@ func (s *scores) pressOnEntry(key term.Key) bool {
 	switch {
 	case action == config.Challenge:
 		s.open(entry, s.Challenge)
-	case s.opensReview(key, g):
+	case action == config.Review && canReview(g):
 		s.open(entry, s.Review)
 	case action == config.Delete:
 		question := text.AskDeleteScore.With(text.Player(entry.Name), entry.Score)
@@ -178,8 +177,8 @@ func (s *scores) Update(f Frame) time.Time {
 }
 
 func (s *scores) entries(size image.Point) widget.Block {
-	if s.picker.game().IsSeries {
-		return view.CupTallies(s.Theme, s.picker.tallies(), size)
+	if tallier, ok := s.picker.tallier(); ok {
+		return tallier.Tallies(s.Theme, s.picker.tallies(), size)
 	}
 	if s.list.Len() == 0 {
 		return s.placeholder(text.NoScores, size)

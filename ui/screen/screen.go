@@ -11,6 +11,7 @@ import (
 	"cellcade/game/live"
 	"cellcade/game/store"
 	"cellcade/ui/canvas"
+	"cellcade/ui/games"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
 	"cellcade/ui/theme"
@@ -109,13 +110,13 @@ func (e *Env) Animated() bool { return e.beat() > 0 }
 
 // host returns what a match or a replay of a game needs from the program.
 func (e *Env) host(g *game.Game) live.Host {
-	timing := func(event game.Event) live.Timing { return view.Of(g).Timing(event, e.beat()) }
+	timing := func(event game.Event) live.Timing { return games.Of(g).Timing(event, e.beat()) }
 	return live.Host{Files: e.Files, Go: e.Go, Report: e.Report, Bell: e.ring, Timing: timing}
 }
 
 // scene returns what a view needs in order to draw a match, whether it is played or watched.
 func (e *Env) scene(match *game.Match, moment live.Moment, room image.Point) *view.Scene {
-	scene := &view.Scene{Theme: e.Theme, Room: room, Beat: e.beat(), Frugal: e.Config.UI.AnimationMS == 0}
+	scene := &view.Scene{Theme: e.Theme, Room: room, Beat: e.beat()}
 	if scene.Beat > 0 {
 		scene.Moment = moment
 	}

@@ -8,6 +8,7 @@ import (
 	"cellcade/config"
 	"cellcade/game"
 	"cellcade/ui/canvas"
+	"cellcade/ui/games"
 	"cellcade/ui/text"
 	"cellcade/ui/theme"
 	"cellcade/ui/view"
@@ -19,7 +20,7 @@ import (
 type settings struct {
 	formScreen
 	before  *config.Snapshot
-	preview *game.Match
+	preview *view.Preview
 
 	// Left and right go through these. They include whatever the settings file had.
 	themes []string
@@ -32,7 +33,7 @@ type settings struct {
 // showSettings opens the Settings screen, which previews the theme on one of a game's modes.
 func (e *Env) showSettings(g *game.Game, mode game.Mode) {
 	const valueWidth = 17
-	s := &settings{before: e.Config.Snapshot(), preview: view.Of(g).Demo(mode), shownTheme: e.Config.UI.Theme}
+	s := &settings{before: e.Config.Snapshot(), preview: games.Of(g).PreviewMode(mode), shownTheme: e.Config.UI.Theme}
 	s.themes = including(slices.Concat(config.Themes, e.Config.ThemeFiles()), e.Config.UI.Theme)
 	for _, speed := range text.AnimationSpeeds {
 		s.speeds = append(s.speeds, speed.MS)
@@ -180,11 +181,11 @@ func (s *settings) Page(f Frame) Page {
 // themePreview returns a game over a row of the theme's colours.
 func (s *settings) themePreview(room image.Point) widget.Block {
 	if !s.Theme.Colour.CanBlend() {
-		return s.still(s.preview, room) // the console has too few colours for both at once
+		return s.preview.Block(s.Theme, room) // the console has too few colours for both at once
 	}
 	var swatches []widget.Span
 	for _, colour := range s.Theme.Logo {
 		swatches = append(swatches, widget.Styled(canvas.Ink{Fg: s.Theme.Page, Bg: colour}, "  "))
 	}
-	return widget.Column(1, s.still(s.preview, room.Sub(image.Pt(0, 2))), widget.Line(swatches...))
+	return widget.Column(1, s.preview.Block(s.Theme, room.Sub(image.Pt(0, 2))), widget.Line(swatches...))
 }

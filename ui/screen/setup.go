@@ -9,7 +9,9 @@ import (
 	"time"
 
 	"cellcade/game"
+	"cellcade/ui/games"
 	"cellcade/ui/text"
+	"cellcade/ui/view"
 	"cellcade/ui/widget"
 )
 
@@ -22,8 +24,8 @@ type setup struct {
 	original game.Choices // as the screen opened
 	restored bool         // whether the player has gone back to the defaults
 
-	preview      *game.Match // the opening position of the last settings that could be played
-	firstPreview *game.Match
+	preview      *view.Preview // the opening position of the last settings that could be played
+	firstPreview *view.Preview
 }
 
 func (e *Env) setUp(g *game.Game, rules game.Rules) {
@@ -124,9 +126,9 @@ func (s *setup) explain(err error) string {
 
 func (s *setup) Update(f Frame) time.Time {
 	chosen := game.Chosen(s.rules)
-	if s.preview == nil || !maps.Equal(s.preview.Settings, chosen) {
+	if s.preview == nil || !maps.Equal(s.preview.Match.Settings, chosen) {
 		if match, err := s.game.Start(game.Header{Seed: 1, Settings: chosen}); err == nil {
-			s.preview = match
+			s.preview = games.Of(s.game).Preview(match)
 		}
 	}
 	s.firstPreview = cmp.Or(s.firstPreview, s.preview)
@@ -135,8 +137,8 @@ func (s *setup) Update(f Frame) time.Time {
 
 // board returns the preview. If the form opened beside one, it keeps its place when a later one is too large.
 func (s *setup) board(room image.Point) widget.Block {
-	board := s.still(s.preview, room)
-	if board.Primitive == nil && s.still(s.firstPreview, room).Primitive != nil {
+	board := s.preview.Block(s.Theme, room)
+	if board.Primitive == nil && s.firstPreview.Block(s.Theme, room).Primitive != nil {
 		return widget.Paragraph(s.Theme.Faint, text.NoPreview.String(), room.X)
 	}
 	return board

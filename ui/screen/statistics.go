@@ -2,22 +2,20 @@ package screen
 
 import (
 	"image"
-	"maps"
-	"math/bits"
 	"slices"
-	"strconv"
 	"time"
 
 	"cellcade/config"
 	"cellcade/game"
 	"cellcade/game/store"
+	"cellcade/ui/games"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
 	"cellcade/ui/view"
 	"cellcade/ui/widget"
 )
 
-// statistics plots the recent scores of a table and, where there are tiles, how often each is reached.
+// statistics plots the recent scores of a table, and whatever its game adds.
 type statistics struct {
 	base
 	picker *tablePicker
@@ -43,8 +41,8 @@ func (s *statistics) Page(f Frame) Page {
 }
 
 func (s *statistics) content(size image.Point) widget.Block {
-	if s.picker.game().IsSeries {
-		return view.CupTallies(s.Theme, s.picker.tallies(), size)
+	if tallier, ok := s.picker.tallier(); ok {
+		return tallier.Tallies(s.Theme, s.picker.tallies(), size)
 	}
 	history := s.picker.board().History(s.picker.table().Class)
 	if history.Count == 0 || len(history.Recent) == 0 {
@@ -72,18 +70,22 @@ func (s *statistics) summary(history store.History, width int) widget.Block {
 	return widget.Strip(t, stats, width)
 }
 
-// plots puts the tiles beside the scores, or under them in a narrow window.
+// plots puts the game's own plot, if it has one, beside the scores, or under them in a narrow window.
 func (s *statistics) plots(history store.History, size image.Point) widget.Block {
-	const leastTilesWidth, gap, leastRows = 24, 3, 4
-	tilesWidth := max(leastTilesWidth, size.X/3)
+	const leastWidth, gap, leastRows = 24, 3, 4
+	plotter, hasPlot := games.Of(s.picker.game()).View.(view.Plotter)
+	own := func(size image.Point) widget.Block {
+		return s.captioned(plotter.PlotTitle(), plotter.Plot(s.Theme, history, underCaption(size)), size)
+	}
+	width := max(leastWidth, size.X/3)
 	switch {
-	case len(history.BestTiles) == 0:
-	case size.X >= 2*tilesWidth+gap:
-		scores := s.recentScores(history, size.Sub(image.Pt(tilesWidth+gap, 0)))
-		return widget.Row(gap, scores, s.tilesReached(history, image.Pt(tilesWidth, size.Y)))
+	case !hasPlot:
+	case size.X >= 2*width+gap:
+		scores := s.recentScores(history, size.Sub(image.Pt(width+gap, 0)))
+		return widget.Row(gap, scores, own(image.Pt(width, size.Y)))
 	case size.Y >= 2*leastRows:
-		tiles := s.tilesReached(history, image.Pt(size.X, size.Y/2))
-		return widget.Column(0, s.recentScores(history, size.Sub(image.Pt(0, tiles.Size.Y))), tiles)
+		lower := own(image.Pt(size.X, size.Y/2))
+		return widget.Column(0, s.recentScores(history, size.Sub(image.Pt(0, lower.Size.Y))), lower)
 	}
 	return s.recentScores(history, size)
 }
@@ -102,35 +104,4 @@ func (s *statistics) recentScores(history store.History, size image.Point) widge
 	}
 	chart := widget.BarChart{Values: history.Recent, Mean: history.Mean(), Label: text.Number}.Latest(size.X)
 	return s.captioned(text.RecentScores, chart.Block(s.Theme, underCaption(size)), size)
-}
-
-// tilesReached lists the highest tiles, down to one that every game has reached or as far as there is room.
-func (s *statistics) tilesReached(history store.History, size image.Point) widget.Block {
-	const leastRows = 5
-	best := slices.Sorted(maps.Keys(history.BestTiles))
-	highest := best[len(best)-1]
-	lowest := max(min(best[0], highest>>(leastRows-1)), 2)
-	height := underCaption(size).Y
-	var rows []widget.Block
-	for tile := highest; tile >= lowest && len(rows) < height; tile /= 2 {
-		rows = append(rows, s.tileRow(tile, len(strconv.Itoa(highest)), history, size.X))
-	}
-	gap := min((height+1)/max(2*len(rows), 1), 1)
-	return s.captioned(text.TilesReached, widget.Column(gap, rows...), size)
-}
-
-func (s *statistics) tileRow(tile, digits int, history store.History, width int) widget.Block {
-	const percentWidth = len("100%")
-	t := s.Theme
-	ink, barInk := t.Text, t.Good
-	if t.Colour.CanBlend() {
-		ink = t.Tile(bits.Len(uint(tile)) - 1).Ink
-		barInk.Fg = ink.Bg
-	}
-	label := widget.Text(ink, " "+widget.PadLeft(strconv.Itoa(tile), digits)+" ")
-	reached, games := history.Reached(tile), max(history.Reached(0), 1)
-	barWidth := max(width-label.Size.X-percentWidth-2, 1)
-	// The bar is rounded up, so that a tile that was reached even once shows.
-	bar := widget.Bar(t, (barWidth*reached+games-1)/games, barWidth, barInk)
-	return widget.Row(1, label, bar, widget.Text(t.Text, widget.PadLeft(text.Percent(reached, games), percentWidth)))
 }

@@ -8,6 +8,7 @@ import (
 	"cellcade/game"
 	"cellcade/game/store"
 	"cellcade/ui/canvas"
+	"cellcade/ui/games"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
 	"cellcade/ui/view"
@@ -21,7 +22,7 @@ type tablePicker struct {
 	changed               func()
 }
 
-func (p *tablePicker) game() *game.Game         { return view.Games[p.gameIndex].Game }
+func (p *tablePicker) game() *game.Game         { return games.All[p.gameIndex].Game }
 func (p *tablePicker) board() *store.Scoreboard { return p.Files.Scoreboard(p.game()) }
 
 // tables returns the game's tables, those for the current settings first. There is always one.
@@ -54,6 +55,12 @@ func (p *tablePicker) table() store.Table { return p.tables()[p.position()] }
 
 func (p *tablePicker) tallies() []store.Tally { return p.board().TalliesFor(p.table().Settings) }
 
+// tallier returns the view of a game that shows its tallies in place of a table.
+func (p *tablePicker) tallier() (view.Tallier, bool) {
+	tallier, ok := games.Of(p.game()).View.(view.Tallier)
+	return tallier, ok
+}
+
 func (p *tablePicker) show(gameIndex, tableIndex int) {
 	p.gameIndex = gameIndex
 	p.tableIndex = tableIndex
@@ -67,7 +74,7 @@ func (p *tablePicker) turn(by int) {
 		p.show(p.gameIndex, next)
 		return
 	}
-	p.show((p.gameIndex+by+len(view.Games))%len(view.Games), 0)
+	p.show((p.gameIndex+by+len(games.All))%len(games.All), 0)
 	if by < 0 {
 		p.tableIndex = len(p.tables()) - 1
 	}
@@ -75,7 +82,7 @@ func (p *tablePicker) turn(by int) {
 
 // press reports whether the key has chosen another table.
 func (p *tablePicker) press(key term.Key) bool {
-	if gameIndex, ok := p.numberKey(key, len(view.Games)); ok {
+	if gameIndex, ok := p.numberKey(key, len(games.All)); ok {
 		p.show(gameIndex, 0)
 		return true
 	}
@@ -105,7 +112,7 @@ func (p *tablePicker) tabs(width int) widget.Block {
 
 func (p *tablePicker) spacedTabs(padding string, gap int) widget.Block {
 	var tabs []widget.Block
-	for i, g := range view.Library() {
+	for i, g := range games.Library() {
 		tab := widget.MarkedTab(p.Theme, text.Of(g).Title.String()+padding, i == p.gameIndex)
 		tabs = append(tabs, tab.Clickable(func() { p.show(i, 0) }))
 	}
@@ -138,7 +145,7 @@ func clipMiddle(title string, width int) string {
 // totals returns the game's totals, and as many of the table's tallies as there is room for.
 func (p *tablePicker) totals(room image.Point) widget.Block {
 	t, board := p.Theme, p.board()
-	if p.game().IsSeries {
+	if _, ok := p.tallier(); ok {
 		return widget.Text(t.Faint, widget.Clip(text.SeriesTotals(board.Totals), room.X)) // the tallies are the page
 	}
 	lines := []widget.Block{widget.FirstFit(room,

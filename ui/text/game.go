@@ -34,20 +34,20 @@ type Kind func(game.Domain) string
 
 // The titles and labels that several games share.
 var (
-	classic       = Phrase{"Classic", "经典"}
-	versus        = Phrase{"Versus", "对战"}
-	widthLabel    = Phrase{"Width", "宽度"}
-	heightLabel   = Phrase{"Height", "高度"}
-	opponentLabel = Phrase{"Opponent", "对手"}
-	roundsLabel   = Phrase{"Rounds", "局数"}
-	// SpeedLabel is in the snake's panel too.
-	SpeedLabel = Phrase{"Speed", "速度"}
+	Classic       = Phrase{"Classic", "经典"}
+	Versus        = Phrase{"Versus", "对战"}
+	WidthLabel    = Phrase{"Width", "宽度"}
+	HeightLabel   = Phrase{"Height", "高度"}
+	OpponentLabel = Phrase{"Opponent", "对手"}
+	RoundsLabel   = Phrase{"Rounds", "局数"}
+	SpeedLabel    = Phrase{"Speed", "速度"}
 )
 
 // sections has the phrases of each game, and of the other tables of the config file.
 var sections = map[string]*Game{}
 
-func register(section string, phrases Game) *Game {
+// Register makes the phrases of a game, or of another table of the config file, known by its name.
+func Register(section string, phrases Game) *Game {
 	sections[section] = &phrases
 	return &phrases
 }
@@ -56,7 +56,7 @@ func register(section string, phrases Game) *Game {
 func Of(g *game.Game) *Game {
 	phrases, ok := sections[g.Name]
 	if !ok {
-		panic("no file in ui/text registers the phrases of " + g.Name)
+		panic("nothing registers the phrases of " + g.Name)
 	}
 	return phrases
 }

@@ -20,6 +20,7 @@ var (
 	HintPause  = Phrase{"pause", "暂停"}
 	HintPlay   = Phrase{"play", "开始"}
 	HintQuit   = Phrase{"quit", "退出"}
+	HintReview = Phrase{"review", "复盘"}
 	HintScroll = Phrase{"scroll", "滚动"}
 	HintSeek   = Phrase{"seek", "跳转"}
 	HintSetUp  = Phrase{"set up", "调整"}

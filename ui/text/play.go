@@ -13,6 +13,8 @@ var (
 	BestLabel    = Phrase{"Best", "最高分"}
 	GetReady     = Phrase{"Get ready: %d", "准备：%d"}
 	PressToStart = Phrase{"Press %s to start", "按 %s 开始"}
+	PressAnyKey  = Phrase{"Press your key", "按自己的键"}
+	IsReady      = Phrase{"Ready!", "已准备！"}
 	Tip          = Phrase{"Tip: %s %s", "提示：%s 向%s"}
 	NotSaving    = Phrase{"Not saving: %s", "无法保存：%s"}
 	TooSmall     = Phrase{
@@ -65,16 +67,18 @@ var (
 	Again        = Phrase{"Again", "再来一局"}
 	PlayOn       = Phrase{"Play on", "继续"}
 	NextRound    = Phrase{"Next round", "下一局"}
+	Review       = Phrase{"Review", "复盘"}
 	Watch        = Phrase{"Watch", "回放"}
 	Menu         = Phrase{"Menu", "菜单"}
 )
 
 // Replays.
 var (
-	Replay  = Phrase{"Replay", "回放"}
-	Playing = Phrase{"Playing", "播放中"}
-	TheEnd  = Phrase{"The end", "已结束"}
-	AtSpeed = Phrase{"%s ×%g", "%s ×%g"}
+	Replay         = Phrase{"Replay", "回放"}
+	Playing        = Phrase{"Playing", "播放中"}
+	ReviewTooSmall = Phrase{"This review needs a window of %dx%d.", "复盘需要 %dx%d 的窗口。"}
+	TheEnd         = Phrase{"The end", "已结束"}
+	AtSpeed        = Phrase{"%s ×%g", "%s ×%g"}
 )
 
 // standInNames are those that a stored file gives a player who has none. Files are always in English.
@@ -85,13 +89,13 @@ var (
 
 // Player returns a stored name as a screen shows it.
 func Player(name string) string {
-	if name == loneComputer.english {
+	if name == loneComputer[english] {
 		return loneComputer.String()
 	}
 	word, digits, _ := strings.Cut(name, " ")
 	number, err := strconv.Atoi(digits)
 	for _, phrase := range standInNames {
-		if err == nil && number >= 1 && number <= game.MaxSeats && phrase.english == word+" %d" {
+		if err == nil && number >= 1 && number <= game.MaxSeats && phrase[english] == word+" %d" {
 			return phrase.With(number)
 		}
 	}

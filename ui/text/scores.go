@@ -40,7 +40,6 @@ var (
 	AverageLabel    = Phrase{"Average", "平均分"}
 	RecentAverage   = Phrase{"Average of last %d", "最近 %d 局平均"}
 	RecentScores    = Phrase{"Recent scores", "最近的得分"}
-	TilesReached    = Phrase{"Tiles reached", "方块达成率"}
 )
 
 var measures = map[game.Measure]Phrase{

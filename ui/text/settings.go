@@ -12,7 +12,7 @@ import (
 var Move = Phrase{"move", "移动"}
 
 // UI describes the [ui] table, and holds the words that all games share.
-var UI = register("ui", Game{
+var UI = Register("ui", Game{
 	Tagline: Phrase{"How everything looks", "外观"},
 	Settings: map[string]Setting{
 		"theme": {

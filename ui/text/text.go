@@ -1,7 +1,6 @@
-// Package text is the catalogue of every phrase that a player reads, in each language.
+// Package text is the [Phrase] type, and the phrases of the shared screens. Each game keeps its own beside its view.
 //
-// A phrase is a variable, so the compiler finds a misspelt one, and it holds its
-// translations side by side. There is one file for each game and each group of screens.
+// A phrase is a variable, so the compiler finds a misspelt one, and it holds its translations side by side.
 package text
 
 import (
@@ -11,9 +10,15 @@ import (
 	"golang.org/x/text/message"
 )
 
-// Phrase is a whole sentence or label, as a format for [message.Printer].
+// Phrase is a whole sentence or label in English and then in Chinese, as a format for [message.Printer].
 // That writes %d with separators, as in 2,048, so pass a tile, a seed or a year as a string.
-type Phrase struct{ english, chinese string }
+type Phrase [2]string
+
+// The places of the languages in a phrase.
+const (
+	english = iota
+	chinese
+)
 
 var (
 	current = language.English
@@ -30,9 +35,9 @@ func Use(tag language.Tag) {
 // String returns a phrase that takes no arguments.
 func (p Phrase) String() string {
 	if current == language.SimplifiedChinese {
-		return p.chinese
+		return p[chinese]
 	}
-	return p.english
+	return p[english]
 }
 
 // With returns the phrase with its arguments filled in.

@@ -15,11 +15,13 @@ import (
 	"testing"
 )
 
-// everyPhrase finds the phrases in this package's source, so that one cannot be left out of a list.
+// everyPhrase finds the phrases in the source of this package and of the games, so that one cannot be left out of a list.
 func everyPhrase(t *testing.T) map[token.Position]Phrase {
 	positions := token.NewFileSet()
 	phrases := map[token.Position]Phrase{}
 	paths, _ := filepath.Glob("*.go")
+	inGames, _ := filepath.Glob("../games/*/*phrases*.go")
+	paths = append(paths, inGames...)
 	paths = slices.DeleteFunc(paths, func(path string) bool { return strings.HasSuffix(path, "_test.go") })
 	for _, path := range paths {
 		file, err := parser.ParseFile(positions, path, nil, 0)
@@ -57,7 +59,7 @@ func asPhrase(node ast.Node) (Phrase, bool) {
 	if literal.Type == nil {
 		return Phrase{texts[0], texts[1]}, allStrings
 	}
-	return Phrase{texts[0], texts[1]}, types.ExprString(literal.Type) == "Phrase"
+	return Phrase{texts[0], texts[1]}, strings.TrimPrefix(types.ExprString(literal.Type), "text.") == "Phrase"
 }
 
 var (
@@ -86,13 +88,13 @@ func verbs(format string) map[int]string {
 // fault says what is wrong with a phrase's translation, if anything.
 func fault(p Phrase) string {
 	sameInChinese := map[string]bool{"English": true, "Unicode": true}
-	hasWords := englishWord.MatchString(verb.ReplaceAllString(p.chinese, "")) && !sameInChinese[p.chinese]
+	hasWords := englishWord.MatchString(verb.ReplaceAllString(p[chinese], "")) && !sameInChinese[p[chinese]]
 	switch {
-	case p.english == "" || p.chinese == "":
+	case p[english] == "" || p[chinese] == "":
 		return "one language is missing"
-	case hasWords && !han.MatchString(p.chinese):
+	case hasWords && !han.MatchString(p[chinese]):
 		return "it is not translated"
-	case !maps.Equal(verbs(p.english), verbs(p.chinese)):
+	case !maps.Equal(verbs(p[english]), verbs(p[chinese])):
 		return "the format verbs differ"
 	}
 	return ""
@@ -103,13 +105,13 @@ func TestEveryPhraseIsTranslated(t *testing.T) {
 	for at, phrase := range phrases {
 		problem := fault(phrase)
 		if problem != "" {
-			t.Errorf("%s: %s: %q, %q", at, problem, phrase.english, phrase.chinese)
+			t.Errorf("%s: %s: %q, %q", at, problem, phrase[english], phrase[chinese])
 		}
 	}
 	// These stand for each way of writing one: as a variable, in a map whose keys are imported, and in a struct.
 	for _, sample := range []Phrase{Move, directions["up"], UI.Actions["undo"], UI.Settings["bell"].Help} {
 		if !slices.Contains(slices.Collect(maps.Values(phrases)), sample) {
-			t.Errorf("%q was not found in the source", sample.english)
+			t.Errorf("%q was not found in the source", sample[english])
 		}
 	}
 }
@@ -124,7 +126,7 @@ func TestBadTranslationsAreCaught(t *testing.T) {
 		{"%d%% · %s", "%d%% · %s"}:        false,
 	} {
 		if got := fault(phrase); (got != "") != isBad {
-			t.Errorf("%q, %q: %q", phrase.english, phrase.chinese, got)
+			t.Errorf("%q, %q: %q", phrase[english], phrase[chinese], got)
 		}
 	}
 }

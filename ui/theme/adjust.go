@@ -6,25 +6,26 @@ import (
 	"cellcade/ui/canvas"
 )
 
-var black, white = canvas.RGB(0x000000), canvas.RGB(0xffffff)
+// Black and White are the ends of the RGB range, for darkening and lightening.
+var Black, White = canvas.RGB(0x000000), canvas.RGB(0xffffff)
 
 // adjustSteps is how many steps a colour takes on its way to black or white.
 const adjustSteps = 20
 
 func chroma(c canvas.Oklab) float64 { return math.Hypot(c.A, c.B) }
 
-// opposite returns black or white, whichever contrasts more with a colour.
-func opposite(c canvas.Colour) canvas.Colour {
-	if c.Contrast(black) > c.Contrast(white) {
-		return black
+// Opposite returns black or white, whichever contrasts more with a colour.
+func Opposite(c canvas.Colour) canvas.Colour {
+	if c.Contrast(Black) > c.Contrast(White) {
+		return Black
 	}
-	return white
+	return White
 }
 
-// withContrast lightens or darkens a colour until it has a contrast ratio with a background,
+// WithContrast lightens or darkens a colour until it has a contrast ratio with a background,
 // both in true colour and in 256. If it never has, the result is black or white.
-func withContrast(c, background canvas.Colour, ratio float64) canvas.Colour {
-	limit := opposite(background)
+func WithContrast(c, background canvas.Colour, ratio float64) canvas.Colour {
+	limit := Opposite(background)
 	background256 := background.In256()
 	for step := range adjustSteps {
 		candidate := c.Blend(limit, float64(step)/adjustSteps)
@@ -35,32 +36,33 @@ func withContrast(c, background canvas.Colour, ratio float64) canvas.Colour {
 	return limit
 }
 
-// distinctSet is a group of colours that must be told apart, such as the tiles or the players.
-type distinctSet struct {
-	gap   float64 // the distance wanted between any two, in Oklab
+// DistinctSet is a group of colours that must be told apart, such as the tiles or the players.
+type DistinctSet struct {
+	Gap   float64 // the distance wanted between any two, in Oklab
 	looks []canvas.Oklab
 	in256 map[canvas.Colour]bool
 }
 
-func newDistinctSet(gap float64, members ...canvas.Colour) *distinctSet {
-	set := &distinctSet{gap: gap, in256: map[canvas.Colour]bool{}}
+// NewDistinctSet returns a set whose first members are taken as they are.
+func NewDistinctSet(gap float64, members ...canvas.Colour) *DistinctSet {
+	set := &DistinctSet{Gap: gap, in256: map[canvas.Colour]bool{}}
 	for _, member := range members {
 		set.insert(member)
 	}
 	return set
 }
 
-func (s *distinctSet) insert(c canvas.Colour) {
+func (s *DistinctSet) insert(c canvas.Colour) {
 	s.looks = append(s.looks, c.Oklab())
 	s.in256[c.In256()] = true
 }
 
-// add lightens or darkens a colour as little as sets it apart from the members, and makes it one.
+// Add lightens or darkens a colour as little as sets it apart from the members, and makes it one.
 // If the gap cannot be had, it takes the widest that can. No two members are ever the same in 256 colours.
-func (s *distinctSet) add(c canvas.Colour) canvas.Colour {
+func (s *DistinctSet) Add(c canvas.Colour) canvas.Colour {
 	best, widest := c, 0.0
-	for try := 1; try < 2*adjustSteps && widest < s.gap; try++ {
-		limit := [2]canvas.Colour{white, black}[try%2]
+	for try := 1; try < 2*adjustSteps && widest < s.Gap; try++ {
+		limit := [2]canvas.Colour{White, Black}[try%2]
 		candidate := c.Blend(limit, float64(try/2)/adjustSteps)
 		gap := s.distanceTo(candidate.Oklab())
 		if gap > widest && !s.in256[candidate.In256()] {
@@ -71,7 +73,7 @@ func (s *distinctSet) add(c canvas.Colour) canvas.Colour {
 	return best
 }
 
-func (s *distinctSet) distanceTo(look canvas.Oklab) float64 {
+func (s *DistinctSet) distanceTo(look canvas.Oklab) float64 {
 	least := math.Inf(1)
 	for _, member := range s.looks {
 		least = min(least, member.Distance(look))

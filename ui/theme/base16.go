@@ -51,14 +51,14 @@ type base16File struct {
 	Top     map[string]yaml.Node `yaml:",inline"`
 }
 
-func readBase16(path string) (scheme, error) {
+func readBase16(path string) (Scheme, error) {
 	data, err := readSmallFile(path)
 	if err != nil {
-		return scheme{}, err
+		return Scheme{}, err
 	}
 	var file base16File
 	if err := yaml.Unmarshal(data, &file); err != nil {
-		return scheme{}, &FileError{Path: path, Problem: NotAScheme, Cause: err}
+		return Scheme{}, &FileError{Path: path, Problem: NotAScheme, Cause: err}
 	}
 	entries := file.Palette
 	if entries == nil {
@@ -72,17 +72,17 @@ func readBase16(path string) (scheme, error) {
 			entry, found = entries[strings.ToLower(key)]
 		}
 		if !found {
-			return scheme{}, &FileError{Path: path, Problem: MissingColour, Key: key}
+			return Scheme{}, &FileError{Path: path, Problem: MissingColour, Key: key}
 		}
 		colour, ok := parseColour(entry)
 		if !ok {
-			return scheme{}, &FileError{Path: path, Problem: BadColour, Key: key, Line: entry.Line}
+			return Scheme{}, &FileError{Path: path, Problem: BadColour, Key: key, Line: entry.Line}
 		}
 		base[i] = colour
 	}
-	return scheme{
-		page: base[0x0], text: base[0x5], red: base[0x8], orange: base[0x9], yellow: base[0xA],
-		green: base[0xB], cyan: base[0xC], blue: base[0xD], magenta: base[0xE], contrast: readable,
+	return Scheme{
+		Page: base[0x0], Text: base[0x5], Red: base[0x8], Orange: base[0x9], Yellow: base[0xA],
+		Green: base[0xB], Cyan: base[0xC], Blue: base[0xD], Magenta: base[0xE],
 	}, nil
 }
 

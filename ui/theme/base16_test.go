@@ -84,7 +84,7 @@ func FuzzBase16(f *testing.F) {
 	f.Add(greenScheme(f))
 	f.Fuzz(func(t *testing.T, text string) {
 		theme, err := loadText(t, text)
-		if err == nil && theme.Text.Fg.Contrast(theme.Page) < readable {
+		if err == nil && theme.Text.Fg.Contrast(theme.Page) < 4.5 {
 			t.Errorf("the text is %x on %x", theme.Text.Fg, theme.Page)
 		}
 	})

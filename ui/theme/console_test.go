@@ -66,33 +66,9 @@ func onEachConsole(t *testing.T, draw func(*Theme, canvas.Painter), check func(n
 	}
 }
 
-func TestTilesUpTo2048AllDifferOnTheConsole(t *testing.T) {
-	const tiles = 11
-	draw := func(theme *Theme, p canvas.Painter) {
-		p.UsePalette(theme.Console.Tiles)
-		p.Clear(canvas.Box(0, 0, 1, 1), theme.Well.Bg)
-		for exponent := 1; exponent <= tiles; exponent++ {
-			p.Clear(canvas.Box(exponent, 0, 1, 1), theme.Tile(exponent).Bg)
-		}
-	}
-	onEachConsole(t, draw, func(name string, console *fakeConsole) {
-		for i, a := range console.fills[:tiles+1] {
-			for j, b := range console.fills[:i] {
-				if a.Oklab().Distance(b.Oklab()) < subtleGap {
-					t.Errorf("%s: %d looks like %d", name, 1<<i, 1<<j)
-				}
-			}
-		}
-	})
-}
-
 func TestTextIsReadableOnTheConsoleWhateverTheScreen(t *testing.T) {
 	palettes := map[string]func(*Theme) canvas.ConsolePalette{
-		"menus":  func(t *Theme) canvas.ConsolePalette { return t.Console.Menus },
-		"tiles":  func(t *Theme) canvas.ConsolePalette { return t.Console.Tiles },
-		"snake":  func(t *Theme) canvas.ConsolePalette { return t.Console.Snake },
-		"race":   func(t *Theme) canvas.ConsolePalette { return t.Console.Race },
-		"flappy": func(t *Theme) canvas.ConsolePalette { return t.FlappyConsole(t.Day) },
+		"menus": func(t *Theme) canvas.ConsolePalette { return t.Console },
 	}
 	inkNames := strings.Fields("Text Faint Accent Good Alert Selected Notice Names[0] Names[1]")
 	for screen, paletteOf := range palettes {

@@ -10,33 +10,27 @@ import (
 type flatScheme struct {
 	page, text, faint, accent, good, alert canvas.Colour
 	names, players                         [4]canvas.Colour
-	tiles                                  []canvas.Colour
-	sky, pipe                              canvas.Colour
+	highContrast                           bool
 }
 
 var flatPlayers = [4]canvas.Colour{canvas.Yellow, canvas.Magenta, canvas.Cyan, canvas.Green}
-
-var flatTiles = []canvas.Colour{canvas.White, canvas.Yellow, canvas.Red, canvas.Magenta, canvas.Blue, canvas.Cyan, canvas.Green}
 
 // flatSchemes has the form of each built-in theme for a terminal of eight colours.
 var flatSchemes = map[string]flatScheme{
 	"dark": {
 		page: canvas.Black, text: canvas.White, faint: canvas.Cyan, accent: canvas.Yellow, good: canvas.Green,
-		alert: canvas.Magenta, names: flatPlayers, players: flatPlayers, tiles: flatTiles,
-		sky: canvas.Blue, pipe: canvas.Green,
+		alert: canvas.Magenta, names: flatPlayers, players: flatPlayers,
 	},
 	"light": {
 		page: canvas.White, text: canvas.Black, faint: canvas.Blue, accent: canvas.Blue, good: canvas.Blue, alert: canvas.Red,
-		names: [4]canvas.Colour{canvas.Red, canvas.Blue, canvas.Black, canvas.Black}, players: flatPlayers, tiles: flatTiles,
-		sky: canvas.Blue, pipe: canvas.Green,
+		names: [4]canvas.Colour{canvas.Red, canvas.Blue, canvas.Black, canvas.Black}, players: flatPlayers,
 	},
 	"contrast": {
 		page: canvas.Black, text: canvas.White, faint: canvas.White, accent: canvas.Yellow, good: canvas.Cyan,
-		alert:   canvas.Yellow,
-		names:   [4]canvas.Colour{canvas.Yellow, canvas.Cyan, canvas.White, canvas.White},
-		players: [4]canvas.Colour{canvas.Yellow, canvas.Cyan, canvas.White, canvas.Blue},
-		tiles:   []canvas.Colour{canvas.White, canvas.Blue, canvas.Cyan, canvas.Red},
-		sky:     canvas.Black, pipe: canvas.White,
+		alert:        canvas.Yellow,
+		names:        [4]canvas.Colour{canvas.Yellow, canvas.Cyan, canvas.White, canvas.White},
+		players:      [4]canvas.Colour{canvas.Yellow, canvas.Cyan, canvas.White, canvas.Blue},
+		highContrast: true,
 	},
 }
 
@@ -55,45 +49,30 @@ func flatSolid(colour canvas.Colour) Shaded {
 }
 
 // palette returns the scheme's palette. Boards are black, or the terminal's background if the page is.
-func (s flatScheme) palette() Palette {
+func (f flatScheme) palette() Palette {
+	s := Scheme{
+		Page: f.page, Text: f.text, Lightest: canvas.White, Darkest: canvas.Black, HighContrast: f.highContrast,
+		Red: canvas.Red, Orange: canvas.Yellow, Yellow: canvas.Yellow, Green: canvas.Green,
+		Cyan: canvas.Cyan, Blue: canvas.Blue, Violet: canvas.Magenta, Magenta: canvas.Magenta,
+	}
+	if f.highContrast {
+		s.Green = canvas.White
+	}
 	board := plain(canvas.White, canvas.Black)
-	if s.page == canvas.Paper {
+	if f.page == canvas.Paper {
 		board = plain(canvas.Pen, canvas.Paper)
 	}
-	// Brightened, text would fade into a light page.
-	heading := func(colour canvas.Colour) canvas.Ink {
-		return canvas.Ink{Fg: colour, Bg: s.page, Bold: s.page != canvas.White}
-	}
-	hues := []canvas.Colour{s.accent, s.alert, s.faint, s.good}
-	track := plain(canvas.White, canvas.Blue)
+	hues := []canvas.Colour{f.accent, f.alert, f.faint, f.good}
 	p := Palette{
-		Flat: true, Page: s.page, Text: plain(s.text, s.page), Faint: plain(s.faint, s.page),
-		Accent: heading(s.accent), Good: heading(s.good), Alert: heading(s.alert),
-		Grades:   [3]canvas.Ink{heading(s.faint), heading(s.accent), heading(s.alert)},
-		Selected: flatSolid(s.accent).Ink, Notice: flatSolid(canvas.Red).Ink,
-		Border: s.faint, Logo: hues, Confetti: hues, Danger: canvas.Red,
-
-		Board: board.Bg, Well: board, Stone: flatSolid(board.Bg), Flash: flatSolid(board.Fg),
-
-		Field: [2]canvas.Colour{board.Bg, board.Bg}, Wall: canvas.Blue, Leaf: s.pipe,
-		Apple: flatSolid(canvas.Red), Bonus: flatSolid(canvas.White), Exit: flatSolid(s.pipe),
-		Portals: [2]Shaded{flatSolid(canvas.Cyan), flatSolid(canvas.White)},
-
-		Day:   Sky{Top: s.sky, Horizon: s.sky, Cloud: board.Fg, Far: s.sky, Near: board.Bg},
-		Dusk:  Sky{Top: s.sky, Horizon: s.sky, Cloud: s.sky, Far: s.sky, Near: board.Bg},
-		Night: Sky{Top: board.Bg, Horizon: board.Bg, Cloud: board.Bg, Far: board.Bg, Near: canvas.Blue},
-		Pipe:  flatSolid(s.pipe), Grass: s.pipe, Soil: canvas.Yellow, Beak: canvas.Red, Eye: canvas.White,
-
-		Track: [2]canvas.Ink{track, track},
-		Mine:  flatSolid(canvas.Red).Ink, Rest: flatSolid(canvas.White).Ink, Frisbee: flatSolid(s.good).Ink,
-		Goal: flatSolid(board.Fg).Ink, Die: flatSolid(board.Fg).Ink,
+		Scheme: s, Page: f.page, Text: plain(f.text, f.page), Faint: plain(f.faint, f.page),
+		Accent: s.Heading(f.accent), Good: s.Heading(f.good), Alert: s.Heading(f.alert),
+		Selected: flatSolid(f.accent).Ink, Notice: flatSolid(canvas.Red).Ink,
+		Border: f.faint, Logo: hues, Confetti: hues, Danger: canvas.Red, Flash: flatSolid(board.Fg),
+		Board: board.Bg, Well: board, Field: [2]canvas.Colour{board.Bg, board.Bg}, Wall: canvas.Blue, StrongText: f.text,
 	}
 	for seat := range p.Tokens {
-		p.Tokens[seat] = flatSolid(s.players[seat])
-		p.Names[seat] = heading(s.names[seat])
-	}
-	for _, colour := range s.tiles {
-		p.Tiles = append(p.Tiles, flatSolid(colour))
+		p.Tokens[seat] = flatSolid(f.players[seat])
+		p.Names[seat] = s.Heading(f.names[seat])
 	}
 	return p
 }
@@ -101,19 +80,14 @@ func (s flatScheme) palette() Palette {
 // terminalPalette uses the terminal's own sixteen colours, and leaves its background showing.
 func terminalPalette() Palette {
 	s := flatSchemes["dark"]
-	s.page, s.sky, s.text = canvas.Paper, canvas.Paper, canvas.Pen
+	s.page = canvas.Paper
+	s.text = canvas.Pen
 	// The background may be light or dark, and only the terminal's own text colour is sure to show on it.
 	s.faint = canvas.Pen
 	s.alert = canvas.Red
 	p := s.palette()
 	p.Accent = bold(canvas.Pen, canvas.Paper)
-	p.Eye = canvas.Pen
 	p.Border = canvas.Cyan
-	for _, colour := range flatTiles[1:] {
-		p.Tiles = append(p.Tiles, flatSolid(canvas.Bright+colour))
-	}
-	p.Day = Sky{Top: canvas.Paper, Horizon: canvas.Paper, Cloud: canvas.Paper, Far: canvas.Paper, Near: canvas.Paper}
-	p.Dusk, p.Night = p.Day, p.Day
 	return p
 }
 
@@ -121,23 +95,16 @@ func terminalPalette() Palette {
 func monoPalette() Palette {
 	const paper, pen = canvas.Paper, canvas.Pen
 	text, heading, solid := plain(pen, paper), bold(pen, paper), flatSolid(pen)
-	sky := Sky{Top: paper, Horizon: paper, Cloud: paper, Far: paper, Near: paper}
 	return Palette{
-		Flat: true, Page: paper, Text: text, Faint: text, Accent: heading, Good: heading, Alert: heading,
+		Scheme: Scheme{
+			Page: paper, Text: pen, Lightest: pen, Darkest: paper,
+			Red: pen, Orange: pen, Yellow: pen, Green: pen, Cyan: pen, Blue: pen, Violet: pen, Magenta: pen,
+		},
+		Page: paper, StrongText: pen, Text: text, Faint: text, Accent: heading, Good: heading, Alert: heading,
 		Selected: solid.Ink, Notice: solid.Ink, Border: pen, Danger: pen,
 		Logo: []canvas.Colour{pen}, Confetti: []canvas.Colour{pen},
 		Tokens: [4]Shaded{solid, solid, solid, solid},
 		Names:  [4]canvas.Ink{heading, heading, heading, heading},
-		Grades: [3]canvas.Ink{heading, heading, heading},
-
-		Board: paper, Well: text, Tiles: []Shaded{solid}, Stone: flatSolid(paper), Flash: flatSolid(paper),
-
-		Field: [2]canvas.Colour{paper, paper}, Wall: pen, Leaf: pen,
-		Apple: solid, Bonus: solid, Exit: solid, Portals: [2]Shaded{solid, solid},
-
-		Day: sky, Dusk: sky, Night: sky, Pipe: solid, Grass: paper, Soil: pen, Beak: pen, Eye: paper,
-
-		Track: [2]canvas.Ink{text, text},
-		Mine:  heading, Rest: heading, Frisbee: heading, Goal: solid.Ink, Die: solid.Ink,
+		Flash:  flatSolid(paper), Board: paper, Well: text, Field: [2]canvas.Colour{paper, paper}, Wall: pen,
 	}
 }

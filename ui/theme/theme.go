@@ -1,7 +1,7 @@
 // Package theme is the palettes and the glyph sets.
 //
-// A scheme is nine RGB colours, built in or read from a base16 file, and one derivation builds
-// every game's colours from it. Terminals that cannot show RGB get a flat palette instead.
+// A scheme is nine RGB colours, built in or read from a base16 file, and the shared
+// colours and each game's own are derived from it. Terminals that cannot show RGB get a flat palette instead.
 package theme
 
 import (
@@ -31,15 +31,15 @@ func Load(nameOrPath, glyphs string, terminal term.Abilities) (*Theme, error) {
 
 // Source is a theme that has been read, and has still to be fitted to a terminal.
 type Source struct {
-	rgb  *scheme        // nil if the theme uses only the terminal's own colours
-	flat func() Palette // for that case, and for a terminal that cannot show RGB
+	rgb  *Scheme        // nil if the theme uses only the terminal's own colours
+	flat func() Palette // for that case, and for a terminal that cannot show RGB; nil for no colour
 }
 
 // Read returns a built-in theme, or else the one in the base16 file at that path. Any error is a [*FileError].
 func Read(nameOrPath string) (Source, error) {
 	switch nameOrPath {
 	case "mono":
-		return Source{flat: monoPalette}, nil
+		return Source{}, nil
 	case "terminal":
 		return Source{flat: terminalPalette}, nil
 	case "auto":
@@ -53,7 +53,7 @@ func Read(nameOrPath string) (Source, error) {
 		return Source{}, err
 	}
 	standIn := flatSchemes["dark"]
-	if fromFile.isLight() {
+	if fromFile.IsLight() {
 		standIn = flatSchemes["light"]
 	}
 	return Source{rgb: &fromFile, flat: standIn.palette}, nil
@@ -62,25 +62,27 @@ func Read(nameOrPath string) (Source, error) {
 // Fit returns the theme as a terminal can show it. The glyphs are "auto" or the name of a set.
 func (s Source) Fit(glyphs string, terminal term.Abilities) *Theme {
 	t := &Theme{Glyphs: chooseGlyphs(glyphs, terminal), Terminal: terminal}
-	t.Palette = s.palette(terminal)
-	t.Display = term.Display{Colour: terminal.Colour, Grain: t.Glyphs.grain(terminal), Motion: term.FullMotion}
-	if t.Flat {
-		t.Colour = min(t.Colour, term.OwnColours)
-	}
-	if t.Danger == canvas.Pen {
-		t.Colour = term.Mono
+	t.Display = term.Display{Colour: s.depth(terminal), Grain: t.Glyphs.grain(terminal), Motion: term.FullMotion}
+	switch t.Colour {
+	case term.Mono:
+		t.Palette = monoPalette()
+	case term.OwnColours:
+		t.Palette = s.flat()
+	default:
+		t.Palette = derive(*s.rgb)
 	}
 	return t
 }
 
-func (s Source) palette(terminal term.Abilities) Palette {
+// depth returns the most colours that both the theme and a terminal have.
+func (s Source) depth(terminal term.Abilities) term.Depth {
 	switch {
-	case terminal.Colour == term.Mono:
-		return monoPalette()
-	case s.rgb != nil && terminal.Colour.IsRGB():
-		return derive(*s.rgb)
+	case s.flat == nil:
+		return term.Mono
+	case s.rgb == nil:
+		return min(terminal.Colour, term.OwnColours)
 	}
-	return s.flat()
+	return terminal.Colour
 }
 
 // guessDarkOrLight goes by a variable that some terminals set. Either theme paints its own page, so a miss is harmless.
@@ -99,9 +101,6 @@ func (t *Theme) Look() canvas.Look {
 		HasBright:  t.Terminal.HasBright,
 		Font:       t.Terminal.Font,
 		Substitute: t.Glyphs.Substitute,
-		Palette:    t.Console.Menus,
+		Palette:    t.Console,
 	}
 }
-
-// Tile returns the look of the tile with that exponent: 1 for a 2, and 11 for a 2048.
-func (t *Theme) Tile(exponent int) Shaded { return t.Tiles[(exponent-1)%len(t.Tiles)] }

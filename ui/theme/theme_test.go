@@ -33,7 +33,7 @@ func findAll[T any](palette Palette) map[string]T {
 		switch {
 		case isWanted:
 			found[path] = value
-		case v.Type() == reflect.TypeFor[ConsolePalettes]():
+		case v.Type() == reflect.TypeFor[canvas.ConsolePalette]():
 			// These only repeat the other entries.
 		case v.Kind() == reflect.Struct:
 			for field, inner := range v.Fields() {
@@ -71,22 +71,13 @@ func TestEveryEntryOfAnRGBPaletteIsSet(t *testing.T) {
 func TestThingsThatMeetOnScreenDiffer(t *testing.T) {
 	for name := range rgbThemes {
 		p := load(t, name, term.Abilities{Colour: term.Colours256})
-		tiles := []canvas.Colour{p.Well.Bg}
-		for exponent := 1; exponent <= 11; exponent++ {
-			tiles = append(tiles, p.Tile(exponent).Bg)
-		}
 		first, second := p.Tokens[0].Bg, p.Tokens[1].Bg
 		groups := []struct {
 			name    string
 			gap     float64
 			colours []canvas.Colour
 		}{
-			{"tiles up to 2048", 0.03, tiles},
-			{"snake", 0.08, []canvas.Colour{p.Field[1], p.Wall, first, second, p.Apple.Bg}},
-			{"flappy", 0.08, []canvas.Colour{p.Day.Top, p.Pipe.Bg, first, second}},
-			{"flappy at night", 0.08, []canvas.Colour{p.Night.Horizon, p.Pipe.Bg, first, second}},
-			{"race tokens", 0.05, []canvas.Colour{p.Track[0].Bg, first, second, p.Tokens[2].Bg, p.Tokens[3].Bg}},
-			{"race squares", 0.03, []canvas.Colour{p.Track[0].Bg, p.Mine.Bg, p.Rest.Bg, p.Frisbee.Bg}},
+			{"tokens", 0.05, []canvas.Colour{p.Field[1], p.Wall, first, second, p.Tokens[2].Bg, p.Tokens[3].Bg}},
 		}
 		for _, group := range groups {
 			checkDistinct(t, name+", "+group.name, group.gap, group.colours)

@@ -13,36 +13,55 @@ type Demo struct {
 	Settings game.Choices // laid over the mode's own
 	Seed     uint64
 	Steps    int // how many ticks or rounds of moves are played
+	// Pilot chooses the moves, for a game whose own computer is too slow for the menu.
+	Pilot func(state game.State, seat int) game.Action
 	// Arrange, if it is set, then changes the state. It reaches at once what would take many steps.
 	Arrange func(game.State)
 }
 
-// Demo returns the preview of a mode.
-func (e Entry) Demo(mode game.Mode) *game.Match {
-	demo := e.Demos[mode.Name]
+// Preview is a match to be shown as a still picture of its board.
+type Preview struct {
+	Match    *game.Match
+	view     View
+	observer Observer
+}
+
+// Preview prepares a picture of a match.
+func (e Entry) Preview(match *game.Match) *Preview {
+	observer := e.NewObserver()
+	observer.Follow(match, func(work, done func()) {
+		work()
+		done()
+	})
+	return &Preview{Match: match, view: e.View, observer: observer}
+}
+
+// PreviewMode plays a mode's demo. That can take milliseconds, so it is not for drawing to call.
+func (e Entry) PreviewMode(mode game.Mode) *Preview {
+	demo := e.Demo(mode.Name)
 	match, err := e.Start(game.Header{Seed: demo.Seed, Settings: mode.Over(e.New()).With(demo.Settings)})
 	if err != nil {
 		panic(err) // the settings are the program's own, and the conformance suite starts every demo
 	}
 	match.Apply(game.Input{Action: game.Start})
 	for range demo.Steps {
-		if e.DemoPilot == nil {
+		if demo.Pilot == nil {
 			match.Autostep()
 			continue
 		}
 		for seat := range match.Seats {
-			match.Apply(game.Input{Seat: seat, Action: e.DemoPilot(match.State, seat)})
+			match.Apply(game.Input{Seat: seat, Action: demo.Pilot(match.State, seat)})
 		}
 		match.Tick()
 	}
 	if demo.Arrange != nil {
 		demo.Arrange(match.State)
 	}
-	return match
+	return e.Preview(match)
 }
 
-// Preview returns the board of a demo in the middle of some room. That is blank if the board does not fit.
-func (e Entry) Preview(demo *game.Match, t *theme.Theme, room image.Point) widget.Block {
-	board := e.Layout(demo.State, &Scene{Theme: t, Room: room, Preview: true, Players: demo.Players})
-	return widget.FirstFit(room, board, widget.Space(1, 1)).Centred(room)
+// Block returns the board, or the zero Block if it does not fit in some room.
+func (p *Preview) Block(t *theme.Theme, room image.Point) widget.Block {
+	scene := &Scene{Theme: t, Room: room, Preview: true, Players: p.Match.Players, Observer: p.observer}
+	return widget.FirstFit(room, p.view.Layout(p.Match.State, scene), widget.Block{})
 }

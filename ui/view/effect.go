@@ -11,60 +11,61 @@ import (
 // An effect is drawn from its progress alone, which runs from 0 to 1, so it keeps
 // no state and looks the same in a replay. Places are in eighths of a cell.
 
-// easeOut starts fast and slows to a stop.
-func easeOut(progress float64) float64 {
+// EaseOut starts fast and slows to a stop.
+func EaseOut(progress float64) float64 {
 	left := 1 - progress
 	return 1 - left*left*left
 }
 
-// pulse rises from 0 to 1 and falls back.
-func pulse(progress float64) float64 { return math.Sin(progress * math.Pi) }
+// Pulse rises from 0 to 1 and falls back.
+func Pulse(progress float64) float64 { return math.Sin(progress * math.Pi) }
 
-// phase returns the progress of the part of an effect that lies between two points of the whole.
-func phase(progress, from, to float64) float64 { return min(max((progress-from)/(to-from), 0), 1) }
+// Phase returns the progress of the part of an effect that lies between two points of the whole.
+func Phase(progress, from, to float64) float64 { return min(max((progress-from)/(to-from), 0), 1) }
 
-// scatter returns a particle's own random numbers from 0 to 1, which are the same in every frame.
-func scatter(seed uint64, particle int) func() float64 {
+// Scatter returns a particle's own random numbers from 0 to 1, which are the same in every frame.
+func Scatter(seed uint64, particle int) func() float64 {
 	const steps = 1 << 16
 	rng := game.NewRNG(seed, uint64(particle))
 	return func() float64 { return float64(rng.Below(steps)) / steps }
 }
 
-// burst is sparks that fly out from a point and shrink away.
-type burst struct {
-	centre  image.Point
-	radius  int // across; it is half as many eighths down
-	fall    int // how far the sparks have sunk by the end
-	sparks  int
-	colours []canvas.Colour
+// Burst is sparks that fly out from a point and shrink away.
+type Burst struct {
+	Centre  image.Point
+	Radius  int // across; it is half as many eighths down
+	Fall    int // how far the sparks have sunk by the end
+	Sparks  int
+	Colours []canvas.Colour
 }
 
-func (b burst) draw(p canvas.Painter, progress float64) {
+// Draw shows the sparks some way through their flight, from 0 to 1.
+func (b Burst) Draw(p canvas.Painter, progress float64) {
 	sizes := []string{"■", "•", "•", "·"}
-	for i := range b.sparks {
-		random := scatter(uint64(b.centre.X<<16^b.centre.Y), i)
+	for i := range b.Sparks {
+		random := Scatter(uint64(b.Centre.X<<16^b.Centre.Y), i)
 		age := progress / (0.6 + 0.4*random())
 		if age >= 1 {
 			continue
 		}
-		angle := (float64(i) + random()) / float64(b.sparks) * 2 * math.Pi
-		distance := float64(b.radius) * (0.5 + 0.5*random()) * easeOut(age)
-		offset := rounded(distance*math.Cos(angle), distance*math.Sin(angle)/2+float64(b.fall)*age*age)
+		angle := (float64(i) + random()) / float64(b.Sparks) * 2 * math.Pi
+		distance := float64(b.Radius) * (0.5 + 0.5*random()) * EaseOut(age)
+		offset := Rounded(distance*math.Cos(angle), distance*math.Sin(angle)/2+float64(b.Fall)*age*age)
 		glyph := sizes[int(age*float64(len(sizes)))]
-		p.Speck(cellOf(b.centre.Add(offset)), glyph, b.colours[i%len(b.colours)])
+		p.Speck(CellOf(b.Centre.Add(offset)), glyph, b.Colours[i%len(b.Colours)])
 	}
 }
 
-// floatText draws a few words, such as "+16", rising by some rows from a point. They stay inside the painter's area.
-func floatText(p canvas.Painter, from image.Point, rows int, words string, colour canvas.Colour, progress float64) {
-	at := floatingPlace(p, from, rows, words, progress)
+// FloatText draws a few words, such as "+16", rising by some rows from a point. They stay inside the painter's area.
+func FloatText(p canvas.Painter, from image.Point, rows int, words string, colour canvas.Colour, progress float64) {
+	at := FloatingPlace(p, from, rows, words, progress)
 	p.Cropped().Overlay(at.X, at.Y, words, colour)
 }
 
-// floatingPlace returns the cell where the words of [floatText] start.
-func floatingPlace(p canvas.Painter, from image.Point, rows int, words string, progress float64) image.Point {
+// FloatingPlace returns the cell where the words of [FloatText] start.
+func FloatingPlace(p canvas.Painter, from image.Point, rows int, words string, progress float64) image.Point {
 	width := canvas.Width(words)
-	at := cellOf(from).Sub(rounded(float64(width/2), float64(rows)*easeOut(progress)))
+	at := CellOf(from).Sub(Rounded(float64(width/2), float64(rows)*EaseOut(progress)))
 	return image.Pt(max(min(at.X, p.Bounds().Dx()-width), 0), max(at.Y, 0))
 }
 
@@ -74,14 +75,14 @@ func Confetti(p canvas.Painter, colours []canvas.Colour, progress float64) {
 	shapes := []string{"■", "♦", "•", "■"}
 	size := p.Bounds().Size()
 	for i := range min(size.X*size.Y/cellsPerPiece, maxPieces) {
-		random := scatter(0, i)
+		random := Scatter(0, i)
 		start := 0.45 * random()
 		fallen := (progress - start) / (0.35 + 0.2*random())
 		if fallen < 0 || fallen >= 1 {
 			continue
 		}
 		sway := 1.5 * math.Sin((2*fallen+random())*2*math.Pi)
-		at := rounded(random()*float64(size.X)+sway, fallen*float64(size.Y))
+		at := Rounded(random()*float64(size.X)+sway, fallen*float64(size.Y))
 		p.Speck(at, shapes[i%len(shapes)], colours[i%len(colours)])
 	}
 }

@@ -11,49 +11,55 @@ import (
 // panelWidth leaves room for the default snake beside it in 80 columns.
 const panelWidth = 21
 
-func (s *Scene) stat(label, value string) widget.Stat {
+// Stat returns a figure for a panel.
+func (s *Scene) Stat(label, value string) widget.Stat {
 	return widget.Stat{Label: widget.Styled(s.Faint, label), Value: widget.Styled(s.Text, value)}
 }
 
-// scores returns the figures that every panel starts with: each player's score, and the best.
-func (s *Scene) scores(scores ...int) (stats []widget.Stat) {
+// Scores returns the figures that every panel starts with: each player's score, and the best.
+func (s *Scene) Scores(scores ...int) (stats []widget.Stat) {
 	const nameWidth = 11
 	best := s.Best
 	for seat, score := range scores {
 		label := widget.Styled(s.Faint, text.ScoreLabel.String())
 		if len(scores) > 1 {
-			label = s.name(seat, nameWidth)
+			label = s.Name(seat, nameWidth)
 			label.Text += ":"
 		}
 		stats = append(stats, widget.Stat{Label: label, Value: widget.Styled(s.Accent, text.Number(score))})
 		best = max(best, score)
 	}
-	return append(stats, s.stat(text.BestLabel.String(), text.Number(best)))
+	return append(stats, s.Stat(text.BestLabel.String(), text.Number(best)))
 }
 
-// roundsWon returns each player's rounds out of those needed, for a match in which scores decide nothing.
-func (s *Scene) roundsWon(rounds game.Rounds) (stats []widget.Stat) {
+// RoundsWon returns each player's rounds out of those needed, for a match in which scores decide nothing.
+func (s *Scene) RoundsWon(rounds game.Rounds) (stats []widget.Stat) {
 	const nameWidth = 10
 	for seat, wins := range rounds.Wins[:2] {
 		won := widget.Styled(s.Accent, text.RoundsWon.With(wins, rounds.WinsNeeded()))
-		stats = append(stats, widget.Stat{Label: s.name(seat, nameWidth), Value: won})
+		stats = append(stats, widget.Stat{Label: s.Name(seat, nameWidth), Value: won})
 	}
 	return stats
 }
 
-// roundStat returns which round of a match is being played.
-func (s *Scene) roundStat(rounds game.Rounds) widget.Stat {
+// RoundStat returns which round of a match is being played.
+func (s *Scene) RoundStat(rounds game.Rounds) widget.Stat {
 	if rounds.Number > rounds.Limit {
-		return s.stat(text.RoundLabel.String(), text.Decider.String())
+		return s.Stat(text.RoundLabel.String(), text.Decider.String())
 	}
-	return s.stat(text.RoundLabel.String(), text.OutOf.With(rounds.Number, rounds.Limit))
+	return s.Stat(text.RoundLabel.String(), text.OutOf.With(rounds.Number, rounds.Limit))
 }
 
-func (s *Scene) strip(stats []widget.Stat) widget.Block {
+// Strip lists as many figures as fit across the room.
+func (s *Scene) Strip(stats []widget.Stat) widget.Block {
 	return widget.Strip(s.Theme, stats, s.Room.X)
 }
-func (s *Scene) tallCard() widget.Block { return s.Card.Tall(s.Theme, panelWidth) }
-func (s *Scene) wideCard() widget.Block { return s.Card.Wide(s.Theme, s.Room.X) }
+
+// TallCard returns the result card in the shape of a side panel.
+func (s *Scene) TallCard() widget.Block { return s.Card.Tall(s.Theme, panelWidth) }
+
+// WideCard returns the result card in the shape of a band.
+func (s *Scene) WideCard() widget.Block { return s.Card.Wide(s.Theme, s.Room.X) }
 
 // ScoreLine returns the line that a result card starts with.
 func ScoreLine(match *game.Match) string {
@@ -67,9 +73,9 @@ func ScoreLine(match *game.Match) string {
 	return text.ScoresOfMany.With(text.JoinNumbers(scores[:len(match.Seats)], " · "))
 }
 
-// arrange puts a panel beside the largest board that leaves room for it, or
+// Arrange puts a panel beside the largest board that leaves room for it, or
 // else a strip under it. The card takes their place, so the board stays visible.
-func (s *Scene) arrange(stats []widget.Stat, board func(room image.Point) widget.Block) widget.Block {
+func (s *Scene) Arrange(stats []widget.Stat, board func(room image.Point) widget.Block) widget.Block {
 	if s.Preview {
 		return board(s.Room)
 	}
@@ -80,26 +86,21 @@ func (s *Scene) arrange(stats []widget.Stat, board func(room image.Point) widget
 	panel := widget.Panel(s.Theme, stats, image.Pt(panelWidth, s.Room.Y))
 	if beside.Fits(sideRoom) && beside.Size.Y >= min(above.Size.Y, s.Room.Y) && panel.Fits(s.Room) {
 		if s.Card != nil {
-			panel = s.tallCard()
+			panel = s.TallCard()
 		}
 		if panel.Fits(s.Room) {
 			return widget.Row(gap, beside, panel)
 		}
 	}
 	if s.Card == nil {
-		return widget.Column(0, above, s.strip(stats))
+		return widget.Column(0, above, s.Strip(stats))
 	}
-	card := s.wideCard()
-	return s.withCard(board(s.Room.Sub(image.Pt(0, card.Size.Y))), card)
+	card := s.WideCard()
+	return s.WithCard(board(s.Room.Sub(image.Pt(0, card.Size.Y))), card)
 }
 
-// flushLeft returns a block at the top left of a larger one.
-func flushLeft(block widget.Block, width, height int) widget.Block {
-	return widget.Space(width, height).Overlay(widget.Column(0, block), image.Point{})
-}
-
-// withCard puts a wide card under a board, or over its foot if there is no room.
-func (s *Scene) withCard(board, card widget.Block) widget.Block {
+// WithCard puts a wide card under a board, or over its foot if there is no room.
+func (s *Scene) WithCard(board, card widget.Block) widget.Block {
 	both := widget.Column(0, board, card)
 	if both.Size.Y <= s.Room.Y {
 		return both
@@ -108,8 +109,8 @@ func (s *Scene) withCard(board, card widget.Block) widget.Block {
 	return widget.Space(size.X, size.Y).OverlayAtRow(board, 0).OverlayAtRow(card, size.Y-card.Size.Y)
 }
 
-// banner returns the board with the scene's message across one row.
-func (s *Scene) banner(board widget.Block, row int) widget.Block {
+// Banner returns the board with the scene's message across one row.
+func (s *Scene) Banner(board widget.Block, row int) widget.Block {
 	// A small board keeps room for it at all times, or it would jump when one appears.
 	const width = 30
 	board = board.Centred(image.Pt(max(board.Size.X, min(width, s.Room.X)), board.Size.Y))

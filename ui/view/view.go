@@ -1,66 +1,112 @@
+// Package view is the contract between the screens and each game's folder in ui/games, and what the games' views share.
+//
+// A view gets the state as it is now, and a [Scene] with the events that are still being
+// animated and the time into the current step. It changes neither.
 package view
 
 import (
+	"context"
+	"encoding/json"
+	"image"
+	"slices"
 	"time"
 
 	"cellcade/game"
 	"cellcade/game/live"
+	"cellcade/game/store"
+	"cellcade/ui/text"
+	"cellcade/ui/theme"
 	"cellcade/ui/widget"
 )
 
-// View says how one game is shown. Only Layout is required.
-type View[S game.State] struct {
-	// Layout returns the board and its panels.
-	Layout func(S, *Scene) widget.Block
-	// Timing says how long an event is animated. It returns the zero Timing for one that it does not know.
-	Timing func(event game.Event, beat time.Duration) live.Timing
-	// CardTitle returns the heading of the result card, or nothing for the usual one.
-	CardTitle func(S, *Scene) string
-	// CardLines takes the lines that any result card starts with, and returns them with the game's own.
-	CardLines func(state S, s *Scene, lines []widget.Span) []widget.Span
-	// Glides reports whether the picture moves between ticks, by [live.Moment.Step].
-	Glides func(S) bool
-	// ShowsKeys reports whether Layout shows [Scene.SeatHints], so that the footer need not.
-	ShowsKeys func(S) bool
-	// Demos has the menu's preview of each mode. One that is left out shows the opening position.
-	Demos map[string]Demo
-	// DemoPilot chooses the moves of the demos, for a game whose own computer is too slow for the menu.
-	DemoPilot func(state game.State, seat int) game.Action
-}
-
-// always is a Glides or a ShowsKeys that does not depend on the state.
-func always[S game.State](S) bool { return true }
-
-// Entry is a game and its view, for any state of that game. Only its DemoPilot can be nil.
+// Entry is a game and its view.
 type Entry struct {
 	*game.Game
-	View[game.State]
+	View
 }
 
-func entry[S game.State](g *game.Game, v View[S]) Entry {
-	return Entry{g, View[game.State]{
-		Layout: func(state game.State, s *Scene) widget.Block { return v.Layout(state.(S), s) },
-		Timing: func(event game.Event, beat time.Duration) live.Timing {
-			if v.Timing == nil {
-				return live.Timing{}
-			}
-			return v.Timing(event, beat)
-		},
-		CardTitle: func(state game.State, s *Scene) string {
-			if v.CardTitle == nil {
-				return ""
-			}
-			return v.CardTitle(state.(S), s)
-		},
-		CardLines: func(state game.State, s *Scene, lines []widget.Span) []widget.Span {
-			if v.CardLines == nil {
-				return lines
-			}
-			return v.CardLines(state.(S), s, lines)
-		},
-		Glides:    func(state game.State) bool { return v.Glides != nil && v.Glides(state.(S)) },
-		ShowsKeys: func(state game.State) bool { return v.ShowsKeys != nil && v.ShowsKeys(state.(S)) },
-		Demos:     v.Demos,
-		DemoPilot: v.DemoPilot,
-	}}
+// Entries is a list of games.
+type Entries []Entry
+
+// Of returns the entry of a game that is in the list.
+func (list Entries) Of(g *game.Game) Entry {
+	return list[slices.IndexFunc(list, func(e Entry) bool { return e.Game == g })]
+}
+
+// View says how one game is shown. Embed [Defaults], and only Layout is left to write.
+type View interface {
+	// Layout returns the board and its panels.
+	Layout(game.State, *Scene) widget.Block
+	// Timing says how long an event is animated. It returns the zero Timing for one that it does not know.
+	Timing(event game.Event, beat time.Duration) live.Timing
+	// Glides reports whether the picture moves between ticks, by [live.Moment.Step].
+	Glides(game.State) bool
+	// ShowsKeys reports whether Layout shows [Scene.SeatHints], so that the footer need not.
+	ShowsKeys(game.State) bool
+	// Goal says in a sentence how two players win under some rules.
+	Goal(game.Rules) string
+	// Header returns the words at the top right of the window, or nothing for the name of the mode.
+	Header(game.State, *Scene) string
+	// Standing says in a few words how a match stands, for the list of unfinished games.
+	Standing(*game.Match) string
+	// CardTitle returns the heading of the result card, or nothing for the usual one.
+	CardTitle(game.State, *Scene) string
+	// CardLines takes the lines that any result card starts with, and returns them with the game's own.
+	CardLines(state game.State, s *Scene, lines []widget.Span) []widget.Span
+	// NextLabel names the choice that ends a [game.Break].
+	NextLabel(*game.Match) text.Phrase
+	// Demo describes the menu's preview of a mode.
+	Demo(mode string) Demo
+	// NewObserver returns the observer for one match, which Layout then finds in its scene.
+	NewObserver() Observer
+}
+
+// Observer works out, as a match goes on, what would be too slow to work out while it is drawn.
+type Observer interface {
+	// Follow is called at each update. It may have start run work on another goroutine, and then done on the loop.
+	Follow(match *game.Match, start func(work, done func()))
+}
+
+// Tallier is the [View] of a game that has wins and no scores. It draws the game's page on the scores screen.
+type Tallier interface {
+	Tallies(t *theme.Theme, tallies []store.Tally, size image.Point) widget.Block
+}
+
+// Plotter is a [View] that adds a plot of its own to the statistics of a table.
+type Plotter interface {
+	// PlotTitle is the plot's caption.
+	PlotTitle() text.Phrase
+	Plot(t *theme.Theme, history store.History, size image.Point) widget.Block
+}
+
+// Reviewer is a [View] whose game's moves can be judged afterwards.
+type Reviewer interface {
+	// NewReview may have playFrom start a game where the match stood after its first inputs,
+	// followed by an observer of its choice.
+	NewReview(match *game.Match, playFrom func(inputs int, observer Observer)) (Review, error)
+}
+
+// Review steps through the moves of a match, while they are judged.
+type Review interface {
+	// Run judges the moves. It is the only method that is called off the loop.
+	Run(context.Context)
+	// Update returns when to be called again, or the zero time if only a key can change anything.
+	Update(now time.Time, beat time.Duration) (wake time.Time)
+	// Layout returns the body of the screen, and the right of its header.
+	Layout(*Scene) (body, status widget.Block)
+	// Commands lists what keys do, in the order of the footer of a window of some width.
+	Commands(width int) []Command
+	// Position returns the move that is shown, from 0, and how many there are.
+	Position() (at, length int)
+	Seek(at int)
+	// MarshalJSON returns the findings, once Run has returned.
+	json.Marshaler
+}
+
+// Command is something that a key does on a screen that a game supplies.
+type Command struct {
+	Actions []game.Action // actions of the menus, whose keys the player may have changed
+	Key     string        // or else a key of its own
+	Help    text.Phrase   // zero if the footer leaves it out
+	Do      func(action game.Action, now time.Time)
 }

@@ -83,6 +83,9 @@ func flex(direction, gap int, blocks []Block, orient func(image.Point) image.Poi
 
 // Centred returns the block in the middle of a larger one.
 func (b Block) Centred(size image.Point) Block {
+	if b.Primitive == nil {
+		return Space(size.X, size.Y)
+	}
 	return Picture(size, func(p canvas.Painter) { p.Place(b) })
 }
 
@@ -130,4 +133,9 @@ func Flow(width, gap int, blocks []Block) Block {
 		blocks = blocks[count:]
 	}
 	return Column(0, rows...)
+}
+
+// FlushLeft returns a block at the top left of a larger one.
+func FlushLeft(block Block, width, height int) Block {
+	return Space(width, height).Overlay(Column(0, block), image.Point{})
 }

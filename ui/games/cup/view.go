@@ -1,0 +1,196 @@
+// Package cup is how the cup looks between its events, which their own games draw.
+package cup
+
+import (
+	"image"
+	"slices"
+	"time"
+
+	"cellcade/game"
+	"cellcade/game/cup"
+	"cellcade/game/live"
+	"cellcade/ui/canvas"
+	"cellcade/ui/text"
+	"cellcade/ui/theme"
+	"cellcade/ui/view"
+	"cellcade/ui/widget"
+)
+
+// NewEntry returns the cup, given the games of its events.
+func NewEntry(games view.Entries) view.Entry {
+	return view.Entry{Game: cup.Game, View: cupView{games: games}}
+}
+
+type cupView struct {
+	view.Defaults
+	games view.Entries
+}
+
+// scene has the cup's own screens as its methods.
+type scene struct {
+	*view.Scene
+	games view.Entries
+}
+
+func (v cupView) Glides(current game.State) bool {
+	state := current.(*cup.State)
+	return state.Stage == cup.Playing && !state.BetweenRounds() && v.contestView(state).Glides(state.Match.State)
+}
+
+func (v cupView) ShowsKeys(current game.State) bool {
+	state := current.(*cup.State)
+	if state.Stage == cup.Playing {
+		return v.contestView(state).ShowsKeys(state.Match.State)
+	}
+	return state.Stage == cup.Opening
+}
+
+func (cupView) Header(state game.State, s *view.Scene) string {
+	const nameWidth = 10
+	wins := state.Status().Wins
+	return headToHeadText.With(s.Name(0, nameWidth).Text, wins[0], wins[1], s.Name(1, nameWidth).Text)
+}
+
+func (cupView) Standing(match *game.Match) string { return standing(match.Status()) }
+
+func standing(status game.Status) string { return cupStandingText.With(status.Wins[0], status.Wins[1]) }
+
+func (cupView) NextLabel(*game.Match) text.Phrase { return nextEventText }
+
+func (v cupView) contestView(state *cup.State) view.Entry { return v.games.Of(state.Match.Game) }
+
+func (v cupView) Timing(event game.Event, beat time.Duration) live.Timing {
+	if _, ok := event.(cup.Result); ok {
+		const beats = 16 // long enough to see how the last contest ended, before the finale replaces it
+		return live.Timing{Length: beats * beat, Blocks: true, Big: true}
+	}
+	for _, contest := range cup.Contests {
+		timing := v.games.Of(contest.Game).Timing(event, beat)
+		if timing != (live.Timing{}) {
+			return timing
+		}
+	}
+	return live.Timing{}
+}
+
+func (v cupView) Layout(current game.State, shared *view.Scene) widget.Block {
+	state, s := current.(*cup.State), &scene{shared, v.games}
+	ending := slices.ContainsFunc(s.Effects, func(effect live.Effect) bool {
+		_, ok := effect.Event.(cup.Result)
+		return ok
+	})
+	switch {
+	case s.Preview:
+		return s.cupPreview()
+	case state.Status().Phase == game.Over && !ending:
+		return s.cupFinale(state)
+	case state.Stage == cup.Picking:
+		return s.cupPicking(state)
+	case state.Stage == cup.Opening:
+		return s.cupOpening(state)
+	case state.BetweenRounds():
+		shared = s.WithMessage(v.whyTheRoundEnded(state, shared))
+	case state.Stage == cup.Finished && s.Card == nil:
+		shared = s.WithMessage(v.CardTitle(state, shared)) // a replay has no cards
+	}
+	return v.contestView(state).Layout(state.Match.State, shared)
+}
+
+// whyTheRoundEnded returns the first line of the card that the round would have outside a cup.
+func (v cupView) whyTheRoundEnded(state *cup.State, s *view.Scene) string {
+	lines := v.contestView(state).CardLines(state.Match.State, s, nil)
+	if len(lines) == 0 {
+		return ""
+	}
+	return lines[0].Text
+}
+
+// CardTitle says who took the contest.
+func (cupView) CardTitle(current game.State, s *view.Scene) string {
+	state := current.(*cup.State)
+	winner := state.Results[len(state.Results)-1].Winner
+	if winner == cup.Drawn {
+		return eventDrawnText.String()
+	}
+	return takesEventText.With(s.Name(winner, cupNameWidth).Text)
+}
+
+// CardLines says how the contest ended, since the cup has no score of its own.
+func (v cupView) CardLines(current game.State, s *view.Scene, _ []widget.Span) []widget.Span {
+	state := current.(*cup.State)
+	var lines []widget.Span
+	wins := state.Match.Status().Wins
+	if wins[0]+wins[1] > 1 {
+		lines = append(lines, widget.Styled(s.Text, roundsSoFarText.With(wins[0], wins[1])))
+	} else if cup.Contests[state.Contest].Name == "sprint" { // in no other contest can the score decide
+		lines = append(lines, widget.Styled(s.Text, view.ScoreLine(state.Match)))
+	}
+	lines = v.contestView(state).CardLines(state.Match.State, s, lines)
+	switch {
+	case state.Status().Phase != game.Over:
+		lines = append(lines, widget.Styled(s.Faint, standing(state.Status())))
+	case s.Tally != nil:
+		lines = append(lines, widget.Styled(s.Faint, cupsWonText.With(s.Tally.Wins[0], s.Tally.Wins[1])))
+	}
+	return lines
+}
+
+func (s *scene) cupPreview() widget.Block {
+	var titles []widget.Block
+	for _, contest := range cup.Contests {
+		titles = append(titles, widget.Text(s.Text, contestTitles[contest.Name].String()))
+	}
+	list := widget.FirstFit(s.Room, widget.Column(1, titles...), widget.Column(0, titles...))
+	return widget.Row(2, s.trophy(s.Room.Sub(image.Pt(list.Size.X+2, 0))), list)
+}
+
+// cupFinale shows the trophy and how each contest went, over the card.
+func (s *scene) cupFinale(state *cup.State) widget.Block {
+	winner, _ := state.Status().Winner()
+	headline := widget.Text(s.Names[winner], winsTheCupText.With(s.Name(winner, cupNameWidth).Text))
+	var card widget.Block
+	if s.Card != nil {
+		card = s.WideCard()
+	}
+	room := s.Room.Sub(image.Pt(0, card.Size.Y))
+	var rows []widget.Block
+	for _, result := range state.Results[max(len(state.Results)-len(cup.Contests), 0):] {
+		rows = append(rows, s.contestRow(result.Contest, s.winnerOf(result), s.Text))
+	}
+	results := widget.Column(1, headline, s.cupScore(state, false), widget.Column(0, rows...))
+	trophy := s.trophy(room.Sub(image.Pt(results.Size.X+8, 1)))
+	top := widget.FirstFit(room, widget.Row(4, trophy, results), widget.Column(0, headline, s.cupScore(state, false)))
+	return widget.FirstFit(s.Room, widget.Column(1, top, card), widget.Column(0, top, card), card)
+}
+
+// The trophy's colours are its gold, its lit side, its shaded side and its plinth.
+var trophySprite = canvas.Sprite{
+	"..11000000022..",
+	"000100000002000",
+	"0..100000002..2",
+	"0..100000002..2",
+	".0.100000002.2.",
+	"..00100000222..",
+	"....1000022....",
+	".....10022.....",
+	"......102......",
+	"......102......",
+	"....1000022....",
+	"...333333333...",
+}
+
+var goldOf = theme.Cached(func(t *theme.Theme) theme.Shaded { return t.Scheme.Solid(t.Scheme.Yellow) })
+
+// trophy returns the largest trophy that fits, or no block if none does.
+func (s *scene) trophy(room image.Point) widget.Block {
+	gold := goldOf(s.Theme)
+	pixels := image.Pt(len(trophySprite[0]), len(trophySprite))
+	scale := min(room.X/pixels.X, 2*room.Y/pixels.Y, 4)
+	scale -= scale % s.Grain.PixelHeight()
+	if scale <= 0 {
+		return widget.Block{}
+	}
+	return widget.Picture(image.Pt(scale*pixels.X, scale*pixels.Y/2), func(p canvas.Painter) {
+		p.Fine().Sprite(p.Fine().Bounds(), trophySprite, gold.Bg, gold.Light, gold.Shade, s.Faint.Fg)
+	})
+}

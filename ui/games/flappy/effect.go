@@ -1,0 +1,91 @@
+package flappy
+
+import (
+	"cellcade/game/flappy"
+	"cellcade/ui/canvas"
+	"cellcade/ui/view"
+)
+
+func (f *flappyPicture) effects() {
+	for seat, bird := range f.state.Birds {
+		if !bird.Alive() && f.Beat > 0 {
+			f.painter.Speck(view.CellOf(f.point(f.contact(seat))), "×", f.Danger)
+		}
+	}
+	for _, effect := range f.Effects {
+		switch event := effect.Event.(type) {
+		case flappy.Flapped:
+			f.puff(event, effect.Progress())
+		case flappy.Passed:
+			f.medal(event, effect.Progress())
+		case flappy.Crashed:
+			f.feathers(event.Seat, effect.Progress())
+		case flappy.RoundEnded:
+			f.jolt(effect.Progress())
+			f.cheer(effect.Progress())
+		}
+	}
+}
+
+// contact returns the place where a bird crashed, which stays marked after it has tumbled away.
+func (f *flappyPicture) contact(seat int) (x, y float64) {
+	pose := f.pose(f.state.Birds[seat])
+	return pose.x + 1, pose.y
+}
+
+// puff is the air that a flap leaves behind.
+func (f *flappyPicture) puff(flap flappy.Flapped, progress float64) {
+	x := birdCentre - 3 - (f.flown - inUnits(flap.Flown))
+	y := inUnits(flap.Y) + 0.5 + progress
+	colour := f.Tokens[flap.Seat].Light
+	if len(f.state.Birds) == 1 && f.Colour.CanBlend() {
+		colour = f.Eye.Blend(f.skyAt(f.eighths(y)), progress*progress)
+	}
+	f.painter.Speck(view.CellOf(f.point(x, y)), "•", colour)
+	f.painter.Speck(view.CellOf(f.point(x-2, y-0.6)), "·", colour)
+}
+
+// medal celebrates behind the bird, where it hides nothing that is still to come.
+func (f *flappyPicture) medal(pass flappy.Passed, progress float64) {
+	if pass.Medal == flappy.NoMedal || f.state.Settings.HasRounds() {
+		return
+	}
+	centre := f.point(birdCentre-9, flappy.Height/3)
+	sparks := view.Burst{Centre: centre, Radius: f.eighths(10), Fall: f.eighths(2), Sparks: 20, Colours: f.Confetti}
+	sparks.Draw(f.painter, progress)
+	words := " " + medalsText[pass.Medal].String() + " "
+	f.painter.Text(0, view.CellOf(centre).Y-int(3*view.EaseOut(progress)), words, f.Selected)
+}
+
+func (f *flappyPicture) feathers(seat int, progress float64) {
+	look := f.Tokens[seat]
+	colours := []canvas.Colour{look.Bg, look.Light, f.birdColours(seat).wing}
+	bird := f.state.Birds[seat]
+	// A burst is seeded by its centre, so it is the painter that moves when the course flies on.
+	centre := f.point(birdCentre+1, inUnits(bird.Y))
+	drifted := f.eighths(f.flown-inUnits(bird.Flown)) / canvas.Eighths
+	area := f.painter.Bounds()
+	area.Min.X -= drifted
+	feathers := view.Burst{Centre: centre, Radius: f.eighths(12), Fall: f.eighths(4), Sparks: 22, Colours: colours}
+	feathers.Draw(f.painter.Within(area).Cropped(), progress)
+}
+
+// cheer throws sparks around the birds at the finish of a match.
+func (f *flappyPicture) cheer(progress float64) {
+	if !f.state.ReachedFinish() {
+		return
+	}
+	for _, bird := range f.state.Birds {
+		centre := f.point(birdCentre, inUnits(bird.Y))
+		sparks := view.Burst{Centre: centre, Radius: f.eighths(16), Fall: f.eighths(3), Sparks: 30, Colours: f.Confetti}
+		sparks.Draw(f.painter, progress)
+	}
+}
+
+// jolt is one soft flash as the course stops.
+func (f *flappyPicture) jolt(progress float64) {
+	const length, strongest = 0.15, 0.3
+	if f.Colour.CanBlend() && progress < length {
+		f.painter.Tint(f.painter.Bounds(), f.Eye, strongest*(1-progress/length))
+	}
+}

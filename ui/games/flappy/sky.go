@@ -1,0 +1,196 @@
+package flappy
+
+import (
+	"image"
+	"math"
+
+	"cellcade/game"
+	"cellcade/game/flappy"
+	"cellcade/ui/canvas"
+	"cellcade/ui/term"
+	"cellcade/ui/view"
+)
+
+// The backdrop is layers that drift more slowly the further off they are. Each is drawn as one upright strip to
+// a column of cells, which a block character shows exactly, and which changes only a few times a second.
+
+// darkness follows a storm from day to night. It moves in steps, because each one repaints the whole sky.
+func (f *flappyPicture) darkness() float64 {
+	const firstShadow, nightfall = 0.05, 0.7 // of the storm's strength
+	steps := 2.0
+	if f.Colour == term.TrueColour && !f.savesBytes() {
+		steps = 32
+	}
+	return math.Round(view.Phase(f.state.StormStrength(), firstShadow, nightfall)*steps) / steps
+}
+
+func (f *flappyPicture) skyColours() sky {
+	if f.dark < 0.5 {
+		return f.Day.Blend(f.Dusk, 2*f.dark)
+	}
+	return f.Dusk.Blend(f.Night, 2*f.dark-1)
+}
+
+// skyAt returns the colour of the sky some eighths from the top.
+func (f *flappyPicture) skyAt(y int) canvas.Colour {
+	const horizon = 0.8 // of the way down to the ground
+	down := float64(max(y, 0)) / float64(f.groundLine()) / horizon
+	switch {
+	case f.Colour == term.TrueColour:
+		return f.sky.Top.Blend(f.sky.Horizon, math.Pow(down, 1.5))
+	case down > 0.85:
+		return f.sky.Horizon
+	case down > 0.6 && f.Colour.CanBlend():
+		return f.sky.Top.Blend(f.sky.Horizon, 0.6)
+	}
+	return f.sky.Top
+}
+
+// drift returns the columns that a layer has moved, at a share of the pipes' speed.
+func (f *flappyPicture) drift(share float64) float64 {
+	if f.savesBytes() {
+		return 0
+	}
+	return f.flown * share
+}
+
+func (f *flappyPicture) backdrop() {
+	cells := f.painter.Bounds()
+	for y := range cells.Dy() {
+		f.painter.Clear(canvas.Box(0, y, cells.Dx(), 1), f.skyAt(y*canvas.Eighths))
+	}
+	f.stars()
+	if f.Colour.IsRGB() {
+		f.sunAndMoon()
+		f.lightning()
+		f.clouds()
+		f.ridge(f.drift(0.08), mountainHeight, f.sky.Far)
+	}
+	if f.sky.Near != f.sky.Top {
+		f.ridge(f.drift(0.25), hillHeight, f.sky.Near)
+	}
+}
+
+// strips fills, in each column of cells between two places, the rows that a function returns for it.
+func (f *flappyPicture) strips(left, right float64, colour canvas.Colour, rows func(x float64) (top, bottom float64)) {
+	step := int(f.Grain)
+	for at := f.snap(max(left, 0), canvas.Eighths, math.Floor); at < f.eighths(right); at += canvas.Eighths {
+		top, bottom := rows(float64(at+canvas.Eighths/2) / float64(f.zoom))
+		if top < bottom {
+			strip := image.Rect(at, f.snap(top, step, math.Round), at+canvas.Eighths, f.snap(bottom, step, math.Round))
+			f.raster.Rect(strip, colour)
+		}
+	}
+}
+
+// ridge draws land whose height in rows is a function of the column.
+func (f *flappyPicture) ridge(drift float64, height func(x float64) float64, colour canvas.Colour) {
+	f.strips(0, flappy.Width, colour, func(x float64) (top, bottom float64) {
+		return flappy.Height - height(x+drift), flappyRows
+	})
+}
+
+// mountainHeight adds up zigzags whose lengths share no factor, so that the skyline seems never to repeat.
+func mountainHeight(x float64) float64 {
+	zigzag := func(length float64) float64 { return math.Abs(2*math.Mod(x/length+0.3, 1) - 1) }
+	return 3.5 + 2.4*zigzag(37) + 1.1*zigzag(23)
+}
+
+func hillHeight(x float64) float64 { return 1.6 + 0.55*math.Sin(x/4.3) + 0.45*math.Sin(x/9.7+1) }
+
+// dome returns the height of half an ellipse, at a distance from its middle.
+func dome(distance, halfWidth, height float64) float64 {
+	return height * math.Sqrt(max(1-distance*distance/(halfWidth*halfWidth), 0))
+}
+
+// clouds are three domes on a flat base. The larger ones are nearer, and so faster.
+func (f *flappyPicture) clouds() {
+	const halfWidth, lap = 10, flappy.Width + 30 // a cloud comes round again after a lap
+	for _, cloud := range []struct{ x, base, size float64 }{{22, 5, 1}, {52, 9, 0.7}, {78, 4, 0.8}, {104, 8, 0.9}} {
+		x := math.Mod(cloud.x-f.drift(0.14*cloud.size), lap)
+		centre := math.Mod(x+lap, lap) - halfWidth
+		base := float64(f.snap(cloud.base, canvas.Eighths, math.Round)) / float64(f.zoom)
+		f.strips(centre-halfWidth, centre+halfWidth, f.sky.Cloud, func(x float64) (top, bottom float64) {
+			x = (x - centre) / cloud.size
+			height := max(dome(x+4.5, 4.5, 1), dome(x+0.5, 4.2, 1.9), dome(x-4, 5, 1.15))
+			return base - height*cloud.size, base
+		})
+	}
+}
+
+// disc draws a circle whose radius is in rows.
+func (f *flappyPicture) disc(x, y, radius float64, colour canvas.Colour) {
+	f.strips(x-2*radius, x+2*radius, colour, func(at float64) (top, bottom float64) {
+		half := dome(at-x, 2*radius, radius)
+		return y - half, y + half
+	})
+}
+
+// sunAndMoon has the sun set behind the mountains, and then the moon rise.
+func (f *flappyPicture) sunAndMoon() {
+	const high, low = 4, flappy.Height
+	// A theme whose sky is plain by day has it so for the sake of contrast.
+	if !f.Colour.CanBlend() || f.Day.Top.Contrast(f.Night.Top) < 1.5 {
+		return
+	}
+	if f.dark < 0.75 {
+		sun := f.Eye.Blend(f.Tokens[0].Light, 0.35).Blend(f.Dusk.Horizon, 0.3*f.dark).Blend(f.Tokens[0].Bg, f.dark)
+		f.disc(60, high+(low-high)*view.Phase(f.dark, 0, 0.75), 2, sun)
+		return
+	}
+	f.disc(68, low+(high-low)*view.EaseOut(view.Phase(f.dark, 0.7, 1)), 1.5, f.Eye.Blend(f.sky.Top, 0.15))
+}
+
+func (f *flappyPicture) stars() {
+	const count, firstStar = 36, 0.55
+	for i := range int(count * view.Phase(f.dark, firstStar, 1)) {
+		random := view.Scatter(1, i)
+		at := f.point(random()*flappy.Width, random()*flappy.Height*0.6)
+		colour := f.Eye
+		switch {
+		case f.Colour.CanBlend():
+			colour = colour.Blend(f.sky.Top, 0.6*random())
+		case !f.Colour.IsRGB():
+			colour = f.Text.Fg
+		}
+		f.painter.Speck(view.CellOf(at), "·", colour)
+	}
+}
+
+// seconds returns how long this round has been flown.
+func (f *flappyPicture) seconds() float64 { return f.flown / float64(f.state.Settings.Speed) }
+
+// rain sets in after dusk. It is light, because each drop costs two cells a frame.
+func (f *flappyPicture) rain() {
+	const drops, rowsASecond = 8, 16
+	if f.savesBytes() || !f.Colour.IsRGB() {
+		return
+	}
+	for i := range int(drops * view.Phase(f.dark, 0.5, 1)) {
+		falls := f.seconds()*rowsASecond/flappy.Height + view.Scatter(2, i)()
+		y := math.Mod(falls, 1) * flappy.Height
+		x := view.Scatter(uint64(falls), i)()*(flappy.Width+flappy.Height) - y
+		f.painter.Speck(view.CellOf(f.point(x, y)), "/", f.sky.Horizon.Blend(f.Eye, 0.4))
+	}
+}
+
+// lightning is one bolt behind the mountains every few seconds of the night. It fades, and never flickers.
+func (f *flappyPicture) lightning() {
+	const interval, length = 7, 0.35 // seconds
+	strike, age := math.Modf(f.seconds() / interval)
+	progress := age * interval / length
+	if f.dark < 1 || progress >= 1 || !f.Colour.CanBlend() || f.savesBytes() || f.state.Status().Phase != game.Playing {
+		return
+	}
+	f.painter.Tint(f.painter.Bounds(), f.Eye, 0.04*math.Ceil(3*(1-progress)))
+	random := view.Scatter(3, int(strike))
+	at := f.point(flappy.Width*(0.62+0.3*random()), 0)
+	lean := 0
+	for ; at.Y < f.groundLine(); at.Y += canvas.Eighths {
+		if random() < 0.5 {
+			lean = int(random()*13) - 6
+		}
+		f.raster.Rect(canvas.Box(at.X, at.Y, canvas.Eighths, canvas.Eighths), f.Eye.Blend(f.skyAt(at.Y), progress))
+		at.X += lean
+	}
+}

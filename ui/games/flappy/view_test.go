@@ -1,0 +1,256 @@
+package flappy
+
+import (
+	"image"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+
+	"cellcade/game"
+	"cellcade/game/flappy"
+	"cellcade/game/live"
+	"cellcade/ui/canvas"
+	"cellcade/ui/term"
+	"cellcade/ui/theme"
+	"cellcade/ui/view"
+)
+
+// flappyScreen is as much of a screen as a canvas needs if it is never flushed.
+type flappyScreen struct {
+	tcell.Screen
+	size image.Point
+}
+
+func (s flappyScreen) Size() (int, int) { return s.size.X, s.size.Y }
+
+// flappyRig paints parts of the playfield on an empty page.
+type flappyRig struct {
+	scene  *scene
+	canvas *canvas.Canvas
+	zoom   int
+}
+
+var trueColourTerminal = term.Abilities{Colour: term.TrueColour, Unicode: true}
+
+func newFlappyRig(t *testing.T, terminal term.Abilities, zoom int) flappyRig {
+	t.Helper()
+	look, err := theme.Load("dark", "auto", terminal)
+	if err != nil {
+		t.Fatal(err)
+	}
+	canvas := canvas.New(flappyScreen{size: flappySize(zoom)})
+	canvas.SetLook(look.Look())
+	return flappyRig{newScene(&view.Scene{Theme: look, Beat: 64 * time.Millisecond, Players: []string{"Ada", "Bo"}}), canvas, zoom}
+}
+
+func (r flappyRig) draw(state *flappy.State, paint func(*flappyPicture)) {
+	r.canvas.Begin(r.scene.Page)
+	paint(newFlappyPicture(state, r.scene, r.canvas.Painter(r.canvas.Bounds()), r.zoom))
+}
+
+// colourAt returns what the terminal shows at a place in eighths. Text counts as filling its cell.
+func (r flappyRig) colourAt(at image.Point) canvas.Colour {
+	glyph, ink := r.canvas.At(at.X/canvas.Eighths, at.Y/canvas.Eighths)
+	letter := []rune(glyph)[0]
+	lower := slices.Index([]rune("▁▂▃▄▅▆▇"), letter) + 1
+	left := slices.Index([]rune("▏▎▍▌▋▊▉"), letter) + 1
+	switch {
+	case lower > 0 && at.Y%canvas.Eighths >= canvas.Eighths-lower, left > 0 && at.X%canvas.Eighths < left:
+		return ink.Fg
+	case lower > 0, left > 0, glyph == " ", ink.Bg != r.scene.Page:
+		return ink.Bg
+	}
+	return ink.Fg
+}
+
+// painted returns the places in eighths, within an area, that clearly differ from the page.
+func (r flappyRig) painted(area image.Rectangle) map[image.Point]bool {
+	places := map[image.Point]bool{}
+	area = area.Intersect(image.Rectangle{Max: r.canvas.Bounds().Max.Mul(canvas.Eighths)})
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			colour, page := r.colourAt(image.Pt(x, y)), r.scene.Page
+			if colour != page && (!colour.IsRGB() || colour.Contrast(page) > 2) {
+				places[image.Pt(x, y)] = true
+			}
+		}
+	}
+	return places
+}
+
+func startFlappy(t *testing.T, seed uint64, settings game.Choices, ticks int) (*game.Match, *flappy.State) {
+	t.Helper()
+	match, err := flappy.Game.Start(game.Header{Seed: seed, Settings: settings})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for match.Ticks < ticks && match.Autostep() {
+	}
+	return match, match.State.(*flappy.State)
+}
+
+// flappyCrashes returns flights that ended in every way, most of them narrowly, by a slip of the autopilot.
+func flappyCrashes(t *testing.T) (crashes []*flappy.State) {
+	seen := map[flappy.Obstacle]bool{}
+	for seed := range uint64(40) {
+		settings := game.Choices{"storm": []string{"false", "true"}[seed%2]}
+		match, state := startFlappy(t, seed, settings, min(1+int(seed)*300, 1500))
+		rng := game.NewRNG(seed, 5)
+		for state.Birds[0].Alive() {
+			slip := rng.Below(100)
+			switch {
+			case slip < 50 || seed == 0:
+				match.Tick()
+			case slip < 52:
+				match.Apply(game.Input{Action: flappy.Flap})
+			default:
+				match.Autostep()
+			}
+		}
+		crashes = append(crashes, state)
+		seen[state.Birds[0].Hit] = true
+	}
+	if len(seen) != 3 {
+		t.Fatalf("the flights ended only in %v", seen)
+	}
+	return crashes
+}
+
+// drawnAsAHit reports whether the bird meets a pipe or the ground, in the first frame of its crash.
+func (r flappyRig) drawnAsAHit(state *flappy.State) bool {
+	row := state.Birds[0].Y / flappy.Unit
+	around := canvas.Box((birdCentre-4)*r.zoom, (row-2)*r.zoom, 8*r.zoom, 5*r.zoom)
+	r.draw(state, func(f *flappyPicture) { f.bird(0) })
+	bird := r.painted(around)
+	r.draw(state, func(f *flappyPicture) {
+		if state.Birds[0].Hit == flappy.Ground {
+			f.ground()
+			return
+		}
+		for _, pipe := range state.Pipes() {
+			f.pipe(pipe)
+		}
+	})
+	for at := range r.painted(around) {
+		if bird[at] || state.Birds[0].Hit == flappy.Ground && bird[at.Sub(image.Pt(0, 1))] {
+			return true
+		}
+	}
+	return false
+}
+
+func TestABirdNeverDiesOnWhatIsDrawnAsAMiss(t *testing.T) {
+	font := &term.ConsoleFont{HalfBlocks: true}
+	halfBlocks := term.Abilities{Colour: term.ConsoleColours, Unicode: true, Console: true, Font: font}
+	mono := term.Abilities{Unicode: true}
+	crashes := flappyCrashes(t)
+	for _, terminal := range []term.Abilities{trueColourTerminal, halfBlocks, {Colour: term.OwnColours}, mono} {
+		for _, zoom := range []int{4, 6, 7, 8, 12} {
+			r := newFlappyRig(t, terminal, zoom)
+			r.scene.Effects = []live.Effect{{Event: flappy.Crashed{}, Length: time.Second}}
+			for _, beat := range []time.Duration{0, time.Millisecond} {
+				r.scene.Beat = beat
+				if beat == 0 {
+					r.scene.Motion = term.NoMotion
+				}
+				miss := slices.IndexFunc(crashes, func(s *flappy.State) bool { return !r.drawnAsAHit(s) })
+				if miss >= 0 {
+					t.Errorf("%+v, zoom %d, beat %v: %+v is drawn clear", terminal, zoom, beat, crashes[miss].Birds[0])
+				}
+			}
+		}
+	}
+}
+
+func TestPipesMoveInEveryFrameUnlessAnimationIsOff(t *testing.T) {
+	for beat, want := range map[time.Duration]int{time.Millisecond: 60, 0: 18} {
+		r := newFlappyRig(t, trueColourTerminal, canvas.Eighths)
+		r.scene.Beat = beat
+		if beat == 0 {
+			r.scene.Motion = term.NoMotion
+		}
+		match, state := startFlappy(t, 1, nil, 1)
+		edges := map[int]bool{}
+		for range flappy.TickRate {
+			match.Autostep()
+			r.draw(state, func(f *flappyPicture) { f.pipe(state.Pipes()[0]) })
+			edge := 0
+			for r.colourAt(image.Pt(edge, 0)) == r.scene.Page {
+				edge++
+			}
+			edges[edge] = true
+		}
+		if len(edges) < want || len(edges) > want+1 {
+			t.Errorf("with a beat of %v, a pipe stood in %d places in a second, want %d", beat, len(edges), want)
+		}
+	}
+}
+
+func TestPipesNeverHideTheScore(t *testing.T) {
+	r := newFlappyRig(t, trueColourTerminal, canvas.Eighths)
+	match, state := startFlappy(t, 1, nil, 200)
+	r.draw(state, (*flappyPicture).counter)
+	var digits []image.Point
+	for at := range r.painted(canvas.Box(0, 0, 80*canvas.Eighths, 5*canvas.Eighths)) {
+		if r.colourAt(at) == r.scene.Eye {
+			digits = append(digits, at)
+		}
+	}
+	if len(digits) == 0 {
+		t.Fatal("there is no score")
+	}
+	covered := func(at image.Point) bool { return r.colourAt(at).Contrast(r.scene.Eye) > 1.2 }
+	for score := state.Cleared; state.Cleared == score; match.Autostep() {
+		r.draw(state, (*flappyPicture).paint)
+		if slices.ContainsFunc(digits, covered) {
+			t.Fatalf("the score is covered at tick %d", match.Ticks)
+		}
+	}
+}
+
+func TestAStormFlashesAtMostThreeTimesASecond(t *testing.T) {
+	r := newFlappyRig(t, trueColourTerminal, canvas.Eighths/2)
+	match, state := startFlappy(t, 1, game.Choices{"storm": "true", "speed": "90"}, 1)
+	var flashes []int
+	previous := 1.0
+	for match.Ticks < 40*flappy.TickRate && match.Autostep() {
+		r.draw(state, (*flappyPicture).backdrop)
+		lightness := r.colourAt(image.Point{}).Oklab().L
+		if lightness > previous+0.03 {
+			flashes = append(flashes, match.Ticks)
+		}
+		previous = lightness
+	}
+	if len(flashes) < 2 {
+		t.Fatalf("lightning struck only at ticks %v", flashes)
+	}
+	for i := 1; i < len(flashes); i++ {
+		if flashes[i]-flashes[i-1] < flappy.TickRate/3 {
+			t.Errorf("it flashed at ticks %v", flashes)
+		}
+	}
+}
+
+func TestAGhostIsFainterThanABird(t *testing.T) {
+	r := newFlappyRig(t, trueColourTerminal, canvas.Eighths)
+	_, state := startFlappy(t, 1, nil, 5)
+	_, ghost := startFlappy(t, 1, nil, 5)
+	// The score to beat is that of a second bird, so that is the one to show.
+	ghost.Birds = append(ghost.Birds, ghost.Birds[0])
+	ghost.Birds[1].Y = 3 * flappy.Unit
+	r.scene.GhostSeat = 1
+	stands := func(bird flappy.Bird) float64 {
+		at := image.Pt(birdCentre*canvas.Eighths, bird.Y*canvas.Eighths/flappy.Unit)
+		r.draw(state, (*flappyPicture).backdrop)
+		sky := r.colourAt(at)
+		r.draw(state, (*flappyPicture).paint)
+		return r.colourAt(at).Oklab().Distance(sky.Oklab())
+	}
+	r.scene.Ghost = ghost
+	faint, solid := stands(ghost.Birds[1]), stands(state.Birds[0])
+	if faint < 0.05 || faint > solid*0.75 {
+		t.Errorf("the ghost stands out by %.2f, and the bird by %.2f", faint, solid)
+	}
+}

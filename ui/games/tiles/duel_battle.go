@@ -1,0 +1,118 @@
+package tiles
+
+import (
+	"image"
+	"math"
+	"strings"
+
+	"cellcade/game/duel"
+	"cellcade/ui/canvas"
+	"cellcade/ui/view"
+	"cellcade/ui/widget"
+)
+
+// When each part of a stone's story ends, in beats from its own event.
+const (
+	stoneFlightEnds = 9
+	stoneFallEnds   = 1.5
+	stoneShakeEnds  = 5
+	stoneDustEnds   = 10
+)
+
+// As a player's slack falls below floodSlack, red rises in their empty cells. Below hurrySlack they are told why.
+const (
+	floodSlack = 0.6
+	hurrySlack = 0.35
+)
+
+// battleDanger is what threatens a board. It is drawn from the state, so it shows
+// without animation too, and it holds steady instead of flashing.
+type battleDanger struct {
+	stones int     // on their way
+	flood  float64 // how much of each empty cell is red, from 0 to 1
+	hurry  bool
+}
+
+func dangerTo(side *duel.Side) battleDanger {
+	return battleDanger{
+		stones: len(side.Incoming),
+		flood:  max(1-side.Slack()/floodSlack, 0),
+		hurry:  side.Slack() < hurrySlack,
+	}
+}
+
+// paintDanger marks one empty cell, since any of them may get the stone or the extra tile.
+func (b *tileBoard) paintDanger(p canvas.Painter, well image.Rectangle) {
+	flood := well
+	flood.Min.Y = well.Max.Y - int(math.Round(b.danger.flood*float64(well.Dy())))
+	if b.Colour.CanBlend() {
+		b.slabPart(p, well, flood, b.Well.Bg.Blend(b.Danger, 0.45))
+	} else {
+		// With so few colours, a plain fill would pass for a tile.
+		p.Fill(view.CellsInside(flood), "░", canvas.Ink{Fg: b.Danger, Bg: b.Well.Bg})
+	}
+	ink := canvas.Ink{Fg: b.Text.Fg, Bg: b.Well.Bg, Bold: true}
+	switch {
+	case b.danger.stones > 0:
+		b.caption(p, b.face(well), "↓", ink)
+	case b.danger.hurry:
+		b.caption(p, b.face(well), "!", ink)
+	}
+}
+
+// withWarnings names the dangers, on the top and the bottom edge of a board.
+func (b *tileBoard) withWarnings(board widget.Block) widget.Block {
+	if b.gap.Y == 0 {
+		return board // it has no edge to spare
+	}
+	warning := func(words string) widget.Block {
+		return widget.Text(b.Notice, " "+widget.Clip(words, board.Size.X-2)+" ")
+	}
+	if b.danger.stones > 0 {
+		board = board.OverlayAtRow(warning(b.danger.stoneWarning()), 0)
+	}
+	if b.danger.hurry {
+		board = board.OverlayAtRow(warning(fasterText.String()), board.Size.Y-1)
+	}
+	return board
+}
+
+func (d battleDanger) stoneWarning() string {
+	const mostShown = 3
+	return stoneComingText.With(strings.Repeat("↓", min(d.stones, mostShown)))
+}
+
+// dropStone has a stone fall from the top of the board, and then shakes every tile.
+func (b *tileBoard) dropStone(sprites []tileSprite, cell int, beats float64) {
+	stone := &sprites[cell]
+	if beats < stoneFallEnds {
+		fallen := beats / stoneFallEnds
+		stone.box = stone.box.Add(b.snap(view.Between(image.Pt(0, -b.pitch.Y), image.Point{}, fallen*fallen)))
+		stone.swell = b.swell(b.gap, 2-fallen)
+		return
+	}
+	shake := view.Phase(beats, stoneFallEnds, stoneShakeEnds)
+	b.shift(sprites, view.Rounded(0, 3*(1-shake)*math.Cos(2*math.Pi*shake)))
+}
+
+// paintFlyingStones throws each new stone from the tile that sent it to the top of the rival's board.
+// The corners are those of the two boards, in cells.
+func (s *scene) paintFlyingStones(p canvas.Painter, boards [2]*tileBoard, corners [2]image.Point) {
+	for _, effect := range s.Effects {
+		sent, ok := effect.Event.(duel.StoneSent)
+		if !ok {
+			continue
+		}
+		sender, rival := boards[sent.Seat], boards[1-sent.Seat]
+		from := corners[sent.Seat].Mul(canvas.Eighths).Add(view.MiddleOf(sender.box(sent.Cell)))
+		to := corners[rival.seat].Mul(canvas.Eighths).Add(image.Pt(rival.tray.Dx()/2, 0))
+		// It is a comet of sparks, since anything solid would hide the numbers that it passes.
+		const puffs, lag = 4, 0.06
+		for i := range puffs {
+			progress := view.Phase(effect.Progress()-float64(i)*lag, 0, 1)
+			puff := view.Burst{Radius: sender.pitch.X / 3, Sparks: 16 - 3*i, Colours: []canvas.Colour{s.Danger, s.Stone.Light}}
+			puff.Centre = image.Pt(view.Between(from, to, progress).X, view.Between(from, to, view.EaseOut(progress)).Y)
+			puff.Draw(p, 0.12+0.15*float64(i))
+		}
+	}
+}

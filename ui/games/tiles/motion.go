@@ -1,0 +1,201 @@
+package tiles
+
+import (
+	"image"
+	"math"
+	"slices"
+	"time"
+
+	"cellcade/game"
+	"cellcade/game/duel"
+	"cellcade/game/live"
+	"cellcade/game/twenty48"
+	"cellcade/game/twenty48/grid"
+	"cellcade/ui/canvas"
+	"cellcade/ui/view"
+)
+
+// When each part of a move's animation ends, in beats. After the slide, every number
+// is final and in its place. The rest is decoration, which the next move cuts short.
+const (
+	slideEnds     = 0.8 // so that a frame shows the result before the beat is over
+	trailEnds     = 2.5
+	popEnds       = 4
+	pointsEnd     = 9
+	sparksEnd     = 12
+	milestoneEnds = 30
+)
+
+const (
+	sparkTile     grid.Tile = 6 // the least merge that throws sparks: 64
+	milestoneTile grid.Tile = 8 // the least new best tile that rings the bell: 256, the goal of the smallest board
+)
+
+func tileTiming(event game.Event, beat time.Duration) live.Timing {
+	switch event := event.(type) {
+	case twenty48.Slid:
+		_, merged := largestMerge(event)
+		switch {
+		case isMilestone(event):
+			return live.Timing{Length: milestoneEnds * beat, Big: true}
+		case merged >= sparkTile:
+			return live.Timing{Length: sparksEnd * beat}
+		case merged != grid.Empty:
+			return live.Timing{Length: pointsEnd * beat}
+		}
+		return live.Timing{Length: popEnds * beat}
+	case twenty48.Replaced:
+		return live.Timing{Length: popEnds * beat} // for as long as a move that it cuts short
+	}
+	return live.Timing{}
+}
+
+// isMilestone reports whether a move made a large tile that is the best so far.
+func isMilestone(slid twenty48.Slid) bool {
+	_, merged := largestMerge(slid)
+	return merged >= milestoneTile && merged > slid.Before.Top()
+}
+
+// largestMerge returns the highest tile that a move made, or Empty, and its cell.
+func largestMerge(slid twenty48.Slid) (cell int, merged grid.Tile) {
+	for from, tile := range slid.Before.Tiles() {
+		to := int(slid.To[from])
+		if tile != grid.Empty && slid.MergedAt(to) && tile+1 > merged {
+			cell, merged = to, tile+1
+		}
+	}
+	return cell, merged
+}
+
+// tileSprite is a tile as it is drawn in one frame.
+type tileSprite struct {
+	tile       grid.Tile
+	box        image.Rectangle
+	swell      image.Point // how far it has grown past each side of its box; negative if it has shrunk
+	tint       canvas.Colour
+	tintAmount float64
+}
+
+func (b *tileBoard) ownEffects() []live.Effect {
+	return slices.DeleteFunc(slices.Clone(b.Effects), func(effect live.Effect) bool { return effect.Actor() != b.seat })
+}
+
+// sinceLastMove returns the seat's effects from its latest move or undo on. Older ones name cells that have changed.
+func (b *tileBoard) sinceLastMove() (effects []live.Effect) {
+	for _, effect := range b.ownEffects() {
+		switch effect.Event.(type) {
+		case twenty48.Slid, twenty48.Replaced:
+			effects = effects[:0]
+		}
+		effects = append(effects, effect)
+	}
+	return effects
+}
+
+// sprites returns the tiles, from back to front.
+func (b *tileBoard) sprites() []tileSprite {
+	sprites := make([]tileSprite, len(b.play.Board.Tiles()))
+	for cell, tile := range b.play.Board.Tiles() {
+		sprites[cell] = tileSprite{tile: tile, box: b.box(cell)}
+	}
+	for _, effect := range b.sinceLastMove() {
+		beats := b.Beats(effect)
+		switch event := effect.Event.(type) {
+		case twenty48.Slid:
+			if beats < slideEnds {
+				return b.sliding(event, beats)
+			}
+			b.settle(sprites, event, view.Phase(beats, slideEnds, popEnds))
+		case duel.Blocked:
+			b.bump(sprites, event.Direction, effect.Progress())
+		case duel.Penalised:
+			b.grow(&sprites[event.Cell], view.Phase(beats, 0, popEnds-slideEnds))
+			sprites[event.Cell].tint, sprites[event.Cell].tintAmount = b.Danger, 1-effect.Progress()
+		case duel.StoneLanded:
+			b.dropStone(sprites, event.Cell, beats)
+		}
+	}
+	sprites = slices.DeleteFunc(sprites, func(sprite tileSprite) bool { return sprite.tile == grid.Empty })
+	slices.SortStableFunc(sprites, func(a, b tileSprite) int { return a.swell.X - b.swell.X })
+	return sprites
+}
+
+// slideShare returns how much of their way the tiles have come.
+func (b *tileBoard) slideShare(beats float64) float64 {
+	// The first frame is already on its way, so that a key is answered at once.
+	lead := float64(live.Frame) / float64(b.Beat)
+	return math.Sin(view.Phase(beats, -lead, slideEnds) * math.Pi / 2)
+}
+
+func (b *tileBoard) sliding(slid twenty48.Slid, beats float64) (sprites []tileSprite) {
+	for from, tile := range slid.Before.Tiles() {
+		if tile != grid.Empty {
+			sprites = append(sprites, tileSprite{tile: tile, box: b.boxOnTheWay(slid, from, b.slideShare(beats))})
+		}
+	}
+	return sprites
+}
+
+func (b *tileBoard) boxOnTheWay(slid twenty48.Slid, from int, share float64) image.Rectangle {
+	start := b.box(from)
+	way := b.box(int(slid.To[from])).Min.Sub(start.Min)
+	return start.Add(b.snap(view.Between(image.Point{}, way, share)))
+}
+
+// snap rounds a distance to what the terminal can show, so that a moving tile keeps its shape.
+func (b *tileBoard) snap(distance image.Point) image.Point {
+	step := image.Pt(b.tileStep(), b.tileStep())
+	if !b.Colour.CanBlend() {
+		step.X = canvas.Eighths // without blending, a corner cannot lie inside a cell
+	}
+	steps := view.Rounded(float64(distance.X)/float64(step.X), float64(distance.Y)/float64(step.Y))
+	return image.Pt(steps.X*step.X, steps.Y*step.Y)
+}
+
+// settle pops the merged tiles and grows the new one.
+func (b *tileBoard) settle(sprites []tileSprite, slid twenty48.Slid, progress float64) {
+	arrived := make([]bool, len(sprites))
+	for from, tile := range slid.Before.Tiles() {
+		if tile != grid.Empty {
+			arrived[slid.To[from]] = true
+		}
+	}
+	for cell := range sprites {
+		sprite := &sprites[cell]
+		switch {
+		case slid.MergedAt(cell):
+			// It swells at once and then eases back, like something that has been struck.
+			sprite.swell = b.swell(image.Pt(canvas.Eighths, min(b.gap.Y, 4)), view.Pulse(math.Sqrt(0.06+0.94*progress)))
+			sprite.tint, sprite.tintAmount = b.Flash.Bg, 0.45*(1-progress)
+		case !arrived[cell]:
+			b.grow(sprite, progress)
+		}
+	}
+}
+
+// grow brings a tile up to its size from one that already holds its number.
+func (b *tileBoard) grow(sprite *tileSprite, progress float64) {
+	face := b.face(sprite.box).Size()
+	besideNumber := (face.Y - b.numberRows(face.Div(canvas.Eighths))*canvas.Eighths) / 2
+	sprite.swell = b.swell(image.Pt(-face.X/5, -min(face.Y/5, besideNumber)), 1-view.EaseOut(progress))
+}
+
+// swell returns an amount of a change in size. It is in whole columns, so that the corners stay sharp.
+func (b *tileBoard) swell(most image.Point, amount float64) image.Point {
+	columns := int(math.Round(float64(most.X) * amount / canvas.Eighths))
+	return b.snap(image.Pt(columns*canvas.Eighths, int(float64(most.Y)*amount)))
+}
+
+// bump leans the tiles against the wall that they could not pass.
+func (b *tileBoard) bump(sprites []tileSprite, direction game.Action, progress float64) {
+	towards := map[game.Action]image.Point{
+		game.Up: {0, -2}, game.Down: {0, 2}, game.Left: {-4, 0}, game.Right: {4, 0},
+	}
+	b.shift(sprites, view.Between(image.Point{}, towards[direction], view.Pulse(progress)))
+}
+
+func (b *tileBoard) shift(sprites []tileSprite, by image.Point) {
+	for cell := range sprites {
+		sprites[cell].box = sprites[cell].box.Add(b.snap(by))
+	}
+}
