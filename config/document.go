@@ -56,7 +56,8 @@ type item struct {
 func parse(text, source string) (*document, error) {
 	d := &document{text: text, source: source, masked: mask(text), lines: []int{0}, tables: []*table{{}}}
 	for offset, r := range text {
-		if r == '\n' || r == '\r' && !strings.HasPrefix(text[offset:], "\r\n") {
+		loneReturn := r == '\r' && !strings.HasPrefix(text[offset:], "\r\n")
+		if r == '\n' || loneReturn {
 			d.lines = append(d.lines, offset+1)
 		}
 	}
@@ -144,14 +145,9 @@ func (d *document) keyOf(node *unstable.Node) (name string, whole span) {
 }
 
 // canonical spells a name as it is declared, so "Start Tiles" and start-tiles both work.
-func canonical(name string) string {
-	return strings.Map(func(r rune) rune {
-		if r == '-' || r == ' ' {
-			return '_'
-		}
-		return r
-	}, game.Word(name))
-}
+func canonical(name string) string { return toUnderscores.Replace(game.Word(name)) }
+
+var toUnderscores = strings.NewReplacer("-", "_", " ", "_")
 
 // valueOf reports false for a list that holds anything but items.
 func (d *document) valueOf(node *unstable.Node, whole span) (value, bool) {
@@ -196,7 +192,7 @@ func (v value) texts() []string {
 	return texts
 }
 
-// parseValue reads a text that should be exactly one value. The spans are offsets into that text.
+// parseValue reads a text that should be exactly one value. Its items' spans are offsets into that text.
 func parseValue(text, source string) (value, error) {
 	const prefix = "value = "
 	d, err := parse(prefix+text, source)
@@ -206,13 +202,13 @@ func parseValue(text, source string) (value, error) {
 	if err != nil {
 		return value{}, err
 	}
-	if len(d.tables) > 1 || len(d.entries) != 1 || strings.TrimSpace(d.text[d.entries[0].value.end:]) != "" {
+	onePair := len(d.tables) == 1 && len(d.entries) == 1
+	if !onePair || strings.TrimSpace(d.text[d.entries[0].value.end:]) != "" {
 		return value{}, mistake(Place{Source: source}, "%.60q is not a single value", text)
 	}
 	v := d.entries[0].value
 	for i, item := range v.items {
 		v.items[i].span = span{item.start - len(prefix), item.end - len(prefix)}
 	}
-	v.span = span{v.start - len(prefix), v.end - len(prefix)}
 	return v, nil
 }

@@ -42,7 +42,8 @@ func splice(text string, at span, replacement string) string {
 func (d *document) replace(e entry, toml string) string {
 	old := e.value
 	fresh, err := parseValue(toml, d.source)
-	if err != nil || !old.isList || !fresh.isList || len(old.items) != len(fresh.items) {
+	sameLength := old.isList && fresh.isList && len(old.items) == len(fresh.items)
+	if err != nil || !sameLength {
 		return splice(d.text, old.span, d.withCommentsOf(old, toml))
 	}
 	text := d.text
@@ -75,7 +76,7 @@ func (d *document) withCommentsOf(old value, toml string) string {
 func (d *document) homeOf(section string) (home *table) {
 	for _, t := range d.tables {
 		encloses := t.inline && strings.HasPrefix(section, t.name+".")
-		if t.name == section || encloses && home == nil {
+		if t.name == section || (encloses && home == nil) {
 			home = t
 		}
 	}

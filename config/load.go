@@ -93,7 +93,8 @@ func (c *Config) Finish(flags []string) error {
 func (c *Config) assignArgument(name, text, origin string) error {
 	v, err := parseValue(text, origin)
 	if err != nil {
-		if strings.HasPrefix(text, "[") && strings.HasSuffix(text, "]") && strings.ContainsAny(text, `"“`) {
+		inBrackets := strings.HasPrefix(text, "[") && strings.HasSuffix(text, "]")
+		if inBrackets && strings.ContainsAny(text, `"“`) {
 			return err
 		}
 		v = value{items: []item{{text: text}}}
@@ -145,7 +146,7 @@ func (c *Config) check() error {
 	var mistakes []error
 	for _, g := range c.games {
 		// The defaults are known to be good, and some checks are slow enough to delay the start.
-		isSet := func(s game.Setting) bool { return c.sources[g.Name+"."+s.Name].order > 0 }
+		isSet := func(s game.Setting) bool { return c.sources[g.Name+"."+s.Name] != source{} }
 		if slices.ContainsFunc(c.Rules[g].Settings(), isSet) {
 			mistakes = append(mistakes, c.blame(g, c.Rules[g].Check()))
 		}

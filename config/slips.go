@@ -37,6 +37,7 @@ type masker struct {
 }
 
 func mask(text string) masked {
+	// The first pair keeps CRLF as it is, so that only a lone CR is replaced.
 	text = strings.NewReplacer("\r\n", "\r\n", "\r", "\n").Replace(text)
 	m := masker{masked: masked{toml: []byte(text), strings: map[span]string{}}, text: text, previous: '\n'}
 	for offset := 0; offset < len(text); {
@@ -86,7 +87,8 @@ func (m *masker) punctuate(mark byte) {
 // atValue reports whether the next token begins a value.
 func (m *masker) atValue() bool {
 	inList := len(m.brackets) > 0 && m.brackets[len(m.brackets)-1]
-	return m.previous == '=' || inList && strings.IndexByte("[,\n", m.previous) >= 0
+	atItem := inList && strings.IndexByte("[,\n", m.previous) >= 0
+	return m.previous == '=' || atItem
 }
 
 func isInWord(r rune) bool {

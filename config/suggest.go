@@ -69,7 +69,8 @@ func (c *Config) suggestValue(name string, texts []string) string {
 	known := spare.Value.Domain().Words
 	words := game.Items(strings.Join(texts, " "))
 	for i, word := range words {
-		if len(word) <= 2 || word[0] < 'a' || slices.Contains(known, word) {
+		isWord := len(word) > 2 && word[0] >= 'a' // and not a number, a sign or the name of a short key
+		if !isWord || slices.Contains(known, word) {
 			continue
 		}
 		words[i] = closest(word, known)

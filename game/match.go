@@ -95,7 +95,8 @@ func (m *Match) Apply(in Input) bool {
 	m.Assisted = m.Assisted || effect == Helped
 	in.Tick = m.Ticks
 	m.Inputs = append(m.Inputs, in)
-	m.bytes += len("10000000 1  \n") + len(in.Action) + len(in.Data)
+	const lineOverhead = len("10000000 1  \n") // the longest tick, the seat and the blanks
+	m.bytes += lineOverhead + len(in.Action) + len(in.Data)
 	return true
 }
 

@@ -49,7 +49,8 @@ func (m Mode) HasLevels() bool {
 func (g *Game) ModeOf(rules Rules) Mode {
 	chosen := Chosen(rules)
 	for _, mode := range g.Modes {
-		if chosen.Has(mode.Over(rules)) || mode.Includes != nil && mode.Includes(rules) {
+		included := mode.Includes != nil && mode.Includes(rules)
+		if included || chosen.Has(mode.Over(rules)) {
 			return mode
 		}
 	}

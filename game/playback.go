@@ -15,7 +15,8 @@ func (r *Record) Steps() int { return len(r.Inputs) + r.Ticks }
 func (l Library) Load(text string) (*Match, error) {
 	match, err := l.load(text)
 	wholeLines := text[:strings.LastIndexByte(text, '\n')+1]
-	if err != nil && wholeLines != text && strings.TrimSpace(wholeLines) != "" {
+	mayBeTorn := wholeLines != text && strings.TrimSpace(wholeLines) != ""
+	if err != nil && mayBeTorn {
 		return l.load(wholeLines)
 	}
 	return match, err

@@ -104,7 +104,8 @@ func (r *Record) Text() []byte {
 func cutHeader(text string) (line, rest string, number int) {
 	trimmed := strings.TrimLeftFunc(text, unicode.IsSpace)
 	line, rest, _ = strings.Cut(trimmed, "\n")
-	return line, rest, strings.Count(text[:len(text)-len(trimmed)], "\n") + 1
+	blank := strings.TrimSuffix(text, trimmed)
+	return line, rest, strings.Count(blank, "\n") + 1
 }
 
 // ParseHeader reads the header at the start of a record's text.

@@ -43,8 +43,10 @@ func JoinOr[T ~string](words []T) string {
 }
 
 // Cycle returns the option that is by places from current, wrapping around.
+// A current value that is not among them counts as the first.
 func Cycle[T comparable](options []T, current T, by int) T {
-	return options[(max(slices.Index(options, current), 0)+by+len(options))%len(options)]
+	from := max(slices.Index(options, current), 0)
+	return options[(from+by+len(options))%len(options)]
 }
 
 // Number binds a whole number in a range.
@@ -69,7 +71,7 @@ func (v number) TOML() string   { return v.String() }
 func (v number) Domain() Domain { return Domain{Kind: NumberKind, Least: v.least, Most: v.most} }
 
 func (v number) Dials() []Dial {
-	turn := func(by int) { *v.field = min(max(*v.field+by, v.least), v.most) }
+	turn := func(by int) { v.Set(strconv.Itoa(*v.field + by)) } // at either end of the range it is refused
 	return []Dial{{Text: v.String(), Turn: turn}}
 }
 
@@ -79,8 +81,12 @@ func PowerOfTwo(field *int, least, most int) Value { return powerOfTwo{field, le
 type powerOfTwo number
 
 func (v powerOfTwo) Set(text string) bool {
-	n, ok := Whole(text, v.least, v.most)
-	ok = ok && bits.OnesCount(uint(n)) == 1 || Word(text) == "auto"
+	if Word(text) == "auto" {
+		*v.field = Auto
+		return true
+	}
+	n, inRange := Whole(text, v.least, v.most)
+	ok := inRange && bits.OnesCount(uint(n)) == 1
 	if ok {
 		*v.field = n
 	}
@@ -114,11 +120,15 @@ func Switch(field *bool) Value { return toggle{field} }
 type toggle struct{ field *bool }
 
 func (v toggle) Set(text string) bool {
-	i := slices.Index([]string{"true", "false", "yes", "no", "on", "off", "1", "0"}, Word(text))
-	if i >= 0 {
-		*v.field = i%2 == 0
+	switch Word(text) {
+	case "true", "yes", "on", "1":
+		*v.field = true
+	case "false", "no", "off", "0":
+		*v.field = false
+	default:
+		return false
 	}
-	return i >= 0
+	return true
 }
 
 func (v toggle) String() string { return strconv.FormatBool(*v.field) }

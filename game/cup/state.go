@@ -56,8 +56,9 @@ func (s *State) Inner() *game.Match {
 
 // Available reports whether a contest can be picked. None comes again until all have been played.
 func (s *State) Available(contest int) bool {
-	thisLap := s.Results[len(s.Results)-len(s.Results)%len(Contests):]
-	return !slices.ContainsFunc(thisLap, func(r Result) bool { return r.Contest == contest })
+	sinceAllPlayed := len(s.Results) % len(Contests)
+	recent := s.Results[len(s.Results)-sinceAllPlayed:]
+	return !slices.ContainsFunc(recent, func(r Result) bool { return r.Contest == contest })
 }
 
 // Apply implements [game.State].
@@ -78,22 +79,22 @@ func (s *State) Apply(in game.Input) game.Effect {
 	return game.Played
 }
 
+// startPicking draws the computer's favourite by lot, and puts the cursor on the first contest that is available.
 func (s *State) startPicking() {
 	s.Stage = Picking
-	s.moveCursor(1)
-	for range s.rng.Below(len(Contests)) {
-		s.moveCursor(1)
-	}
 	s.favourite = s.Contest
-	s.Contest = len(Contests) - 1
-	s.moveCursor(1)
+	for range 1 + s.rng.Below(len(Contests)) {
+		s.favourite = s.nextAvailable(s.favourite, 1)
+	}
+	s.Contest = s.nextAvailable(-1, 1)
 }
 
-func (s *State) moveCursor(by int) {
+// nextAvailable returns the first contest after another that can be picked, going by 1 or -1 and wrapping around.
+func (s *State) nextAvailable(contest, by int) int {
 	for {
-		s.Contest = (s.Contest + by + len(Contests)) % len(Contests)
-		if s.Available(s.Contest) {
-			return
+		contest = (contest + by + len(Contests)) % len(Contests)
+		if s.Available(contest) {
+			return contest
 		}
 	}
 }
@@ -105,9 +106,9 @@ func (s *State) pick(in game.Input) game.Effect {
 	}
 	switch in.Action {
 	case game.Up, game.Left:
-		s.moveCursor(-1)
+		s.Contest = s.nextAvailable(s.Contest, -1)
 	case game.Down, game.Right:
-		s.moveCursor(1)
+		s.Contest = s.nextAvailable(s.Contest, 1)
 	case Pick:
 		s.open(s.Contest)
 	default:

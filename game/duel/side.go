@@ -38,10 +38,11 @@ func newSide(settings twenty48.Settings, seed uint64) Side {
 	return side
 }
 
-// Rating returns effective moves ÷ attempted moves × best tile, in tenths.
+// Rating returns effective moves ÷ attempted moves × best tile, in tenths, rounded.
 func (s *Side) Rating() int {
 	attempts := int64(max(s.Attempts, 1))
-	return int((10*int64(s.Moves)*int64(s.Board.Best()) + attempts/2) / attempts)
+	tenths := 10 * int64(s.Moves) * int64(s.Board.Best())
+	return int((tenths + attempts/2) / attempts)
 }
 
 // move reports whether the board changed. Unlike in 2048, a blocked move counts as an attempt.

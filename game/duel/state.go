@@ -51,7 +51,7 @@ func (s *State) undoAfterEnd(seat int) game.Effect {
 	effect := s.undo(seat)
 	s.Rounds = s.beforeEnd
 	if verdict := s.Verdict(); verdict.Decided() {
-		s.Rounds.End(verdict.Winner, verdict.Winner != Nobody)
+		s.Rounds.End(verdict.winner())
 	}
 	return effect
 }
@@ -141,7 +141,7 @@ func (s *State) checkEnding() {
 		return
 	}
 	s.beforeEnd = s.Rounds
-	s.Rounds.End(verdict.Winner, verdict.Winner != Nobody)
+	s.Rounds.End(verdict.winner())
 	s.Report(RoundEnded{game.By{Seat: max(verdict.Winner, 0)}, verdict})
 }
 

@@ -34,6 +34,8 @@ type Verdict struct {
 // Decided reports whether the round has ended.
 func (v Verdict) Decided() bool { return v.Reason != Undecided }
 
+func (v Verdict) winner() (seat int, won bool) { return v.Winner, v.Winner != Nobody }
+
 // Verdict returns the result of this round so far. It is worked out from the
 // boards each time, so an undo takes it back.
 func (s *State) Verdict() Verdict {

@@ -86,9 +86,11 @@ func (c *course) scroll(from, to int64) (passed bool) {
 	columns := int(to/Unit - from/Unit)
 	for i := range c.pipes {
 		p := &c.pipes[i]
-		ahead := !p.passed()
+		wasAhead := !p.passed()
 		p.column -= columns
-		passed = passed || ahead && p.passed()
+		if wasAhead && p.passed() {
+			passed = true
+		}
 	}
 	if c.pipes[0].column+PipeWidth <= 0 {
 		c.pipes = slices.Delete(c.pipes, 0, 1)

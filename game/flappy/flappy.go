@@ -15,11 +15,7 @@ var Game = &game.Game{
 		{Name: "versus", Seating: seating},
 	},
 	Revision: countdownRevision,
-	Rules: func(revision int) game.Rules {
-		settings := defaults
-		settings.revision = revision
-		return &settings
-	},
+	Rules:    defaults,
 }
 
 // countdownRevision is the first in which two birds wait for [game.Start]. Before it, either one's flap began the game.
@@ -75,8 +71,11 @@ type Settings struct {
 }
 
 // defaults have the proportions of the original game.
-var defaults = Settings{
-	Speed: 18, Gravity: 45, Flap: 13, Gap: 7, Spacing: 26, Players: 1, Opponent: game.Friend, Rounds: 1,
+func defaults(revision int) game.Rules {
+	return &Settings{
+		Speed: 18, Gravity: 45, Flap: 13, Gap: 7, Spacing: 26, Players: 1, Opponent: game.Friend, Rounds: 1,
+		revision: revision,
+	}
 }
 
 // Settings implements [game.Rules].

@@ -38,7 +38,9 @@ func (s *Settings) firstGap() int {
 // pipeSpacing returns the columns from pipe to pipe, with at least
 // a third of a second of open sky between them, and time for a flap to peak.
 func (s *Settings) pipeSpacing() int {
-	return min(max(s.Spacing, crossing+s.Speed/3, crossing+s.riseColumns()), Width)
+	openSky := max(s.Speed/3, s.riseColumns())
+	spacing := max(s.Spacing, crossing+openSky)
+	return min(spacing, Width)
 }
 
 // reach returns the rows that a person can climb or dive in so many columns, towards a gap of so many rows.
@@ -50,5 +52,6 @@ func (s *Settings) reach(gap, columns int) int {
 	falling := max(ticks-s.lift()/s.Gravity-2, 0) // each division may be a tick out
 	spare := (gap-1)*Unit - s.rise()
 	dive := s.Gravity*falling*falling/2 + spare/2
-	return max(min(climb, dive), 0) / Unit
+	eitherWay := min(climb, dive)
+	return max(eitherWay, 0) / Unit
 }

@@ -177,8 +177,11 @@ func (s *State) endRound() {
 // RoundWinner returns the seat whose bird outlasted the other this round, if one has. Two birds
 // often strike the face of one pipe at once. In a match of several rounds, the one nearer to its gap then wins.
 func (s *State) RoundWinner() (seat int, ok bool) {
+	if len(s.Birds) == 1 {
+		return 0, false
+	}
 	for seat := range s.Birds {
-		bird, rival := &s.Birds[seat], &s.Birds[len(s.Birds)-1-seat]
+		bird, rival := &s.Birds[seat], &s.Birds[1-seat]
 		outlasted := bird.Alive() || bird.Flown > rival.Flown
 		nearer := s.Settings.HasRounds() && s.missedBy(bird) < s.missedBy(rival)
 		if !rival.Alive() && (outlasted || nearer) {

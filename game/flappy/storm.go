@@ -45,7 +45,8 @@ func (p Pipe) gap() (top, bottom int) {
 	bottom = p.corridorBottom - min(atEdgeOfCrossing, 0)
 	shift := p.displacement(p.Left - levelWithBirds)
 	// A row of pipe always shows at each end.
-	shift = min(max(shift, Unit-top), (Height-1)*Unit-bottom)
+	shift = max(shift, Unit-top)
+	shift = min(shift, (Height-1)*Unit-bottom)
 	return top + shift, bottom + shift
 }
 

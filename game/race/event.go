@@ -20,16 +20,8 @@ type (
 	Stomped struct{ Move }
 	// HitMine is a landing on a mine.
 	HitMine struct{ Move }
-	// CaughtFrisbee is a landing on a frisbee.
-	CaughtFrisbee struct{ Move }
-	// Rested is a landing on a rest.
-	Rested struct{ Move }
-	// CameHome is a plane reaching the goal.
-	CameHome struct{ Move }
 	// Won is the move that brought a player's last plane home.
 	Won struct{ Move }
-	// SatOut is a turn lost to a rest.
-	SatOut struct{ game.By }
 )
 
 func (s *State) reportMove(m Move) {
@@ -39,13 +31,6 @@ func (s *State) reportMove(m Move) {
 		s.Report(Stomped{m})
 	case m.Square == Mine:
 		s.Report(HitMine{m})
-	case m.Square == Frisbee:
-		s.Report(CaughtFrisbee{m})
-	case m.Square == Rest:
-		s.Report(Rested{m})
-	}
-	if m.Home {
-		s.Report(CameHome{m})
 	}
 	if s.Over() {
 		s.Report(Won{m})

@@ -52,8 +52,9 @@ func (s *Settings) Check() error {
 func (s *Settings) fixedCourse() *Course {
 	track := make([]Square, s.Length)
 	for _, f := range s.features() {
+		isClassic := f.chosen == nil && s.Length == classicLength
 		for _, at := range f.classic {
-			if f.chosen == nil && s.Length == classicLength && track[at] == Plain {
+			if isClassic && track[at] == Plain {
 				track[at] = f.square
 			}
 		}

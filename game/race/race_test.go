@@ -65,20 +65,20 @@ func TestOneTurn(t *testing.T) {
 		{"a mine", nil, []int{20, 0}, 3, []int{17, 0}, "HitMine"},
 		{"a mine from the start", fromStart, []int{20, 0}, 3, []int{14, 0}, "HitMine"},
 		{"never before square 0", nil, []int{1, 5}, 2, []int{0, 5}, "HitMine"},
-		{"a frisbee", nil, []int{5, 0}, 4, []int{19, 0}, "CaughtFrisbee"},
-		{"a frisbee from the start", fromStart, []int{5, 0}, 4, []int{15, 0}, "CaughtFrisbee"},
-		{"a rest cancels", nil, []int{5, 0}, 2, []int{5, 0}, "Rested"},
-		{"a rest that skips keeps the square", game.Choices{"rest": "skip"}, []int{5, 0}, 2, []int{7, 0}, "Rested"},
+		{"a frisbee", nil, []int{5, 0}, 4, []int{19, 0}, ""},
+		{"a frisbee from the start", fromStart, []int{5, 0}, 4, []int{15, 0}, ""},
+		{"a rest cancels", nil, []int{5, 0}, 2, []int{5, 0}, ""},
+		{"a rest that skips keeps the square", game.Choices{"rest": "skip"}, []int{5, 0}, 2, []int{7, 0}, ""},
 		{"a stomp switches the square off", nil, []int{20, 23}, 3, []int{23, 0}, "Stomped"},
 		{"a stomp takes every rival", three, []int{10, 12, 12}, 2, []int{12, 0, 0}, "Stomped"},
-		{"effects do not chain", nil, []int{58, 0}, 1, []int{69, 0}, "CaughtFrisbee"},
-		{"effects do not stomp", nil, []int{5, 19}, 4, []int{19, 19}, "CaughtFrisbee"},
-		{"never past the end", nil, []int{97, 0}, 6, []int{99, 0}, "CameHome Won"},
-		{"nor by frisbee", longFlight, []int{84, 0}, 1, []int{99, 0}, "CaughtFrisbee CameHome Won"},
+		{"effects do not chain", nil, []int{58, 0}, 1, []int{69, 0}, ""},
+		{"effects do not stomp", nil, []int{5, 19}, 4, []int{19, 19}, ""},
+		{"never past the end", nil, []int{97, 0}, 6, []int{99, 0}, "Won"},
+		{"nor by frisbee", longFlight, []int{84, 0}, 1, []int{99, 0}, "Won"},
 		{"planes together leave no choice", tactics, []int{10, 10, 0, 0}, 2, []int{12, 10, 0, 0}, ""},
 		{"nor does the last plane out", tactics, []int{99, 10, 0, 0}, 2, []int{99, 12, 0, 0}, ""},
-		{"the goal is safe", tactics, []int{97, 97, 99, 0}, 2, []int{99, 97, 99, 0}, "CameHome"},
-		{"the last plane home wins", tactics, []int{99, 97, 99, 0}, 2, []int{99, 99, 99, 0}, "CameHome Won"},
+		{"the goal is safe", tactics, []int{97, 97, 99, 0}, 2, []int{99, 97, 99, 0}, ""},
+		{"the last plane home wins", tactics, []int{99, 97, 99, 0}, 2, []int{99, 99, 99, 0}, "Won"},
 	} {
 		s := startAt(t, c.choices, c.before...)
 		s.takeRoll(c.roll)
@@ -132,7 +132,8 @@ func TestARestSkipsOneTurn(t *testing.T) {
 		order = append(order, s.Next)
 		s.takeRoll(roll)
 	}
-	if !slices.Equal(order, []int{0, 1, 1, 0}) || strings.Count(eventNames(s), "SatOut") != 1 {
+	satOut := func(m Move) bool { return m.Seat == 0 && m.Roll == 0 }
+	if !slices.Equal(order, []int{0, 1, 1, 0}) || !slices.ContainsFunc(s.Log, satOut) {
 		t.Errorf("turns went %v", order)
 	}
 }

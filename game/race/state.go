@@ -61,7 +61,6 @@ func (s *State) makeMove(move Move) {
 	s.reportMove(move)
 	for _, seat := range skipped {
 		s.addToLog(Move{PlaneID: PlaneID{Seat: seat}})
-		s.Report(SatOut{game.By{Seat: seat}})
 	}
 }
 

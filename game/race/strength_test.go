@@ -35,9 +35,14 @@ func timeFor(event game.Event) time.Duration {
 		}
 		return timeToRoll
 	case Moved:
-		return time.Duration(event.Landed-event.From) * timeToHop
-	case Stomped, HitMine, CaughtFrisbee, Rested, CameHome:
-		return timeForEvent
+		taken := time.Duration(event.Landed-event.From) * timeToHop
+		if len(event.Victims) > 0 || event.Square != Plain {
+			taken += timeForEvent
+		}
+		if event.Home {
+			taken += timeForEvent
+		}
+		return taken
 	}
 	return 0
 }

@@ -14,6 +14,8 @@ const (
 	SquaresKind game.Kind = "squares"
 )
 
+const leastSeats = 2
+
 // seats is the [game.Value] of who plays.
 type seats struct{ field *[]game.Seat }
 
@@ -25,7 +27,7 @@ func (v seats) Set(text string) bool {
 		}
 		list = append(list, game.Seat(item))
 	}
-	ok := len(list) >= 2 && len(list) <= game.MaxSeats
+	ok := len(list) >= leastSeats && len(list) <= game.MaxSeats
 	if ok {
 		*v.field = list
 	}
@@ -36,7 +38,8 @@ func (v seats) String() string { return join("%s", ",", *v.field) }
 func (v seats) TOML() string   { return "[" + join("%q", ", ", *v.field) + "]" }
 
 func (v seats) Domain() game.Domain {
-	return game.Domain{Kind: SeatsKind, Least: 2, Most: game.MaxSeats, Words: []string{"human", "computer"}}
+	words := []string{string(game.Human), string(game.Computer)}
+	return game.Domain{Kind: SeatsKind, Least: leastSeats, Most: game.MaxSeats, Words: words}
 }
 
 // Dials has a row for each seat and one for the next. Only the last can be emptied.
@@ -49,7 +52,7 @@ func (v seats) Dials() []game.Dial {
 	dials := make([]game.Dial, len(shown))
 	for i, seat := range shown {
 		options := []game.Seat{game.Human, game.Computer}
-		if i >= max(len(*v.field)-1, 2) {
+		if i >= leastSeats && i >= len(*v.field)-1 {
 			options = append(options, empty)
 		}
 		dials[i] = game.Dial{Item: i + 1, Text: string(seat), Turn: func(by int) {

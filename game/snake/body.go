@@ -25,8 +25,10 @@ type Snake struct {
 // newSnake lays a snake in a lane with room ahead of it. Any length that does
 // not fit there grows out over the first steps.
 func newSnake(l lane, length int) Snake {
-	laid := min(length, l.length-max(l.length/4, shortestLane-1))
-	tail := max(l.length/4-laid, 0)
+	quarter := l.length / 4
+	roomAhead := max(quarter, shortestLane-1)
+	laid := min(length, l.length-roomAhead)
+	tail := max(quarter-laid, 0) // a short snake has its head a quarter of the way along
 	return laySnake(lane{l.at(tail), l.heading, laid}, length-laid)
 }
 

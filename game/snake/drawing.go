@@ -11,24 +11,24 @@ import (
 // parseDrawing reads a maze that a person drew or pasted. It drops the blank margins, and takes all but '#' for floor.
 func parseDrawing(text string) (Maze, bool) {
 	var walls []image.Point
-	var inked image.Rectangle
+	var drawn image.Rectangle
 	for y, line := range drawingLines(text) {
 		for x, r := range []rune(line) {
 			if !unicode.IsSpace(r) {
-				inked = inked.Union(image.Rect(x, y, x+1, y+1))
+				drawn = drawn.Union(image.Rect(x, y, x+1, y+1))
 			}
 			if r == '#' {
 				walls = append(walls, image.Pt(x, y))
 			}
 		}
 	}
-	if len(walls) == 0 || inked.Dx() > maxWidth || inked.Dy() > maxHeight {
+	if len(walls) == 0 || drawn.Dx() > maxWidth || drawn.Dy() > maxHeight {
 		return "", false
 	}
-	row := strings.Repeat(".", inked.Dx()) + "\n"
-	drawing := []byte(strings.Repeat(row, inked.Dy()))
+	row := strings.Repeat(".", drawn.Dx()) + "\n"
+	drawing := []byte(strings.Repeat(row, drawn.Dy()))
 	for _, p := range walls {
-		p = p.Sub(inked.Min)
+		p = p.Sub(drawn.Min)
 		drawing[p.Y*len(row)+p.X] = '#'
 	}
 	return Maze(drawing[:len(drawing)-1]), true
@@ -46,5 +46,6 @@ func drawingLines(text string) []string {
 	if end >= 0 {
 		lines = lines[:end]
 	}
-	return slices.DeleteFunc(lines, regexp.MustCompile(`^\s*(\pL[\pL\d_]+\s*=|;.*\pL\pL)`).MatchString)
+	settingOrComment := regexp.MustCompile(`^\s*(\pL[\pL\d_]+\s*=|;.*\pL\pL)`)
+	return slices.DeleteFunc(lines, settingOrComment.MatchString)
 }

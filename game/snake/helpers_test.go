@@ -82,7 +82,7 @@ func anySettings(t *rapid.T, longestSide int) Settings {
 		maze, _ := parseDrawing(text)
 		return maze
 	})
-	settings := Defaults
+	settings := defaultSettings()
 	settings.Width = rapid.IntRange(5, longestSide).Draw(t, "width")
 	settings.Height = rapid.IntRange(5, longestSide).Draw(t, "height")
 	settings.Walls = rapid.Bool().Draw(t, "walls")
@@ -100,3 +100,5 @@ func anyGame(t *rapid.T, settings Settings) *State {
 	}
 	return newState(settings, rapid.Uint64().Draw(t, "seed"))
 }
+
+func defaultSettings() Settings { return *Game.New().(*Settings) }

@@ -14,7 +14,8 @@ const smallestRoom = 9
 func (s *Settings) board() grid.Board {
 	size, isWall := s.Maze.layout(image.Pt(s.Width, s.Height))
 	board := grid.New(max(s.Width, size.X), max(s.Height, size.Y), !s.Walls)
-	maze := image.Rectangle{Max: size}.Add(image.Pt(board.Width, board.Height).Sub(size).Div(2))
+	margin := image.Pt(board.Width, board.Height).Sub(size).Div(2)
+	maze := image.Rectangle{Min: margin, Max: margin.Add(size)}
 	for p := range squaresOf(maze) {
 		if isWall(p.Sub(maze.Min)) {
 			board.Set(p, grid.Wall)

@@ -92,7 +92,7 @@ func TestAPastedLevelFileGivesItsDrawing(t *testing.T) {
 
 func TestBuiltInMazesSuitEveryBoard(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		settings := Defaults
+		settings := defaultSettings()
 		settings.Width = rapid.IntRange(5, maxWidth).Draw(t, "width")
 		settings.Height = rapid.IntRange(5, maxHeight).Draw(t, "height")
 		settings.Maze, settings.Opponent = rapid.SampledFrom(mazeNames).Draw(t, "maze"), game.Human

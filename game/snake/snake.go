@@ -15,11 +15,7 @@ var Game = &game.Game{
 	Name:     "snake",
 	Modes:    modes,
 	Revision: fairStarts,
-	Rules: func(revision int) game.Rules {
-		settings := Defaults
-		settings.revision = revision
-		return &settings
-	},
+	Rules:    defaults,
 }
 
 var modes = []game.Mode{
@@ -74,12 +70,14 @@ type Settings struct {
 	revision int
 }
 
-// Defaults fit an 80x24 window.
-var Defaults = Settings{
-	Width: 28, Height: 20, Speed: 8, SpeedUp: true, Walls: true, StartLength: 3, Apples: 1, Maze: noMaze,
-	Opponent: alone, Skill: game.Normal, Rounds: 1,
-	StartLevel: 1,
-	revision:   fairStarts,
+// defaults fit an 80x24 window.
+func defaults(revision int) game.Rules {
+	return &Settings{
+		Width: 28, Height: 20, Speed: 8, SpeedUp: true, Walls: true, StartLength: 3, Apples: 1, Maze: noMaze,
+		Opponent: alone, Skill: game.Normal, Rounds: 1,
+		StartLevel: 1,
+		revision:   revision,
+	}
 }
 
 // Settings implements [game.Rules].

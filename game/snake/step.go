@@ -60,7 +60,7 @@ func (s *State) crashOrLiftTail(seat int, moves [2]move) {
 	}
 }
 
-// obstacle returns what a snake's move runs into. A square that a tail is leaving is free.
+// obstacle returns what a snake's move runs into.
 func (s *State) obstacle(seat int, moves [2]move) Obstacle {
 	to := moves[seat].to
 	switch s.At(to) {
@@ -74,14 +74,17 @@ func (s *State) obstacle(seat int, moves [2]move) Obstacle {
 	rival := s.rival(seat)
 	if rival != nil {
 		rivalTo := moves[1-seat].to
-		if to == rivalTo || to == rival.Head() && rivalTo == s.Snakes[seat].Head() {
+		swapPlaces := to == rival.Head() && rivalTo == s.Snakes[seat].Head()
+		if to == rivalTo || swapPlaces {
 			return RivalHead
 		}
 	}
 	owner, isBody := s.At(to).Seat()
 	switch {
-	case !isBody || to == s.Snakes[owner].Body[0] && !moves[owner].grows:
+	case !isBody:
 		return NoObstacle
+	case to == s.Snakes[owner].Body[0] && !moves[owner].grows:
+		return NoObstacle // the tail is leaving
 	case owner == seat:
 		return OwnBody
 	}

@@ -47,7 +47,7 @@ func TestEveryLevelCanBeFinishedWithoutACrash(t *testing.T) {
 func TestLevelsAreFair(t *testing.T) {
 	for _, level := range Levels {
 		s := startLevel(t, level.Name, 0)
-		if s.Width != Defaults.Width || s.Height != Defaults.Height {
+		if s.Width != defaultSettings().Width || s.Height != defaultSettings().Height {
 			t.Errorf("%s is %dx%d", level.Name, s.Width, s.Height)
 		}
 		reached := map[image.Point]bool{}

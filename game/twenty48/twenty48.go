@@ -64,8 +64,11 @@ func (s *Settings) Check() error { return s.CheckTarget("target", s.Target) }
 // CheckTarget refuses a setting whose tile can never be made on this board.
 func (s *Settings) CheckTarget(name string, target int) error {
 	// The last merge needs one of each lower tile, down to two of the highest spawn.
-	exponent := s.Width*s.Height + min(s.FourPercent, 1)
-	highest := 1 << min(exponent, 30)
+	exponent := s.Width * s.Height
+	if s.FourPercent > 0 {
+		exponent++
+	}
+	highest := 1 << min(exponent, 30) // that is far above any target, and fits in an int
 	if target > highest {
 		return game.Conflict([]string{name, "width", "height"}, TargetTooHigh, highest, s.Width, s.Height)
 	}
