@@ -29,14 +29,15 @@ func (o *options) interactWith(cmd *cobra.Command, cfg *config.Config, open func
 	if err != nil {
 		return err
 	}
-	terminal, err := term.Open(cfg.UI.Mouse)
+	loop := term.NewLoop()
+	terminal, err := loop.Open(term.Options{Mouse: cfg.UI.Mouse})
 	if err != nil {
 		return failed(err)
 	}
 	look := source.Fit(cfg.UI.Glyphs, terminal.Abilities)
 	app := ui.New(cfg, o.store(), look, terminal)
 	app.UseLanguage()
-	terminal.Run(app, func() {
+	loop.Run(terminal, app, func() {
 		open(app)
 		app.Files.Recover()
 	})

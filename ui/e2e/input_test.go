@@ -47,10 +47,10 @@ func TestKeypadEnterChooses(t *testing.T) {
 	}
 }
 
-func TestCtrlCQuitsInKittyOnAnyLayout(t *testing.T) {
-	for _, press := range []string{"\x1b[968;5u", "\x1b[1489::99;5u"} { // Greek and Hebrew
-		newUser(t).play("").see("Daily game").quit(press)
-	}
+func TestNoKeyboardModeIsAskedFor(t *testing.T) {
+	s := newUser(t).play("").see("Daily game")
+	s.quit(ctrlC)
+	checkNotSent(s, `\x1b\[[<>]\d*u`, `\x1b\[>4`, `\x1b\[\?9001`)
 }
 
 func TestAClickInTheOldEncodingIsAClick(t *testing.T) {

@@ -58,15 +58,16 @@ func (idleApp) Click(image.Point)                  {}
 func (idleApp) Reset()                             {}
 
 func panicIn(where string) {
-	terminal, err := term.Open(true)
+	loop := term.NewLoop()
+	terminal, err := loop.Open(term.Options{Mouse: true})
 	if err != nil {
 		os.Exit(1)
 	}
 	bug := func() { panic("a bug") }
 	if where == "worker" {
-		terminal.Run(idleApp{}, func() { terminal.Go(bug, func() {}) })
+		loop.Run(terminal, idleApp{}, func() { terminal.Go(bug, func() {}) })
 	} else {
-		terminal.Run(idleApp{}, bug)
+		loop.Run(terminal, idleApp{}, bug)
 	}
 }
 

@@ -64,7 +64,7 @@ func TestEachTerminalIsSentOnlyWhatItCanTake(t *testing.T) {
 		{"COLORTERM=truecolor", brokenUTF8, userColour},
 		{"COLORTERM=truecolor NO_COLOR=1", brokenUTF8, anyColour},
 		{"LANG=C", beyondASCII, beyondFixed},
-		{"LANG=en_US", beyondASCII, beyondFixed},
+		{"LANG=en_IN", brokenUTF8, beyondFixed},
 		{"LANG=de_DE.ISO-8859-1", beyondASCII, beyondFixed},
 		{"LANG=ja_JP.eucJP", beyondASCII, beyondFixed},
 		{"LANG=ja_JP.UTF-8", brokenUTF8, beyondFixed},

@@ -1,8 +1,6 @@
 package screen
 
 import (
-	"cmp"
-	"os"
 	"strings"
 
 	"golang.org/x/text/language"
@@ -29,7 +27,7 @@ func (e *Env) usesChinese() bool {
 	case config.LocaleLanguage:
 		poorFont := e.Theme.Terminal.Console || e.Config.UI.Glyphs == string(theme.ASCII) ||
 			e.Config.UI.Glyphs == string(theme.Console)
-		return localeIsChinese() && e.mayShowChinese() && !poorFont
+		return prefersChinese(e.Theme.Terminal.Languages) && e.mayShowChinese() && !poorFont
 	}
 	return false
 }
@@ -40,11 +38,12 @@ func (e *Env) mayShowChinese() bool {
 	return (terminal.Unicode || terminal.WideLines) && terminal.Font == nil
 }
 
-// localeIsChinese reads the variables in the order that gettext does.
-func localeIsChinese() bool {
-	locale := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"), "C")
-	if locale == "C" || locale == "POSIX" {
-		return false
+// prefersChinese reports whether Chinese comes before English in a list such as "fr:zh_CN".
+func prefersChinese(languages string) bool {
+	for name := range strings.SplitSeq(languages, ":") {
+		if strings.HasPrefix(name, "zh") || strings.HasPrefix(name, "en") {
+			return strings.HasPrefix(name, "zh")
+		}
 	}
-	return strings.HasPrefix(cmp.Or(os.Getenv("LANGUAGE"), locale), "zh")
+	return false
 }

@@ -2,134 +2,104 @@ package term
 
 import (
 	"cmp"
-	"os"
-	"runtime"
+	"slices"
 	"strings"
 
-	"github.com/gdamore/tcell/v2"
 	"github.com/gdamore/tcell/v2/terminfo"
 	"github.com/rivo/uniseg"
 )
 
-// Abilities are what a terminal can show.
+// Abilities are what a terminal can show, and what its user prefers.
 type Abilities struct {
 	Colour    Depth
 	HasBright bool // it has sixteen colours of its own, not eight
+	IsLight   bool // it says that its background is light
 	Unicode   bool // it takes UTF-8, and draws lines and blocks one column wide
 	Console   bool // its font has only a few hundred glyphs
+	NoEighths bool // its font is known to lack the blocks that are finer than half a cell
 	// WideLines is set if it takes UTF-8 but draws lines two columns wide, as some East Asian terminals do.
 	WideLines bool
 	// Font is nil except on a real Linux console, whose palette can be chosen.
 	Font *ConsoleFont
+	// Languages are the user's, best first, in the form "zh_CN.UTF-8:fr".
+	Languages string
 }
 
-func abilitiesOf(name string, screen tcell.Screen) Abilities {
-	predatesUnicode := strings.HasPrefix(name, "vt1") || strings.HasPrefix(name, "vt2")
-	font := readConsoleFont(os.Stdout)
+// Environment returns the value of one of a terminal's environment variables, as [os.Getenv] does.
+type Environment func(name string) string
+
+// isUTF8 is false only for the C locale, and for one that names another character set.
+// Many that name none, such as en_IN, are UTF-8.
+func (env Environment) isUTF8() bool {
+	locale := cmp.Or(env("LC_ALL"), env("LC_CTYPE"), env("LANG"))
+	locale, _, _ = strings.Cut(locale, "@")
+	_, charset, _ := strings.Cut(strings.ToLower(locale), ".")
+	return !isCLocale(locale) && slices.Contains([]string{"", "utf-8", "utf8"}, charset)
+}
+
+// languages reads the variables in the order that gettext does.
+func (env Environment) languages() string {
+	locale := cmp.Or(env("LC_ALL"), env("LC_MESSAGES"), env("LANG"), "C")
+	if isCLocale(locale) {
+		return ""
+	}
+	return strings.TrimPrefix(env("LANGUAGE")+":"+locale, ":")
+}
+
+func isCLocale(locale string) bool { return locale == "C" || locale == "POSIX" }
+
+// identity is all that is known of a terminal before anything is sent to it.
+type identity struct {
+	name      string // its TERM
+	env       Environment
+	outerName string // inside tmux, the TERM of the terminal that shows it, if that limits the colours
+	font      *ConsoleFont
+	onWindows bool
+	isRemote  bool
+	isGuest   bool
+}
+
+func (id identity) abilities(entry *terminfo.Terminfo) Abilities {
+	predatesUnicode := strings.HasPrefix(id.name, "vt1") || strings.HasPrefix(id.name, "vt2")
+	// uniseg measures text for the whole process, so if the host's lines are wide then no terminal gets any.
+	wideLines := uniseg.EastAsianAmbiguousWidth != 1
+	colourHint := id.env("COLORFGBG")
 	return Abilities{
-		Colour:    depthOf(screen.Colors(), font),
-		HasBright: screen.Colors() >= 16,
-		Unicode:   localeIsUTF8() && uniseg.EastAsianAmbiguousWidth == 1 && !predatesUnicode,
-		WideLines: localeIsUTF8() && uniseg.EastAsianAmbiguousWidth != 1,
-		Console:   isConsole(name) || font != nil,
-		Font:      font,
+		Colour:    id.depth(entry),
+		HasBright: entry.Colors >= 16,
+		IsLight:   strings.HasSuffix(colourHint, ";15") || strings.HasSuffix(colourHint, ";7"),
+		Unicode:   id.env.isUTF8() && !wideLines && !predatesUnicode,
+		WideLines: id.env.isUTF8() && wideLines,
+		Console:   id.isConsole(),
+		NoEighths: id.lacksEighths(),
+		Font:      id.font,
+		Languages: id.env.languages(),
 	}
 }
 
-func depthOf(colours int, font *ConsoleFont) Depth {
+func (id identity) depth(entry *terminfo.Terminfo) Depth {
 	switch {
-	case colours < 8:
+	case entry.Colors < 8:
 		return Mono
-	case font != nil:
+	case id.font != nil:
 		return ConsoleColours
-	case colours < 256:
+	case entry.Colors < 256:
 		return OwnColours
-	case colours == 256:
-		return Colours256
+	case entry.TrueColor:
+		return TrueColour
 	}
-	return TrueColour
+	return Colours256
 }
 
-func isConsole(name string) bool {
-	return strings.Contains(name, "linux") || strings.HasPrefix(name, "cons")
+func (id identity) isConsole() bool {
+	name := cmp.Or(id.outerName, id.name)
+	return id.font != nil || strings.Contains(name, "linux") || strings.HasPrefix(name, "cons")
 }
 
-// hasTrueColour reports whether to believe an entry that takes RGB. tcell adds that to any entry if COLORTERM
-// says so, but the variable is also inherited by the console and by GNU screen, which garble such colours.
-func hasTrueColour(name string, entry *terminfo.Terminfo) bool {
-	claimed := entry.SetFgRGB != "" || entry.Colors > 256 || runtime.GOOS == "windows"
-	insideGNUScreen := os.Getenv("STY") != ""
-	return claimed && entry.Colors > 0 && !isConsole(name) && !insideGNUScreen
-}
-
-// localeIsUTF8 reports whether the locale names UTF-8, or is not set at all.
-// tcell also takes a name with no character set for UTF-8, but en_US is Latin-1.
-func localeIsUTF8() bool {
-	locale := strings.ToLower(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_CTYPE"), os.Getenv("LANG")))
-	return locale == "" || strings.Contains(locale, "utf-8") || strings.Contains(locale, "utf8")
-}
-
-// describe returns a private copy of a terminal's terminfo entry, adjusted for games.
-// A name that nobody knows is most likely a new emulator, and those all imitate xterm.
-func describe(name string) *terminfo.Terminfo {
-	xterm, _ := terminfo.LookupTerminfo("xterm-256color")
-	known, err := tcell.LookupTerminfo(name)
-	if err != nil {
-		known = xterm
-	}
-	trueColour := hasTrueColour(name, known)
-	if known.Colors > 256 || (trueColour && known.Colors < 256) {
-		known = xterm // the canvas may step down to 256 colours at any time
-	}
-	entry := *known
-	setTrueColour(&entry, trueColour)
-	// tcell really sleeps for padding: 400 ms a frame on a vt100.
-	entry.PadChar = ""
-	// In application mode the keypad sends sequences that tcell drops, or takes for function keys.
-	entry.EnterKeypad = ""
-	entry.ExitKeypad = ""
-	// tcell asks for a frame to be shown all at once only if the entry is marked so, and these two are not.
-	if strings.HasPrefix(name, "foot") || name == "ms-terminal" {
-		entry.XTermLike = true
-	}
-	hideCursorOnce(&entry)
-	shortenStyles(&entry)
-	return &entry
-}
-
-func setTrueColour(entry *terminfo.Terminfo, on bool) {
-	entry.SetFgRGB = ""
-	entry.SetBgRGB = ""
-	entry.SetFgBgRGB = ""
-	if on {
-		entry.SetFgRGB = "\x1b[38;2;%p1%d;%p2%d;%p3%dm"
-		entry.SetBgRGB = "\x1b[48;2;%p1%d;%p2%d;%p3%dm"
-		entry.SetFgBgRGB = "\x1b[38;2;%p1%d;%p2%d;%p3%d;48;2;%p4%d;%p5%d;%p6%dm"
-	}
-}
-
-// hideCursorOnce hides the cursor when the screen is taken over, instead of twice in every frame.
-func hideCursorOnce(entry *terminfo.Terminfo) {
-	if entry.HideCursor == "" {
-		return
-	}
-	// tcell sends EnterKeypad right after it switches to the alternate screen. urxvt forgets an earlier hide.
-	entry.EnterKeypad += entry.HideCursor
-	// This is padding of no length. Given an empty string, tcell would move the cursor to a corner instead.
-	entry.HideCursor = "$<0>"
-}
-
-// shortenStyles makes each change of style cheaper to build and to send.
-func shortenStyles(entry *terminfo.Terminfo) {
-	// With no alternate character set to leave, a reset of the attributes is three bytes.
-	entry.AltChars = ""
-	if strings.Contains(entry.AttrOff, "\x1b[m") {
-		entry.AttrOff = "\x1b[m"
-	}
-	// The stock strings branch on the colour, and tcell interprets them anew for each use.
-	if entry.Colors == 256 && strings.Contains(entry.SetFg, "38;5;") {
-		entry.SetFg = "\x1b[38;5;%p1%dm"
-		entry.SetBg = "\x1b[48;5;%p1%dm"
-		entry.SetFgBg = "\x1b[38;5;%p1%d;48;5;%p2%dm"
-	}
+// lacksEighths is true of Windows' own console, whose Consolas has only half blocks, and of Apple's Terminal,
+// which leaves gaps between the finer ones. Every other terminal on Windows names itself in some variable.
+func (id identity) lacksEighths() bool {
+	program := id.env("TERM_PROGRAM")
+	isWindowsConsole := id.onWindows && cmp.Or(id.env("WT_SESSION"), program, id.name) == ""
+	return isWindowsConsole || program == "Apple_Terminal"
 }

@@ -1,15 +1,24 @@
 package term
 
 import (
+	"strings"
 	"sync"
 	"time"
 )
 
-// A probe is the device status request. A terminal answers it once it has got through everything sent before.
-const probeRequest = "\x1b[5n"
+const (
+	// A probe is the device status request. A terminal answers it once it has got through everything sent before.
+	probeRequest = "\x1b[5n"
+	// A fence is the device attributes request. Its answer differs from a probe's, and shows that no more are coming.
+	fenceRequest = "\x1b[c"
+)
 
 // isProbeAnswer takes the standard answer, and DEC's private form of it, which some emulators send instead.
 func isProbeAnswer(sequence string) bool { return sequence == "\x1b[0n" || sequence == "\x1b[?0n" }
+
+func isFenceAnswer(sequence string) bool {
+	return strings.HasPrefix(sequence, "\x1b[?") && strings.HasSuffix(sequence, "c")
+}
 
 const (
 	// probeSpacing is the least output, in bytes, between two probes.
@@ -23,8 +32,8 @@ const (
 	targetQueueing = 50 * time.Millisecond
 	// answerTimeout is the longest wait for an answer, since one can get lost.
 	answerTimeout = 2 * time.Second
-	// firstAnswerTimeout is the wait for a terminal that may not answer probes at all.
-	firstAnswerTimeout = 200 * time.Millisecond
+	// heartbeat is how often a guest's link is probed when little is being sent.
+	heartbeat = 250 * time.Millisecond
 )
 
 // probe is one request that awaits its answer.
@@ -44,6 +53,7 @@ type probe struct {
 // time spent in a queue. With little queueing the window doubles. Otherwise it becomes what the link delivers in
 // one empty round trip plus targetQueueing. So a fast link is never held back, however far away it is.
 type flowControl struct {
+	link
 	mutex sync.Mutex // answers arrive on the goroutine that reads input
 
 	sent       int // bytes so far
@@ -54,10 +64,14 @@ type flowControl struct {
 	window     int
 	unanswered []probe // oldest first
 
-	hasAnswered  bool // whether the terminal ever has
-	lostCount    bool // a probe timed out, so a late answer may be matched with the wrong one
-	minRoundTrip time.Duration
-	lastAnswerAt time.Time
+	lastProbeAt time.Time
+
+	hasAnswered   bool      // whether the terminal ever has
+	overdue       int       // answers that were given up on. If they come after all, they are matched with the wrong probes
+	waitingSince  time.Time // when an answer was first awaited after the last one; zero if none is
+	minRoundTrip  time.Duration
+	meanRoundTrip time.Duration
+	lastAnswerAt  time.Time
 }
 
 // send records a frame, and returns it with any probe that is due.
@@ -66,20 +80,29 @@ func (f *flowControl) send(frame []byte, now time.Time) []byte {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
 	isFirst := f.sent == 0
-	f.sent += len(frame)
-	if now.Sub(f.lastSentAt) > burstGap {
-		f.burst = 0
+	if len(frame) > 0 {
+		f.sent += len(frame)
+		if now.Sub(f.lastSentAt) > burstGap {
+			f.burst = 0
+		}
+		f.burst += len(frame)
+		f.lastSentAt = now
 	}
-	f.burst += len(frame)
-	f.lastSentAt = now
-	isDue := f.hasAnswered && f.sent-f.probed >= probeSpacing
-	if !isFirst && !isDue {
+	next := probe{sentAt: now, offset: f.sent, inFlight: f.sent - f.confirmed}
+	switch {
+	case isFirst, f.hasAnswered && f.sent-f.probed >= probeSpacing:
+		next.frameSize = len(frame)
+		next.burst = f.burst
+	case f.isGuest && len(f.unanswered) == 0 && now.Sub(f.lastProbeAt) >= heartbeat/2:
+		// Too little has gone for this probe to say anything of the link's speed.
+	default:
 		return frame
 	}
 	f.probed = f.sent
-	sent := probe{sentAt: now, offset: f.sent, inFlight: f.sent - f.confirmed, frameSize: len(frame), burst: f.burst}
 	f.burst = 0
-	f.unanswered = append(f.unanswered, sent)
+	f.lastProbeAt = now
+	f.waitingSince = earliest(f.waitingSince, now)
+	f.unanswered = append(f.unanswered, next)
 	return append(frame, probeRequest...)
 }
 
@@ -88,19 +111,26 @@ func (f *flowControl) send(frame []byte, now time.Time) []byte {
 func (f *flowControl) answer(now time.Time) transfer {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
+	f.waitingSince = time.Time{}
 	if len(f.unanswered) == 0 {
+		f.overdue = max(f.overdue-1, 0)
 		return transfer{}
 	}
 	answered := f.confirmOldest()
+	if len(f.unanswered) > 0 {
+		f.waitingSince = now
+	}
 	roundTrip := now.Sub(answered.sentAt)
 	if !f.hasAnswered {
 		f.hasAnswered = true
 		f.minRoundTrip = roundTrip
+		f.meanRoundTrip = roundTrip
 		f.window = minWindow
 	}
-	if !f.lostCount {
+	if f.overdue == 0 {
 		f.minRoundTrip = min(f.minRoundTrip, roundTrip)
 	}
+	f.meanRoundTrip += (roundTrip - f.meanRoundTrip) / 8 // as TCP smooths it
 	f.resizeWindow(answered.inFlight, roundTrip)
 	took := min(roundTrip-f.minRoundTrip, now.Sub(f.lastAnswerAt))
 	f.lastAnswerAt = now
@@ -128,40 +158,54 @@ func (f *flowControl) confirmOldest() probe {
 func (f *flowControl) blockedUntil(now time.Time) time.Time {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
-	for len(f.unanswered) > 0 && f.sent-f.confirmed >= f.window {
-		deadline := f.unanswered[0].sentAt.Add(f.timeout())
-		if now.Before(deadline) {
-			return deadline
-		}
-		if !f.hasAnswered {
-			break // only blocked writes can hold such a terminal back
-		}
-		f.lostCount = true
+	for f.hasAnswered && len(f.unanswered) > 0 && now.Sub(f.unanswered[0].sentAt) >= answerTimeout {
+		f.overdue++
 		f.confirmOldest()
 	}
-	return time.Time{}
+	switch {
+	case len(f.unanswered) == 0 || f.sent-f.confirmed < f.window:
+		return time.Time{}
+	case f.hasAnswered:
+		return f.unanswered[0].sentAt.Add(answerTimeout)
+	case now.Sub(f.lastProbeAt) < f.firstAnswerTimeout():
+		return f.lastProbeAt.Add(f.firstAnswerTimeout())
+	}
+	return time.Time{} // this terminal does not answer, so it cannot be held back
 }
 
-// lastDeadline returns when to give up on the newest probe, or the zero time if all have been answered.
+// lastDeadline returns when to give up on the newest probe, or the zero time if none is awaited.
 func (f *flowControl) lastDeadline() time.Time {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
-	if len(f.unanswered) == 0 {
+	switch {
+	case len(f.unanswered) == 0:
 		return time.Time{}
+	case f.hasAnswered:
+		return f.lastProbeAt.Add(answerTimeout)
 	}
-	return f.unanswered[len(f.unanswered)-1].sentAt.Add(f.timeout())
+	return f.lastProbeAt.Add(longestRoundTrip)
 }
 
-func (f *flowControl) timeout() time.Duration {
-	if f.hasAnswered {
-		return answerTimeout
-	}
-	return firstAnswerTimeout
+// linkState is what the probes have shown so far.
+type linkState struct {
+	hasAnswered   bool
+	owesAnswers   bool
+	silence       time.Duration // for how long an answer has been awaited
+	minRoundTrip  time.Duration
+	meanRoundTrip time.Duration
 }
 
-// hasAnswers reports whether the terminal has ever answered a probe.
-func (f *flowControl) hasAnswers() bool {
+func (f *flowControl) state() linkState {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
-	return f.hasAnswered
+	state := linkState{
+		hasAnswered:   f.hasAnswered,
+		owesAnswers:   f.overdue > 0 || len(f.unanswered) > 0,
+		minRoundTrip:  f.minRoundTrip,
+		meanRoundTrip: f.meanRoundTrip,
+	}
+	if !f.waitingSince.IsZero() {
+		state.silence = time.Since(f.waitingSince)
+	}
+	return state
 }

@@ -1,6 +1,7 @@
 package term
 
 import (
+	"math"
 	"sync"
 	"time"
 	"unicode/utf8"
@@ -8,30 +9,30 @@ import (
 	"github.com/gdamore/tcell/v2"
 )
 
-const (
-	// escapeTimeout is how long a lone ESC may be the start of an arrow key that was split in transit.
-	escapeTimeout = 40 * time.Millisecond
-	// sequenceTimeout is how long the rest of a sequence may take before its start is dropped.
-	sequenceTimeout = 500 * time.Millisecond
-)
+// sequenceTimeout is how long the rest of a sequence may take before its start is dropped.
+const sequenceTimeout = 500 * time.Millisecond
 
 // input turns bytes from the terminal into events.
 //
 // It hands tcell's parser nothing but whole characters and whole key sequences. Left to itself, that parser
 // spins on invalid UTF-8, swallows everything after ESC ] and its kin, and loses two Escs in a row.
 type input struct {
-	events   chan tcell.Event
-	parser   tcell.InputProcessor
-	onAnswer func() // called for each answer to a probe
+	events chan tcell.Event
+	parser tcell.InputProcessor
+	output *output  // takes the answers to its requests
+	alerts notifier // tells the loop of events
 
 	mutex   sync.Mutex // the timeout runs on a goroutine of its own
 	pending []byte     // the start of a token whose end has not arrived
 	reads   int        // counts calls of feed, so that a timeout can tell that more input came first
 }
 
-func newInput(onAnswer func()) *input {
+func newInput(output *output, alerts notifier) *input {
 	events := make(chan tcell.Event, 1024)
-	return &input{events: events, parser: tcell.NewInputProcessor(events), onAnswer: onAnswer}
+	parser := tcell.NewInputProcessor(events)
+	// The parser clips clicks to its size, which starts at nothing. Each change of it would cost a goroutine.
+	parser.SetSize(math.MaxInt16, math.MaxInt16)
+	return &input{events: events, parser: parser, output: output, alerts: alerts}
 }
 
 // feed takes the bytes of one read.
@@ -73,6 +74,9 @@ func (in *input) deliver(kind tokenKind, token []byte) {
 	case tokenOldMouse:
 		in.parser.ScanUTF8([]byte(translateOldMouse(token)))
 	}
+	if len(in.events) > 0 {
+		in.alerts.notify()
+	}
 }
 
 // deliverAlt sends a character with Alt. A control character, such as Enter or Ctrl-C, keeps its plain meaning.
@@ -86,11 +90,9 @@ func (in *input) deliverAlt(encoded []byte) {
 }
 
 func (in *input) deliverSequence(sequence string) {
-	if isProbeAnswer(sequence) {
-		in.onAnswer()
-		return
+	if !in.output.takeAnswer(sequence) {
+		in.parser.ScanUTF8([]byte(translateSequence(sequence)))
 	}
-	in.parser.ScanUTF8([]byte(translateSequence(sequence)))
 }
 
 func (in *input) pendingIsEscape() bool {
@@ -101,7 +103,7 @@ func (in *input) pendingIsEscape() bool {
 func (in *input) startTimeout() {
 	timeout := sequenceTimeout
 	if in.pendingIsEscape() {
-		timeout = escapeTimeout
+		timeout = in.output.flow.escapeTimeout()
 	}
 	reads := in.reads
 	time.AfterFunc(timeout, func() {

@@ -2,6 +2,7 @@ package term
 
 import (
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -12,13 +13,11 @@ import (
 	"pgregory.net/rapid"
 )
 
-// eventsFrom feeds each read a millisecond after the last, and names the keys, clicks and answers that result.
+// eventsFrom feeds each read a millisecond after the last, and names the keys and clicks that result.
 func eventsFrom(t *testing.T, reads ...string) []string {
 	var names []string
 	synctest.Test(t, func(*testing.T) {
-		var in *input
-		in = newInput(func() { in.events <- tcell.NewEventInterrupt(nil) })
-		in.parser.SetSize(300, 90)
+		in := newInput(newOutput(io.Discard, direct, nil), nil)
 		synctest.Wait()
 		go func() {
 			for _, read := range reads {
@@ -41,8 +40,6 @@ func eventName(event tcell.Event) string {
 	switch event := event.(type) {
 	case *tcell.EventKey:
 		return KeyName(event)
-	case *tcell.EventInterrupt:
-		return "answer"
 	case *tcell.EventMouse:
 		x, y := event.Position()
 		if event.Buttons() == tcell.Button1 {
@@ -74,16 +71,13 @@ var inputCases = []struct{ name, input, want string }{
 	{"a modifier inside ESC O", "\x1bO5Aw", "up w"},
 	{"the keypad in application mode", "\x1bOM\x1bOp\x1bOt\x1bOx\x1bOk\x1bOo", "enter 0 4 8 + /"},
 	{"Shift+Delete in urxvt", "\x1b[3$|w", "delete w"},
-	{"an answer to a probe", "\x1b[0nw\x1b[?0n", "answer w answer"},
-	{"Esc in the same read as an answer", "\x1b\x1b[0n", "esc answer"},
+	{"an answer to a probe", "\x1b[0nw\x1b[?0n", "w"},
+	{"Esc in the same read as an answer", "\x1b\x1b[0n", "esc"},
 	{"modifyOtherKeys", "\x1b[27;5;99~\x1b[3~p", "ctrl-c delete p"},
 	{"Esc and keypad Enter in kitty", "\x1b[27u\x1b[57414u", "esc enter"},
-	{"Alt in kitty", "\x1b[113;3u\x1b[97:65;4u", "alt-q alt-a"},
 	{"a media key in kitty", "\x1b[57428uw", "w"},
 	{"Ctrl-C in kitty, Russian and Greek", "\x1b[1089;5u\x1b[968;5u", "ctrl-c ctrl-c"},
-	{"Ctrl-C in kitty, Hebrew and Thai", "\x1b[1489::99;5u\x1b[3649::99;69u", "ctrl-c ctrl-c"},
-	{"Ctrl-C in kitty, Dvorak", "\x1b[99::105;5u\x1b[106::99;5u", "ctrl-c enter"},
-	{"a key on Windows", "\x1b[65;30;97;1;0;2000000000_\x1b[65;30;97;0;0;1_", "a"},
+	{"a key report that repeats for ever", "\x1b[65;30;97;1;0;2000000000_w", "w"},
 	{"a click", "\x1b[<0;81;5M\x1b[<0;81;5m", "click:80,4"},
 	{"an old click", "\x1b[M q%\x1b[M#q%", "click:80,4"},
 	{"an old click, split and far right", "\x1b[M |\xe8|%w", "click:199,4 w"},

@@ -2,12 +2,12 @@ package term
 
 import (
 	"image"
+	"os"
+	"slices"
 	"time"
-
-	"github.com/gdamore/tcell/v2"
 )
 
-// App is what runs on the loop. All its methods are called on one goroutine.
+// App is what runs on a terminal. All its methods are called on the loop's goroutine.
 type App interface {
 	// Key takes a key press. Ctrl-C, Ctrl-L and Ctrl-Z belong to the loop and never arrive.
 	Key(key Key)
@@ -15,10 +15,11 @@ type App interface {
 	Paste(text string)
 	// Interrupt says that the player has looked away: lost focus, a resize or a suspend.
 	Interrupt()
-	// Update follows each batch of events. It returns when to be called again,
+	// Update follows each batch of events, from any terminal. It returns when to be called again,
 	// or the zero time to sleep until the next event.
 	Update(now time.Time) (wake time.Time, quit bool)
-	// Draw paints and shows a whole frame. It follows Update, but is skipped while the terminal is behind.
+	// Draw paints and shows a whole frame. It follows the Update of every app,
+	// but is skipped while the terminal is behind.
 	Draw()
 	// Click takes a click on a cell. It follows Update, because earlier keys may have changed the screen.
 	Click(at image.Point)
@@ -26,162 +27,123 @@ type App interface {
 	Reset()
 }
 
-// maxBatch keeps a flood of keys from starving the clock and the screen.
-const maxBatch = 8 * time.Millisecond
+// guestExitTimeout is how long the end of the loop waits for guests' terminals to be restored.
+const guestExitTimeout = 500 * time.Millisecond
 
-// loop is the state of one call of [Terminal.Run].
-type loop struct {
-	*Terminal
-	app   App
-	paste *paste // nil unless a paste is arriving
-	quit  bool
+// Loop drives any number of terminals, each with its own app, from one goroutine.
+// Except for Go and Post, its methods are for that goroutine.
+type Loop struct {
+	terminals []*Terminal    // the main one is first
+	signals   chan os.Signal // nil until the process's own terminal is opened
+	calls     chan func()    // functions for the loop to run
+	alerts    notifier       // a terminal has input, or can take a frame that it is owed
+	closed    chan struct{}  // closed when the loop has ended
 }
 
-// Run calls start, then drives the app until it quits, the player presses Ctrl-C, a signal ends
-// the program or the terminal closes. However it ends, the terminal is restored.
-func (t *Terminal) Run(app App, start func()) {
-	defer close(t.closed)
-	defer t.release(t.screen.Fini)
-	defer app.Reset()
+// NewLoop returns a loop with no terminal yet.
+func NewLoop() *Loop {
+	return &Loop{calls: make(chan func(), 16), alerts: make(notifier, 1), closed: make(chan struct{})}
+}
+
+// Attach runs an app on a guest's terminal until it quits, the guest presses Ctrl-C, the link closes or
+// [Terminal.Detach] is called. Then ended runs on the loop, unless the loop itself is ending,
+// and the terminal is restored and its device closed in the background.
+func (l *Loop) Attach(t *Terminal, app App, ended func()) {
+	t.app = app
+	t.onEnd = ended
+	l.terminals = append(l.terminals, t)
+	l.oweFrames()
+	l.alerts.notify()
+}
+
+// Run calls start, then drives all terminals until the main one's app quits, its player presses Ctrl-C,
+// it closes, or a signal ends the program. However the loop ends, every terminal is restored.
+func (l *Loop) Run(main *Terminal, app App, start func()) {
+	l.Attach(main, app, nil)
+	defer l.shutDown(main)
 	start()
-	l := loop{Terminal: t, app: app}
-	for !l.quit {
-		wake, quit := app.Update(time.Now())
-		if quit {
+	for !main.ended {
+		wake := l.update()
+		if main.ended {
 			return
 		}
-		ready, retry := t.tty.output.ready(time.Now())
-		if ready {
-			l.draw()
-			l.wait(wake, time.Time{}, nil)
-		} else {
-			// This frame is dropped, and the latest one follows when the terminal has caught up.
-			l.wait(wake, retry, t.tty.output.progress)
+		if l.removeEnded() {
+			continue // the other apps may have something to say about that
+		}
+		l.wait(wake, l.draw(), main)
+		for _, t := range l.terminals {
+			t.handleInput()
 		}
 	}
 }
 
-// alarm returns a channel that receives at a time, or never for the zero time.
-// Once nothing waits on the channel its timer is dropped, and wakes nothing.
-func alarm(at time.Time) <-chan time.Time {
-	if at.IsZero() {
-		return nil
+// update updates every app, and returns when the first of them wants that again.
+func (l *Loop) update() (wake time.Time) {
+	now := time.Now()
+	for _, t := range l.terminals {
+		wake = earliest(wake, t.update(now))
 	}
-	return time.After(time.Until(at))
+	return wake
 }
 
-func (l *loop) draw() {
-	l.app.Draw()
-	if l.bellPending {
-		l.bellPending = false
-		_ = l.screen.Beep() // it only appends to the frame
+// draw sends the frames that are owed, and returns when to try again with any that had to wait.
+func (l *Loop) draw() (retry time.Time) {
+	for _, t := range l.terminals {
+		retry = earliest(retry, t.draw())
 	}
-	l.tty.output.flush()
+	return retry
 }
 
-// wait sleeps until either time, unless it is zero, or until something happens, and deals with that.
-func (l *loop) wait(wake, retry time.Time, progress <-chan struct{}) {
-	var pasteDeadline time.Time
-	if l.paste != nil {
-		pasteDeadline = l.paste.deadline
+// oweFrames notes that any picture may have changed. A terminal that has merely caught up is no such change,
+// or two slow ones would wake each other for ever.
+func (l *Loop) oweFrames() {
+	for _, t := range l.terminals {
+		t.frameOwed = true
 	}
+}
+
+// wait sleeps until either time, unless it is zero, or until something happens.
+func (l *Loop) wait(wake, retry time.Time, main *Terminal) {
 	select {
-	case <-alarm(wake):
-	case <-alarm(retry):
-	case <-alarm(pasteDeadline):
-		l.endPaste()
-	case <-progress:
+	case <-alarm(earliest(wake, retry)):
+	case <-l.alerts:
 	case call := <-l.calls:
 		call()
+		l.oweFrames()
 	case signal := <-l.signals:
-		l.handleSignal(signal)
-	case event := <-l.tty.input.events:
-		l.handleBatch(event)
+		main.handleSignal(signal)
+		l.oweFrames()
+	}
+	if isDue(wake) {
+		l.oweFrames()
 	}
 }
 
-// handleBatch handles an event and those queued behind it, so that a burst of keys costs one frame.
-func (l *loop) handleBatch(first tcell.Event) {
-	began := time.Now()
-	l.handleEvent(first)
-	for len(l.tty.input.events) > 0 && !l.quit && time.Since(began) < maxBatch {
-		l.handleEvent(<-l.tty.input.events)
+// removeEnded takes one guest's terminal off the loop, and reports whether any had ended.
+func (l *Loop) removeEnded() bool {
+	i := slices.IndexFunc(l.terminals, func(t *Terminal) bool { return t.ended })
+	if i < 0 {
+		return false
 	}
+	t := l.terminals[i]
+	l.terminals = slices.Delete(l.terminals, i, i+1)
+	t.close()
+	t.onEnd()
+	l.oweFrames()
+	return true
 }
 
-func (l *loop) handleEvent(event tcell.Event) {
-	switch event := event.(type) {
-	case *tcell.EventKey:
-		l.handleKey(event)
-	case *tcell.EventMouse:
-		l.handleMouse(event)
-	case *tcell.EventPaste:
-		l.endPaste()
-		if event.Start() {
-			l.paste = newPaste(time.Now())
+func (l *Loop) shutDown(main *Terminal) {
+	defer close(l.closed)
+	for _, t := range l.terminals {
+		t.close()
+	}
+	<-main.closed
+	deadline := time.Now().Add(guestExitTimeout)
+	for _, t := range l.terminals {
+		select {
+		case <-t.closed:
+		case <-alarm(deadline):
 		}
-	case *tcell.EventFocus:
-		if !event.Focused {
-			l.app.Interrupt()
-		}
-	case *tcell.EventResize:
-		if image.Pt(event.Size()) != image.Pt(l.screen.Size()) {
-			l.repaint()
-			l.app.Interrupt()
-		}
-	case *tcell.EventError:
-		l.quit = true
 	}
-}
-
-func (l *loop) handleKey(event *tcell.EventKey) {
-	name := KeyName(event)
-	switch {
-	case name == "ctrl-c":
-		l.quit = true
-	case l.paste != nil:
-		l.paste.add(event, time.Now())
-	case name == "ctrl-z":
-		l.suspend()
-	case name == "ctrl-l":
-		l.repaint()
-	case name != "":
-		l.app.Key(Key{Name: name, Event: event})
-	}
-}
-
-func (l *loop) endPaste() {
-	if l.paste != nil {
-		l.app.Paste(l.paste.text.String())
-		l.paste = nil
-	}
-}
-
-func (l *loop) handleMouse(event *tcell.EventMouse) {
-	switch event.Buttons() {
-	case tcell.WheelUp:
-		l.app.Key(Key{Name: WheelUp})
-	case tcell.WheelDown:
-		l.app.Key(Key{Name: WheelDown})
-	case tcell.Button1:
-		l.click(image.Pt(event.Position()))
-	}
-}
-
-func (l *loop) click(at image.Point) {
-	_, l.quit = l.app.Update(time.Now())
-	if l.quit {
-		return
-	}
-	l.app.Click(at)
-}
-
-// repaint takes up the terminal's size and sends every cell with the next frame.
-func (l *loop) repaint() {
-	l.tty.output.discardOutputOf(l.screen.Sync)
-	// Sync queues tcell's own resize event, which nothing else reads.
-	for l.screen.HasPendingEvent() {
-		l.screen.PollEvent()
-	}
-	l.app.Reset()
 }

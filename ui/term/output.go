@@ -6,23 +6,41 @@ import (
 	"time"
 )
 
-// writeTimeout is the longest wait for a write on the way out.
-const writeTimeout = 2 * time.Second
+const (
+	// writeTimeout is the longest wait for a write on the way out.
+	writeTimeout = 2 * time.Second
+	// fenceTimeout is how long a stalled link has to come back on the way out, before it is taken for dead.
+	fenceTimeout = 8 * time.Second
+	// unmeasuredRate is the bytes a second for a remote link that cannot be measured. It is enough for two
+	// snakes to glide, and fits in 256 kbit/s with what a multiplexer and SSH add.
+	unmeasuredRate = 20_000
+)
 
 // output collects what tcell writes into frames, and writes them off the loop, one at a time.
-// Except for answer, its methods are for the loop's goroutine.
+// Except for takeAnswer and hangUp, its methods are for one goroutine.
 type output struct {
-	device   io.Writer
-	frame    []byte // what the next flush will write
-	spare    []byte // the frame before, whose memory is used again once it has been written
-	writing  atomic.Bool
-	flow     flowControl
-	speed    speedGauge
-	progress chan struct{} // receives when a write has ended or an answer has come
+	device     io.Writer
+	frame      []byte // what the next flush will write
+	spare      []byte // the frame before, whose memory is used again once it has been written
+	writing    atomic.Bool
+	writeBegan time.Time
+	flow       flowControl
+	speed      speedGauge
+	budget     rateLimit // for a link that cannot be measured
+
+	progress      notifier // a write has ended or an answer has come
+	alerts        notifier // the loop's, which hears of progress only while isAwaited is set
+	isAwaited     atomic.Bool
+	noMoreAnswers atomic.Bool // the fence has been answered, or the terminal has gone
 }
 
-func newOutput(device io.Writer) *output {
-	return &output{device: device, flow: flowControl{window: firstWindow}, progress: make(chan struct{}, 1)}
+func newOutput(device io.Writer, link link, alerts notifier) *output {
+	return &output{
+		device:   device,
+		flow:     flowControl{link: link, window: firstWindow},
+		progress: make(notifier, 1),
+		alerts:   alerts,
+	}
 }
 
 func (o *output) add(data []byte) { o.frame = append(o.frame, data...) }
@@ -34,44 +52,95 @@ func (o *output) discardOutputOf(draw func()) {
 	o.frame = o.frame[:kept]
 }
 
-// answer takes the terminal's answer to a probe.
-func (o *output) answer() {
-	now := time.Now()
-	o.speed.observe(o.flow.answer(now), now)
+// takeAnswer reports whether a sequence from the terminal is the answer to a request, and if so acts on it.
+func (o *output) takeAnswer(sequence string) bool {
+	switch {
+	case isProbeAnswer(sequence):
+		now := time.Now()
+		o.speed.observe(o.flow.answer(now), now)
+		o.signalProgress()
+	case isFenceAnswer(sequence):
+		o.hangUp()
+	default:
+		return false
+	}
+	return true
+}
+
+// hangUp ends any wait for answers.
+func (o *output) hangUp() {
+	o.noMoreAnswers.Store(true)
 	o.signalProgress()
 }
 
 func (o *output) signalProgress() {
-	select {
-	case o.progress <- struct{}{}:
-	default:
+	o.progress.notify()
+	if o.isAwaited.Swap(false) {
+		o.alerts.notify()
 	}
+}
+
+// isUnmeasured reports whether the link may be slow with nothing to show it. Over SSH writes hardly ever block.
+func (o *output) isUnmeasured() bool {
+	state := o.flow.state()
+	isMute := !state.hasAnswered && state.silence >= longestRoundTrip
+	return o.flow.mayBeSlow && (o.flow.isMultiplexed || isMute)
+}
+
+// motion returns how much animation the link can carry.
+func (o *output) motion() Motion {
+	switch {
+	case o.speed.isSlow():
+		return NoMotion
+	case o.isUnmeasured():
+		return LittleMotion
+	}
+	return FullMotion
+}
+
+func (o *output) isStalled() bool {
+	state := o.flow.state()
+	writeIsStuck := o.writing.Load() && time.Since(o.writeBegan) > longestRoundTrip
+	return writeIsStuck || (state.hasAnswered && state.silence > longestRoundTrip)
 }
 
 // ready reports whether the terminal can take a frame.
-// If not, ask again when there is progress, or at the retry time unless that is zero.
+// If not, ask again after an alert, or at the retry time unless that is zero.
 func (o *output) ready(now time.Time) (ready bool, retry time.Time) {
+	if o.budget.isExceeded() {
+		return false, o.budget.next
+	}
+	o.isAwaited.Store(true) // before the checks, so that no progress is missed
 	retry = o.flow.blockedUntil(now)
-	return !o.writing.Load() && retry.IsZero(), retry
+	if o.writing.Load() || !retry.IsZero() {
+		return false, retry
+	}
+	o.isAwaited.Store(false)
+	return true, time.Time{}
 }
 
-// flush starts to write the frame. Call it only when the terminal is ready.
+// flush starts to write the frame, with any probe that is due. Call it only when the terminal is ready.
 func (o *output) flush() {
-	if len(o.frame) > 0 {
-		o.frame = o.flow.send(o.frame, time.Now())
-		o.startWrite()
+	o.frame = o.flow.send(o.frame, time.Now())
+	if len(o.frame) == 0 {
+		return
 	}
+	if o.isUnmeasured() {
+		o.budget.charge(time.Duration(len(o.frame)) * time.Second / unmeasuredRate)
+	}
+	o.startWrite()
 }
 
 func (o *output) startWrite() {
 	frame := o.frame
 	o.frame = o.spare[:0]
 	o.spare = frame
+	began := time.Now()
+	o.writeBegan = began
 	o.writing.Store(true)
 	go func() {
-		began := time.Now()
 		_, _ = o.device.Write(frame) // a dead terminal shows up as a failed read
-		if !o.flow.hasAnswers() {
+		if !o.flow.state().hasAnswered {
 			// Without answers, the only sign of a slow link is a write that blocks.
 			write := transfer{leastBytes: len(frame), mostBytes: len(frame), took: time.Since(began)}
 			o.speed.observe(write, time.Now())
@@ -82,9 +151,16 @@ func (o *output) startWrite() {
 }
 
 // awaitAnswers keeps the answers to the last probes from landing in the shell.
+// If some are late, only a fence can tell whether they are lost or on their way.
 func (o *output) awaitAnswers() {
-	allAnswered := func() bool { return o.flow.lastDeadline().IsZero() }
-	o.await(allAnswered, time.Until(o.flow.lastDeadline()))
+	noneAwaited := func() bool { return o.flow.lastDeadline().IsZero() || o.noMoreAnswers.Load() }
+	o.await(noneAwaited, time.Until(o.flow.lastDeadline()))
+	state := o.flow.state()
+	if state.hasAnswered && state.owesAnswers && !o.noMoreAnswers.Load() {
+		o.add([]byte(fenceRequest))
+		o.drain()
+		o.await(o.noMoreAnswers.Load, fenceTimeout)
+	}
 }
 
 // drain writes everything, with no probe, unless the terminal has stopped reading.

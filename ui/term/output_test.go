@@ -15,6 +15,9 @@ const (
 	plainFrame  = 300        // bytes in a frame with no animation
 )
 
+// direct is a link of which nothing is known.
+var direct link
+
 // fakeLink is a terminal behind a link with an endless buffer, as SSH nearly is. It needs the clock of synctest.
 type fakeLink struct {
 	output    *output
@@ -31,7 +34,7 @@ type fakeLink struct {
 
 func newFakeLink(rate int, roundTrip time.Duration) *fakeLink {
 	link := &fakeLink{rate: rate, roundTrip: roundTrip, busyUntil: time.Now()}
-	link.output = newOutput(link)
+	link.output = newOutput(link, direct, nil)
 	link.output.add([]byte("modes"))
 	link.output.flush()
 	synctest.Wait()
@@ -46,7 +49,7 @@ func (l *fakeLink) Write(frame []byte) (int, error) {
 	for _, part := range bytes.SplitAfter(frame, []byte(probeRequest)) {
 		l.busyUntil = l.busyUntil.Add(time.Duration(len(part)) * time.Second / time.Duration(l.rate))
 		if bytes.HasSuffix(part, []byte(probeRequest)) && !l.mute {
-			time.AfterFunc(time.Until(l.busyUntil)+l.roundTrip, l.output.answer)
+			time.AfterFunc(time.Until(l.busyUntil)+l.roundTrip, func() { l.output.takeAnswer("\x1b[0n") })
 		}
 	}
 	return len(frame), nil
@@ -145,8 +148,8 @@ func TestALinkThatRecoversStopsBeingSlow(t *testing.T) {
 func TestATerminalThatNeverAnswersIsNotHeldBack(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		link := &fakeLink{rate: broadband, mute: true}
-		link.output = newOutput(link)
-		link.play(richFrame, firstAnswerTimeout+framePeriod)
+		link.output = newOutput(link, direct, nil)
+		link.play(richFrame, direct.firstAnswerTimeout()+framePeriod)
 		link.play(richFrame, 10*time.Second)
 		if link.frames != 600 || link.flips != 0 {
 			t.Errorf("%d frames of 600, and %d changes of verdict", link.frames, link.flips)
@@ -191,7 +194,7 @@ func (serialLine) Write(frame []byte) (int, error) {
 
 func TestBlockedWritesMakeALinkSlow(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		link := &fakeLink{output: newOutput(serialLine{})}
+		link := &fakeLink{output: newOutput(serialLine{}, direct, nil)}
 		link.play(richFrame, time.Second)
 		if !link.slow() {
 			t.Error("it is not slow")

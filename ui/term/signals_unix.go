@@ -15,37 +15,38 @@ func listenForSignals() chan os.Signal {
 	return signals
 }
 
-func (l *loop) handleSignal(received os.Signal) {
+func (t *Terminal) handleSignal(received os.Signal) {
 	switch received {
 	case unix.SIGTSTP:
-		l.suspend()
+		t.suspend()
 	case unix.SIGCONT:
-		l.repaint()
-		l.app.Interrupt()
+		t.tty.noteResize() // a stopped process hears of none
+		t.repaint()
+		t.app.Interrupt()
 	default:
-		l.quit = true
+		t.ended = true
 	}
 }
 
 // suspend stops the whole process group, so that a parent such as "go run"
 // stops too. It takes SIGSTOP, because Go never stops for a SIGTSTP it has caught.
-func (l *loop) suspend() {
-	l.app.Interrupt()
+func (t *Terminal) suspend() {
+	t.app.Interrupt()
 	session, _ := unix.Getsid(0)
 	group, _ := unix.Getpgid(0)
 	if group == session {
 		return // there is no shell to bring it back, as under "ssh -t"
 	}
-	l.app.Reset()
-	l.release(func() { _ = l.screen.Suspend() })
+	t.app.Reset()
+	t.release(func() { _ = t.screen.Suspend() })
 	resumed := make(chan os.Signal, 1)
 	signal.Notify(resumed, unix.SIGCONT)
 	defer signal.Stop(resumed)
 	if err := unix.Kill(0, unix.SIGSTOP); err == nil {
 		<-resumed
 	}
-	if err := l.screen.Resume(); err != nil {
-		l.quit = true
+	if err := t.screen.Resume(); err != nil {
+		t.ended = true
 	}
-	l.repaint()
+	t.repaint()
 }

@@ -12,7 +12,7 @@ func listenForSignals() chan os.Signal {
 	return signals
 }
 
-func (l *loop) handleSignal(os.Signal) { l.quit = true }
+func (t *Terminal) handleSignal(os.Signal) { t.ended = true }
 
 // suspend only pauses, since Windows has no job control.
-func (l *loop) suspend() { l.app.Interrupt() }
+func (t *Terminal) suspend() { t.app.Interrupt() }

@@ -32,7 +32,9 @@ type transfer struct {
 	took                  time.Duration
 }
 
-func (t transfer) isSlow() bool { return float64(t.mostBytes) < slowRate*t.took.Seconds() }
+func (t transfer) isSlow() bool {
+	return t.mostBytes > 0 && float64(t.mostBytes) < slowRate*t.took.Seconds()
+}
 
 func (t transfer) isFast() bool {
 	return t.leastBytes >= minTimedFrame && float64(t.leastBytes) > fastRate*t.took.Seconds()

@@ -1,86 +1,134 @@
 package term
 
 import (
-	"errors"
-	"fmt"
-	"os"
+	"time"
 
 	"github.com/gdamore/tcell/v2"
-	"golang.org/x/term"
 )
 
-// Terminal is the screen and keyboard, taken over. Except for Go, its methods are for the loop's goroutine.
+// guestTimeShare says that a guest may take one part in this many of the loop's time.
+const guestTimeShare = 2
+
+// Terminal is a screen and keyboard, taken over. Except for Go, its methods are for the loop's goroutine.
 type Terminal struct {
 	Abilities
-	*Workers
 
-	screen      tcell.Screen
-	tty         *tty
-	signals     chan os.Signal
+	loop    *Loop
+	screen  tcell.Screen
+	cursor  *cursor
+	tty     *tty
+	isGuest bool // it is not the process's own
+
+	app         App
+	paste       *paste // nil unless a paste is arriving
 	bellPending bool
-}
+	frameOwed   bool      // the picture may have changed since it was last drawn
+	loopTime    rateLimit // what a guest's input and frames have taken
+	resting     bool      // it has had its share of that, and misses this turn
 
-// Open takes over the terminal. [Terminal.Run] gives it back.
-func Open(mouse bool) (*Terminal, error) {
-	name := os.Getenv("TERM")
-	if name == "dumb" || name == "unknown" {
-		return nil, fmt.Errorf("the games need a terminal that can move its cursor, but TERM is %s", name)
-	}
-	// tcell opens /dev/tty, so it would start even with the output redirected.
-	device, err := openDevice()
-	if err != nil || !term.IsTerminal(int(os.Stdout.Fd())) {
-		return nil, errors.New("the games need a terminal, and this is not one")
-	}
-
-	t := &Terminal{Workers: newWorkers(), signals: listenForSignals()}
-	entry := describe(name)
-	t.tty = newTTY(device, t.Workers)
-	t.screen, err = tcell.NewTerminfoScreenFromTtyTerminfo(t.tty, entry)
-	if err != nil {
-		return nil, err
-	}
-	if err := initScreen(t.screen); err != nil {
-		return nil, err
-	}
-	t.screen.EnablePaste()
-	t.screen.EnableFocus()
-	if mouse {
-		t.screen.EnableMouse(tcell.MouseButtonEvents)
-	}
-	// Sent apart from the first picture, these few bytes show how quick the link is when it is empty.
-	t.tty.output.flush()
-	t.Abilities = abilitiesOf(name, t.screen)
-	return t, nil
-}
-
-// initScreen starts a screen, in ASCII unless the locale is UTF-8. tcell reads the character set from
-// the environment, and offers no other way to choose it.
-func initScreen(screen tcell.Screen) error {
-	if localeIsUTF8() {
-		return screen.Init()
-	}
-	defer os.Setenv("LC_ALL", os.Getenv("LC_ALL"))
-	return errors.Join(os.Setenv("LC_ALL", "C"), screen.Init())
+	ended  bool
+	onEnd  func()
+	closed chan struct{} // closed once the terminal has been given back
 }
 
 // Screen returns the screen that an app draws on.
-func (t *Terminal) Screen() tcell.Screen { return t.screen }
+func (t *Terminal) Screen() tcell.Screen { return t.cursor }
+
+// Go is [Loop.Go].
+func (t *Terminal) Go(work, done func()) { t.loop.Go(work, done) }
 
 // Limit returns as much of a display as the link can carry just now. A link that is too slow for
 // animation is noticed within about a second, and counts as slow until it has shown itself to be fast.
 func (t *Terminal) Limit(display Display) Display {
-	if t.tty.output.speed.isSlow() {
+	motion := t.tty.output.motion()
+	if motion < FullMotion {
 		display.Colour = min(display.Colour, Colours256) // these take half the bytes of true colour
-		display.Motion = NoMotion
 	}
+	display.Motion = min(display.Motion, motion)
 	return display
 }
+
+// RoundTrip returns a running average of how long the terminal takes to answer, or zero if it never has.
+func (t *Terminal) RoundTrip() time.Duration { return t.tty.output.flow.state().meanRoundTrip }
+
+// Stalled reports whether the terminal has left an answer or a write waiting for over a second.
+// While a guest is attached, its link is checked and every app is updated at least four times a second.
+func (t *Terminal) Stalled() bool { return t.tty.output.isStalled() }
 
 // Bell rings the terminal's bell with the next frame, once however often it was called.
 func (t *Terminal) Bell() { t.bellPending = true }
 
 // Copy offers text to the clipboard. A terminal may ignore it, and does not say so.
 func (t *Terminal) Copy(text string) { t.screen.SetClipboard([]byte(text)) }
+
+// Detach ends the terminal's app as Ctrl-C does. It returns at once, whatever the state of the link.
+func (t *Terminal) Detach() {
+	t.ended = true
+	t.loop.alerts.notify()
+}
+
+// update updates the app, and returns when the terminal next needs the loop.
+func (t *Terminal) update(now time.Time) time.Time {
+	if t.ended {
+		return time.Time{}
+	}
+	wake, quit := t.app.Update(now)
+	if quit {
+		t.ended = true
+	}
+	if t.paste != nil {
+		wake = earliest(wake, t.paste.deadline)
+	}
+	if t.isGuest {
+		wake = earliest(wake, now.Truncate(heartbeat).Add(heartbeat))
+	}
+	return wake
+}
+
+// draw sends a frame if one is owed. If the terminal is behind, the frame is dropped, and the latest one
+// follows when the loop is alerted, or at the time that is returned.
+func (t *Terminal) draw() (retry time.Time) {
+	if t.resting {
+		return t.loopTime.next
+	}
+	if !t.frameOwed {
+		return time.Time{}
+	}
+	ready, retry := t.tty.output.ready(time.Now())
+	if ready {
+		t.sendFrame()
+	}
+	return retry
+}
+
+func (t *Terminal) sendFrame() {
+	defer t.chargeTimeSince(time.Now())
+	t.frameOwed = false
+	t.app.Draw()
+	if t.bellPending {
+		t.bellPending = false
+		_ = t.screen.Beep() // it only appends to the frame
+	}
+	output := t.tty.output
+	output.frame = t.cursor.addTo(output.frame)
+	output.flush()
+}
+
+// chargeTimeSince keeps a guest's large window, clicks or resizes from crowding out the other terminals.
+func (t *Terminal) chargeTimeSince(began time.Time) {
+	if t.isGuest {
+		t.loopTime.charge(guestTimeShare * time.Since(began))
+	}
+}
+
+// close gives the terminal back on another goroutine, since that waits for the link.
+func (t *Terminal) close() {
+	t.app.Reset()
+	go func() {
+		defer close(t.closed)
+		t.release(t.screen.Fini)
+	}()
+}
 
 // release gives the terminal back by calling leave, which is the screen's Fini or Suspend.
 // Both wait for the goroutine that reads input, so events are discarded meanwhile to keep it from blocking.

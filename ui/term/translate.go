@@ -1,24 +1,10 @@
 package term
 
 import (
-	"bytes"
 	"fmt"
 	"strconv"
 	"strings"
-	"unicode"
 )
-
-// adjustKeyboardModes edits the request with which tcell turns on extended key reports, so that Ctrl-C is known
-// on any layout. xterm's modifyOtherKeys stays off, because it reports only the layout's own letter. kitty's
-// protocol gets flag 4 as well as flag 1, which adds what the key types on a US keyboard.
-func adjustKeyboardModes(output []byte) []byte {
-	const requested, wanted = "\x1b[>4;2m\x1b[>1u", "\x1b[>5u"
-	rest, found := bytes.CutPrefix(output, []byte(requested))
-	if !found {
-		return output
-	}
-	return append([]byte(wanted), rest...)
-}
 
 // translateSequence rewrites an escape sequence that tcell would misread as one that it reads correctly.
 // It returns the empty string for a sequence to drop.
@@ -32,10 +18,8 @@ func translateSequence(sequence string) string {
 		return "" // tcell would take it for the start of a Linux console key, and swallow the next one
 	case final == '$':
 		return translateShifted(parameters)
-	case final == 'u':
-		return translateKitty(parameters)
 	case final == '_':
-		return translateWin32(parameters)
+		return "" // tcell would take it for a Windows key report, and repeat the key as often as that says
 	default:
 		return sequence
 	}
@@ -57,28 +41,6 @@ func translateShifted(key string) string {
 		return ""
 	}
 	return "\x1b[" + key + ";2~"
-}
-
-// translateKitty reduces "ESC [ key:shifted:base ; modifiers u" to the one key code that tcell can read.
-// The base is what the key types on a US keyboard, and it stands in for a character outside ASCII.
-func translateKitty(parameters string) string {
-	keys, modifiers, _ := strings.Cut(parameters, ";")
-	codes := strings.Split(keys, ":")
-	key, err := strconv.Atoi(codes[0])
-	if err != nil {
-		return ""
-	}
-	if key > unicode.MaxASCII && len(codes) == 3 {
-		return fmt.Sprintf("\x1b[%s;%su", codes[2], modifiers)
-	}
-	return fmt.Sprintf("\x1b[%d;%su", key, modifiers)
-}
-
-// translateWin32 drops the sixth parameter of a Windows key report. It is a repeat count, and tcell would
-// send that many events, however many, before it read another key.
-func translateWin32(parameters string) string {
-	fields := strings.Split(parameters, ";")
-	return "\x1b[" + strings.Join(fields[:min(len(fields), 5)], ";") + "_"
 }
 
 // translateOldMouse rewrites a mouse report in the X10 encoding, where each number is a byte less 32,

@@ -1,57 +1,118 @@
 package term
 
 import (
+	"bytes"
+	"cmp"
+	"sync/atomic"
+	"time"
+
 	"github.com/gdamore/tcell/v2"
+)
+
+// A guest's window is clipped to this size.
+const (
+	MaxGuestColumns = 240
+	MaxGuestRows    = 80
+)
+
+const (
+	// guestInputRate is the most bytes a second that are read from a guest. It is several times what held keys
+	// and the answers to probes come to. A flood waits in the link, whose buffers are bounded.
+	guestInputRate = 2000
+	// guestReadSize keeps the wait between two reads shorter than that for the rest of an arrow key.
+	guestReadSize = 128
 )
 
 // tty stands between tcell and the device, so that neither odd input nor a slow link can hang the loop.
 type tty struct {
 	tcell.Tty
+	loop    *Loop
+	isGuest bool
 	input   *input
 	output  *output
-	workers *Workers
-	buffer  [4096]byte // for one read
+
+	buffer    []byte // for one read
+	inputRate rateLimit
+	size      tcell.WindowSize // as last read, so that it never changes in the middle of a frame
+	resized   atomic.Bool      // the device may have another size by now
 }
 
-func newTTY(device tcell.Tty, workers *Workers) *tty {
-	out := newOutput(device)
-	return &tty{Tty: device, input: newInput(out.answer), output: out, workers: workers}
+func newTTY(device tcell.Tty, link link, loop *Loop) *tty {
+	t := &tty{Tty: device, loop: loop, isGuest: link.isGuest, buffer: make([]byte, 4096)}
+	if t.isGuest {
+		t.buffer = t.buffer[:guestReadSize]
+	}
+	t.output = newOutput(device, link, loop.alerts)
+	t.input = newInput(t.output, loop.alerts)
+	t.readSize()
+	return t
 }
 
 // Read turns input into events itself, and gives tcell none of it. tcell calls it on a goroutine of its own.
 func (t *tty) Read([]byte) (int, error) {
-	defer t.workers.forwardPanic()
-	n, err := t.Tty.Read(t.buffer[:])
+	defer t.loop.forwardPanic()
+	n, err := t.Tty.Read(t.buffer)
+	t.input.feed(t.buffer[:n])
 	if err != nil {
+		t.output.hangUp()
 		t.input.events <- tcell.NewEventError(err)
+		t.loop.alerts.notify()
 		return 0, err
 	}
-	t.input.feed(t.buffer[:n])
+	if t.isGuest {
+		t.inputRate.charge(time.Duration(n) * time.Second / guestInputRate)
+		time.Sleep(time.Until(t.inputRate.next))
+	}
 	return 0, nil
 }
 
-// Write adds to the next frame.
+// Write adds to the next frame, but leaves out tcell's requests for extended key reports, each of which is
+// one write that names win32-input-mode. With that mode the release of the last key lands in the shell,
+// and with xterm's or kitty's Ctrl-C may arrive as a letter of any alphabet.
 func (t *tty) Write(data []byte) (int, error) {
-	t.output.add(adjustKeyboardModes(data))
+	if !bytes.Contains(data, []byte("\x1b[?9001")) {
+		t.output.add(data)
+	}
 	return len(data), nil
 }
 
-// NotifyResize reports each resize as an event, until it is called with nil.
+// NotifyResize tells the loop of resizes, until it is called with nil.
 // tcell's own callback is never run, because it would draw from another goroutine.
 func (t *tty) NotifyResize(callback func()) {
 	if callback == nil {
 		t.Tty.NotifyResize(nil)
 		return
 	}
-	t.reportSize() // the parser clips clicks to the size, so without one they would all be at 0,0
-	t.Tty.NotifyResize(t.reportSize)
+	t.Tty.NotifyResize(t.noteResize)
+	t.noteResize() // one may have been missed while nothing listened
 }
 
-func (t *tty) reportSize() {
-	size, err := t.WindowSize()
-	if err == nil {
-		t.input.parser.SetSize(size.Width, size.Height)
+func (t *tty) noteResize() {
+	if !t.resized.Swap(true) {
+		t.loop.alerts.notify()
 	}
+}
+
+// WindowSize returns the size that was last read.
+func (t *tty) WindowSize() (tcell.WindowSize, error) { return t.size, nil }
+
+// readSize takes the size from the device, and reports whether it has changed. One that gives none is 80x24.
+func (t *tty) readSize() bool {
+	reported, _ := t.Tty.WindowSize()
+	size := tcell.WindowSize{Width: cmp.Or(max(reported.Width, 0), 80), Height: cmp.Or(max(reported.Height, 0), 24)}
+	if t.isGuest {
+		size.Width = min(size.Width, MaxGuestColumns)
+		size.Height = min(size.Height, MaxGuestRows)
+	}
+	changed := size != t.size
+	t.size = size
+	return changed
+}
+
+// Start makes ready for answers, which the last Stop may have given up on.
+func (t *tty) Start() error {
+	t.output.noMoreAnswers.Store(false)
+	return t.Tty.Start()
 }
 
 // Stop sends what restores the screen before it restores the modes.

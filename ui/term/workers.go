@@ -5,50 +5,51 @@ import (
 	"runtime/debug"
 )
 
-// Workers runs what must not hold up the loop.
-type Workers struct {
-	calls  chan func()   // functions for the loop to run
-	closed chan struct{} // closed when the loop has ended
-}
-
-func newWorkers() *Workers {
-	return &Workers{calls: make(chan func(), 16), closed: make(chan struct{})}
-}
-
 // Go runs work on a goroutine of its own, and then done on the loop, followed by a frame.
 // If the loop has ended, done is not run.
-func (w *Workers) Go(work, done func()) {
+func (l *Loop) Go(work, done func()) {
 	go func() {
-		defer w.forwardPanic()
+		defer l.forwardPanic()
 		work()
-		w.runOnLoop(done)
+		l.Post(done)
 	}()
 }
 
-// forwardPanic, when deferred, moves a panic to the loop, which restores the terminal before the program dies.
-func (w *Workers) forwardPanic() {
+// Post queues a call from another goroutine to run on the loop, followed by a frame.
+// It returns false if the loop has ended. A call that is queued as the loop ends is never run.
+func (l *Loop) Post(call func()) bool {
+	select {
+	case <-l.closed:
+		return false
+	default:
+	}
+	select {
+	case l.calls <- call:
+		return true
+	case <-l.closed:
+		return false
+	}
+}
+
+// forwardPanic, when deferred, moves a panic to the loop, which restores the terminals before the program dies.
+func (l *Loop) forwardPanic() {
 	cause := recover()
 	if cause == nil {
 		return
 	}
 	report := fmt.Sprintf("%v\n\n%s", cause, debug.Stack())
-	queued := w.runOnLoop(func() { panic(report) })
+	queued := l.Post(func() { panic(report) })
 	if !queued {
 		panic(report)
 	}
 }
 
-// runOnLoop queues a call, and returns false if the loop has ended.
-func (w *Workers) runOnLoop(call func()) bool {
+// notifier wakes one goroutine that waits on it, now or later. It has room for one notice, and never blocks.
+type notifier chan struct{}
+
+func (n notifier) notify() {
 	select {
-	case <-w.closed:
-		return false
+	case n <- struct{}{}:
 	default:
-	}
-	select {
-	case w.calls <- call:
-		return true
-	case <-w.closed:
-		return false
 	}
 }

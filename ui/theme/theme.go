@@ -5,9 +5,6 @@
 package theme
 
 import (
-	"os"
-	"strings"
-
 	"cellcade/ui/canvas"
 	"cellcade/ui/term"
 )
@@ -31,8 +28,9 @@ func Load(nameOrPath, glyphs string, terminal term.Abilities) (*Theme, error) {
 
 // Source is a theme that has been read, and has still to be fitted to a terminal.
 type Source struct {
-	rgb  *Scheme        // nil if the theme uses only the terminal's own colours
-	flat func() Palette // for that case, and for a terminal that cannot show RGB; nil for no colour
+	rgb     *Scheme        // nil if the theme uses only the terminal's own colours
+	flat    func() Palette // for that case, and for a terminal that cannot show RGB; nil for no colour
+	onLight *Source        // unless it is nil, it stands in on a terminal that says that it is light
 }
 
 // Read returns a built-in theme, or else the one in the base16 file at that path. Any error is a [*FileError].
@@ -43,10 +41,13 @@ func Read(nameOrPath string) (Source, error) {
 	case "terminal":
 		return Source{flat: terminalPalette}, nil
 	case "auto":
-		nameOrPath = guessDarkOrLight()
+		// Either theme paints its own page, so a wrong guess is harmless.
+		auto := builtInSource("dark")
+		auto.onLight = new(builtInSource("light"))
+		return auto, nil
 	}
-	if builtIn, ok := schemes[nameOrPath]; ok {
-		return Source{rgb: &builtIn, flat: flatSchemes[nameOrPath].palette}, nil
+	if _, ok := schemes[nameOrPath]; ok {
+		return builtInSource(nameOrPath), nil
 	}
 	fromFile, err := readBase16(nameOrPath)
 	if err != nil {
@@ -59,8 +60,15 @@ func Read(nameOrPath string) (Source, error) {
 	return Source{rgb: &fromFile, flat: standIn.palette}, nil
 }
 
+func builtInSource(name string) Source {
+	return Source{rgb: new(schemes[name]), flat: flatSchemes[name].palette}
+}
+
 // Fit returns the theme as a terminal can show it. The glyphs are "auto" or the name of a set.
 func (s Source) Fit(glyphs string, terminal term.Abilities) *Theme {
+	if terminal.IsLight && s.onLight != nil {
+		s = *s.onLight
+	}
 	t := &Theme{Glyphs: chooseGlyphs(glyphs, terminal), Terminal: terminal}
 	t.Display = term.Display{Colour: s.depth(terminal), Grain: t.Glyphs.grain(terminal), Motion: term.FullMotion}
 	switch t.Colour {
@@ -83,15 +91,6 @@ func (s Source) depth(terminal term.Abilities) term.Depth {
 		return min(terminal.Colour, term.OwnColours)
 	}
 	return terminal.Colour
-}
-
-// guessDarkOrLight goes by a variable that some terminals set. Either theme paints its own page, so a miss is harmless.
-func guessDarkOrLight() string {
-	hint := os.Getenv("COLORFGBG")
-	if strings.HasSuffix(hint, ";15") || strings.HasSuffix(hint, ";7") {
-		return "light"
-	}
-	return "dark"
 }
 
 // Look returns what a canvas needs to show the theme. Pass it to [canvas.Canvas.SetLook], at the start or on a change.
