@@ -25,7 +25,7 @@ const (
 	Difficulty Role = iota // each value has its own score table
 	Size                   // as Difficulty, and lowering it needs a smaller window
 	Comfort                // all values share a score table
-	Unused                 // it has no effect with the other settings as they are, so it splits no table either
+	Unused                 // it has no effect with the other settings as they are, so it splits no table and holds back no save
 )
 
 // SplitsTables reports whether each value has its own score table.
@@ -120,19 +120,6 @@ func Chosen(rules Rules) Choices {
 	choices := Choices{}
 	for _, s := range rules.Settings() {
 		choices[s.Name] = s.Value.String()
-	}
-	return choices
-}
-
-// Effective is [Chosen] with each [Unused] setting at its default,
-// so it is the same for any two rules that differ only in settings that have no effect.
-func (g *Game) Effective(rules Rules) Choices {
-	defaults := Chosen(g.New())
-	choices := Chosen(rules)
-	for _, s := range rules.Settings() {
-		if s.Role == Unused {
-			choices[s.Name] = defaults[s.Name]
-		}
 	}
 	return choices
 }

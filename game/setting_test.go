@@ -2,7 +2,6 @@ package game_test
 
 import (
 	"fmt"
-	"maps"
 	"strings"
 	"testing"
 
@@ -25,7 +24,7 @@ func choices(text string) game.Choices {
 }
 
 // playAtRandom presses the same random keys under any settings, and returns all that came of them.
-func playAtRandom(t *testing.T, g *game.Game, settings game.Choices) (effective game.Choices, history string) {
+func playAtRandom(t *testing.T, g *game.Game, settings game.Choices) string {
 	match, err := g.Start(game.Header{Seed: 3, Settings: settings})
 	if err != nil {
 		t.Fatal(err)
@@ -38,10 +37,10 @@ func playAtRandom(t *testing.T, g *game.Game, settings game.Choices) (effective 
 		match.Tick()
 		fmt.Fprintln(&log, match.Status(), match.Events, match.Period())
 	}
-	return g.Effective(match.Rules), log.String()
+	return log.String()
 }
 
-func TestOnlySettingsThatHaveAnEffectAreEffective(t *testing.T) {
+func TestSettingsThatHaveNoEffectSaySo(t *testing.T) {
 	for _, c := range []struct {
 		game               *game.Game
 		base, unused, used string
@@ -63,14 +62,16 @@ func TestOnlySettingsThatHaveAnEffectAreEffective(t *testing.T) {
 		{cup.Game, "", "level=easy", "wins=1"},
 	} {
 		base := choices(c.base)
-		wantEffective, wantHistory := playAtRandom(t, c.game, base)
-		effective, history := playAtRandom(t, c.game, base.With(choices(c.unused)))
-		if !maps.Equal(effective, wantEffective) || history != wantHistory {
+		unused := choices(c.unused)
+		if playAtRandom(t, c.game, base) != playAtRandom(t, c.game, base.With(unused)) {
 			t.Errorf("%s %s: %s made a difference", c.game.Name, c.base, c.unused)
 		}
-		for name, value := range choices(c.used) {
-			if effective, _ := playAtRandom(t, c.game, base.With(game.Choices{name: value})); effective[name] != value {
-				t.Errorf("%s %s: %s is left out", c.game.Name, c.base, name)
+		rules, _ := c.game.With(base) // it has just been played
+		for _, s := range rules.Settings() {
+			_, wantUnused := unused[s.Name]
+			_, wantUsed := choices(c.used)[s.Name]
+			if (wantUnused || wantUsed) && (s.Role == game.Unused) != wantUnused {
+				t.Errorf("%s %s: %s has the role %d", c.game.Name, c.base, s.Name, s.Role)
 			}
 		}
 	}
