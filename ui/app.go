@@ -110,6 +110,9 @@ func (a *App) currentDisplay() term.Display {
 // Depth implements [screen.Stack].
 func (a *App) Depth() int { return len(a.screens) }
 
+// Room implements [screen.Stack].
+func (a *App) Room() image.Point { return room(a.canvas.Bounds().Size()) }
+
 // Report implements [screen.Stack].
 func (a *App) Report(err error) {
 	if err != nil {
@@ -157,7 +160,7 @@ func (a *App) Update(now time.Time) (wake time.Time, quit bool) {
 }
 
 func (a *App) frame(s screen.Screen) screen.Frame {
-	return screen.Frame{Now: a.now, Room: room(a.canvas.Bounds().Size()), InFront: s == a.top()}
+	return screen.Frame{Now: a.now, Room: a.Room(), InFront: s == a.top()}
 }
 
 // Draw implements [term.App].

@@ -54,12 +54,13 @@ type Canvas struct {
 	bounds image.Rectangle
 
 	// The frame being drawn.
-	frame    []cell
-	patches  []patch // the cells that a raster has drawn on
-	parent   Painter // the one that placed the tview primitive being drawn
-	overflow image.Rectangle
-	hotspots []hotspot
-	palette  ConsolePalette
+	frame     []cell
+	patches   []patch // the cells that a raster has drawn on
+	parent    Painter // the one that placed the tview primitive being drawn
+	overflow  image.Rectangle
+	hotspots  []hotspot
+	keptClear []image.Rectangle // of specks
+	palette   ConsolePalette
 
 	// The last frame, as it was drawn and as it was fitted to the terminal.
 	previous, shown []cell
@@ -124,6 +125,7 @@ func (c *Canvas) Size() (width, height int) { return c.bounds.Dx(), c.bounds.Dy(
 // Begin starts a frame on a plain background.
 func (c *Canvas) Begin(background Colour) {
 	c.hotspots = c.hotspots[:0]
+	c.keptClear = c.keptClear[:0]
 	c.patches = c.patches[:0]
 	c.overflow = image.Rectangle{}
 	c.palette = c.look.Palette

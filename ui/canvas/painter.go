@@ -2,6 +2,7 @@ package canvas
 
 import (
 	"image"
+	"slices"
 
 	"github.com/rivo/tview"
 	"github.com/rivo/uniseg"
@@ -137,11 +138,15 @@ func (p Painter) Overlay(x, y int, text string, colour Colour) int {
 	})
 }
 
+// KeepClear stops any later [Painter.Speck] of this frame from landing in the area.
+func (p Painter) KeepClear() { p.canvas.keptClear = append(p.canvas.keptClear, p.clip) }
+
 // Speck draws one glyph over a cell, keeping its background, unless the cell has text or is outside the area.
 // It is for decoration, which must hide nothing. The cell after text counts too, since it may part two words.
 func (p Painter) Speck(at image.Point, glyph string, colour Colour) {
 	onCanvas := at.Add(p.area.Min)
-	if !onCanvas.In(p.clip) || p.canvas.followsWideGlyph(onCanvas.X, onCanvas.Y) {
+	if !onCanvas.In(p.clip) || slices.ContainsFunc(p.canvas.keptClear, onCanvas.In) ||
+		p.canvas.followsWideGlyph(onCanvas.X, onCanvas.Y) {
 		return
 	}
 	under := p.canvas.resolved(*p.canvas.cellAt(onCanvas.X, onCanvas.Y))

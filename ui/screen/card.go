@@ -5,8 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/gdamore/tcell/v2"
-
 	"cellcade/config"
 	"cellcade/game"
 	"cellcade/game/live"
@@ -65,7 +63,6 @@ func (c *card) celebrate(body widget.Block, now time.Time) widget.Block {
 
 // update returns when the card next changes by itself.
 func (c *card) update(now time.Time) (wake time.Time) {
-	c.buttons.Reload()
 	if _, falling := c.confetti(now); falling {
 		return now.Add(2 * live.Frame) // it moves a cell at a time, so it needs only every other frame
 	}
@@ -126,9 +123,9 @@ func (c *card) press(key term.Key, inGame game.Action, now time.Time) (taken boo
 	case config.Select:
 		c.buttons.Choose()
 	case game.Up, game.Left:
-		c.buttons.Navigate(tcell.KeyUp)
+		c.buttons.Move(-1)
 	case game.Down, game.Right:
-		c.buttons.Navigate(tcell.KeyDown)
+		c.buttons.Move(1)
 	default:
 		return false
 	}

@@ -31,7 +31,6 @@ func (e *Env) newDaily() *daily {
 	d := &daily{base: base{e}, today: time.Now()}
 	d.games = slices.DeleteFunc(games.Library(), func(g *game.Game) bool { return g.IsSeries })
 	d.list = widget.NewList(e.Theme, 0, d.items)
-	d.list.Reload()
 	return d
 }
 
@@ -57,7 +56,7 @@ func (p *play) seedLine() string {
 
 func (d *daily) seed() uint64 { return game.DailySeed(d.today) }
 
-func (d *daily) selected() *game.Game { return d.games[d.list.Selected()] }
+func (d *daily) selected() *game.Game { return d.games[d.list.Selected(len(d.games))] }
 
 func (d *daily) items() (items []widget.Item) {
 	t := d.Theme
@@ -119,7 +118,6 @@ func (d *daily) Update(f Frame) time.Time {
 	if !d.fixed {
 		d.today = f.Now
 	}
-	d.list.Reload()
 	return time.Time{}
 }
 

@@ -29,7 +29,6 @@ type option struct {
 func (e *Env) offer(title text.Phrase, options func() []option) *dialog {
 	d := &dialog{base: base{e}, title: title, options: options}
 	d.list = widget.NewList(e.Theme, 0, d.items)
-	d.list.Reload()
 	e.Push(d)
 	return d
 }
@@ -58,11 +57,6 @@ func (d *dialog) Press(key term.Key, _ time.Time) {
 		}
 	}
 	d.pressList(d.list, key)
-}
-
-func (d *dialog) Update(Frame) time.Time {
-	d.list.Reload()
-	return time.Time{}
 }
 
 func (d *dialog) Page(f Frame) Page {

@@ -24,11 +24,6 @@ type formScreen struct {
 	form *widget.Form
 }
 
-func (s *formScreen) Update(Frame) time.Time {
-	s.form.Reload()
-	return time.Time{}
-}
-
 func (s *formScreen) Paste(pasted string) {
 	if !s.form.Typing() {
 		return
@@ -39,7 +34,6 @@ func (s *formScreen) Paste(pasted string) {
 }
 
 func (s *formScreen) Press(key term.Key, _ time.Time) {
-	s.form.Reload()
 	action := s.menuAction(key)
 	if !s.form.Typing() && s.form.Current().Numeric && action == "" && digit(key) >= 0 {
 		s.form.StartTyping("")

@@ -20,19 +20,17 @@ type help struct {
 	game  *game.Game
 	rules game.Rules
 	keys  config.Keymap
-	pager *widget.Pager
+	top   int // the first line in view
 }
 
 func (e *Env) showHelp(g *game.Game, rules game.Rules) {
 	keys := e.Config.Keymap(rules.Controls(), len(live.People(rules.Seats())))
-	e.Push(&help{base{e}, g, rules, keys, widget.NewPager()})
+	e.Push(&help{base: base{e}, game: g, rules: rules, keys: keys})
 }
 
 func (h *help) Press(key term.Key, _ time.Time) {
-	if known, ok := h.navigationKey(key); ok {
-		h.pager.Navigate(known)
-		return
-	}
+	size := helpSize(h.Room())
+	h.top = max(min(h.top+h.rowsMoved(key), len(h.lines(size.X))-size.Y), 0)
 	switch h.menuAction(key) {
 	case config.Back, config.Select, config.Help:
 		h.Pop()
@@ -99,15 +97,23 @@ func (h *help) lines(width int) (lines []widget.Block) {
 	return lines
 }
 
-func (h *help) Page(f Frame) Page {
+// helpSize returns the most that the help takes inside its frame.
+func helpSize(room image.Point) image.Point {
 	const maxWidth = 68
-	size := image.Pt(min(f.Room.X-4, maxWidth), f.Room.Y-2)
+	inside := room.Sub(widget.FrameSize)
+	return image.Pt(min(inside.X, maxWidth), max(inside.Y, 0))
+}
+
+func (h *help) Page(f Frame) Page {
+	size := helpSize(f.Room)
 	lines := h.lines(size.X)
 	page := Page{Title: text.Help.String(), Hints: h.backHint(), AlwaysShown: true}
 	if len(lines) > size.Y {
+		top := min(h.top, len(lines)-size.Y)
+		lines = lines[top : top+size.Y]
 		page.Hints = slices.Concat(h.menuHint(text.HintScroll, game.Up, game.Down), page.Hints)
 	}
-	page.Body = widget.Dialog(h.Theme, text.Of(h.game).Title.String(), h.pager.Block(h.Theme, lines, size))
+	page.Body = widget.Dialog(h.Theme, text.Of(h.game).Title.String(), widget.Lines(size.X, lines...))
 	// In a large window the game stays in view around it.
 	page.Floats = page.Body.Size.Mul(2).In(image.Rectangle{Max: f.Room})
 	return page

@@ -1,9 +1,8 @@
 package screen
 
 import (
+	"math"
 	"strings"
-
-	"github.com/gdamore/tcell/v2"
 
 	"cellcade/config"
 	"cellcade/game"
@@ -31,29 +30,25 @@ func (e *Env) menuAction(key term.Key) game.Action {
 	return lookup(e.Config.MenuKeymap(), key).Action
 }
 
-// navigationKey returns the key that tview's widgets know for a key that moves through rows.
-func (e *Env) navigationKey(key term.Key) (tcell.Key, bool) {
-	action := e.menuAction(key)
-	switch {
-	case action == game.Up:
-		return tcell.KeyUp, true
-	case action == game.Down:
-		return tcell.KeyDown, true
-	case action != "":
-		return 0, false
+// rowsMoved returns how many rows a key moves down a list, or up it, or 0.
+func (e *Env) rowsMoved(key term.Key) int {
+	switch e.menuAction(key) {
+	case game.Up:
+		return -1
+	case game.Down:
+		return 1
+	case "":
+		return pagingKeys[key.Name]
 	}
-	known, ok := pagingKeys[key.Name]
-	return known, ok
+	return 0
 }
 
-var pagingKeys = map[string]tcell.Key{
-	"home": tcell.KeyHome, "end": tcell.KeyEnd, "pgup": tcell.KeyPgUp, "pgdn": tcell.KeyPgDn,
-}
+var pagingKeys = map[string]int{"home": -math.MaxInt32, "pgup": -10, "pgdn": 10, "end": math.MaxInt32}
 
 // pressList does what a key does in any list: move, choose or go back.
 func (e *Env) pressList(list *widget.List, key term.Key) {
-	if known, ok := e.navigationKey(key); ok {
-		list.Navigate(known)
+	if rows := e.rowsMoved(key); rows != 0 {
+		list.Move(rows)
 		return
 	}
 	switch e.menuAction(key) {

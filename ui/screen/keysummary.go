@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"image"
 	"slices"
 	"time"
 
@@ -37,22 +38,20 @@ func (k *keySummary) Press(key term.Key, _ time.Time) {
 }
 
 func (k *keySummary) Page(Frame) Page {
-	keysWidth, helpWidth := 0, 0
+	table := widget.Table{Wide: 1}
 	for _, hint := range k.hints {
-		keysWidth = max(keysWidth, canvas.Width(hint.Keys))
-		helpWidth = max(helpWidth, canvas.Width(hint.Help))
+		keys := widget.Styled(k.Theme.Accent, hint.Keys+" ")
+		table.Rows = append(table.Rows, []widget.Span{keys, widget.Styled(k.Theme.Text, hint.Help)})
 	}
-	var lines []widget.Block
-	for _, hint := range k.hints {
-		line := widget.Line(
-			widget.Styled(k.Theme.Accent, widget.PadRight(hint.Keys, keysWidth+2)),
-			widget.Styled(k.Theme.Text, widget.PadRight(hint.Help, helpWidth)),
-		)
-		if hint.Click != nil {
-			line = line.Clickable(hint.Click)
-		}
-		lines = append(lines, line)
-	}
-	body := widget.Dialog(k.Theme, text.Keys.String(), widget.Column(0, lines...))
+	rows := table.Block(k.Theme, table.Width())
+	clickable := widget.Picture(rows.Size, func(p canvas.Painter) {
+		p.Place(rows)
+		p.OnClick(func(at image.Point) {
+			if click := k.hints[at.Y].Click; click != nil {
+				click()
+			}
+		})
+	})
+	body := widget.Dialog(k.Theme, text.Keys.String(), clickable)
 	return Page{Floats: true, AlwaysShown: true, Hints: k.backHint(), Body: body}
 }

@@ -33,7 +33,6 @@ func (e *Env) menuOn(g *game.Game) {
 		m.pickers = append(m.pickers, newModePicker(e, entry))
 	}
 	m.list = widget.NewList(e.Theme, 0, m.items)
-	m.list.Reload()
 	m.list.Select(m.started)
 	e.Push(m)
 }
@@ -119,12 +118,12 @@ func (m *menu) pickGame(title text.Phrase, then func(*game.Game)) {
 	})
 }
 
-func (m *menu) onGame() bool { return m.list.Selected() < len(m.pickers) }
+func (m *menu) onGame() bool { return m.list.Selected(m.rowCount()) < len(m.pickers) }
 
 // shown returns the index of the game that the preview and the help are about.
 func (m *menu) shown() int {
 	if m.onGame() {
-		return m.list.Selected()
+		return m.list.Selected(m.rowCount())
 	}
 	return m.started
 }
@@ -151,7 +150,6 @@ func (m *menu) Press(key term.Key, _ time.Time) {
 
 func (m *menu) Update(f Frame) time.Time {
 	if f.InFront {
-		m.list.Reload()
 		m.pickers[m.shown()].preparePreview()
 	}
 	return time.Time{}
@@ -159,8 +157,8 @@ func (m *menu) Update(f Frame) time.Time {
 
 func (m *menu) Page(f Frame) Page {
 	t := m.Theme
-	logo := view.Logo(t, image.Pt(f.Room.X-4, max(f.Room.Y/8, min(f.Room.Y-m.list.Len()-3, 3*t.Grain.PixelHeight()))))
-	gap := min(max(f.Room.Y-m.list.Len()-3, 0), 1)
+	logo := view.Logo(t, image.Pt(f.Room.X-4, max(f.Room.Y/8, min(f.Room.Y-m.rowCount()-3, 3*t.Grain.PixelHeight()))))
+	gap := min(max(f.Room.Y-m.rowCount()-3, 0), 1)
 	var modeHint []widget.Hint
 	if m.onGame() {
 		modeHint = m.menuHint(text.HintMode, game.Left, game.Right)
@@ -186,7 +184,7 @@ func (m *menu) heading(width int) widget.Block {
 	if m.onGame() {
 		return area.OverlayAtRow(m.pickers[m.shown()].choices(width), 0)
 	}
-	row := m.rows()[m.list.Selected()-len(m.pickers)]
+	row := m.rows()[m.list.Selected(m.rowCount())-len(m.pickers)]
 	line := widget.Text(m.Theme.Text, widget.Clip(row.line.String(), width))
 	return area.OverlayAtRow(widget.Column(0, widget.Text(m.Theme.Accent, row.title.String()), line), 0)
 }
@@ -196,7 +194,7 @@ func (m *menu) body(room image.Point) widget.Block {
 	const listWidth, frameWidth, gap, leastPaneWidth, mostPaneHeight = 28, 4, 2, 38, 32
 	picker := m.pickers[m.shown()]
 	pane := image.Pt(min(room.X-listWidth-frameWidth-gap-2, 2*room.Y+16), min(room.Y, mostPaneHeight))
-	if pane.X < leastPaneWidth || pane.Y < m.list.Len() {
+	if pane.X < leastPaneWidth || pane.Y < m.rowCount() {
 		heading := m.heading(room.X)
 		list := m.list.Block(image.Pt(min(listWidth, room.X), room.Y-heading.Size.Y-1))
 		return widget.Column(1, list, heading)
@@ -206,3 +204,5 @@ func (m *menu) body(room image.Point) widget.Block {
 	inner := widget.FirstFit(room.Sub(image.Pt(0, 2)), widget.Column(1, tagline, list), list)
 	return widget.Row(gap, widget.Frame(m.Theme, "", inner), picker.pane(m.heading(pane.X), pane))
 }
+
+func (m *menu) rowCount() int { return len(m.pickers) + len(m.rows()) }

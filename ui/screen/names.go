@@ -121,11 +121,11 @@ func (f *namesForm) Press(key term.Key, now time.Time) {
 		return
 	}
 	if key.Name == "enter" {
-		if f.form.Selected() == f.people-1 {
+		if f.form.Selected(f.people) == f.people-1 {
 			f.finish()
 			return
 		}
-		f.form.Select(f.form.Selected() + 1)
+		f.form.Select(f.form.Selected(f.people) + 1)
 	}
 	f.form.Choose()
 }

@@ -88,7 +88,7 @@ func (k *keyList) turnTable(by int) {
 
 // selectedAction reports false if the selected row is not an action's.
 func (k *keyList) selectedAction() (config.KeySetting, bool) {
-	rows, i := k.Config.KeysOf(k.table), k.form.Selected()-rowsAboveActions
+	rows, i := k.Config.KeysOf(k.table), k.form.Selected(len(k.fields()))-rowsAboveActions
 	if i < 0 || i >= len(rows) {
 		return config.KeySetting{}, false
 	}

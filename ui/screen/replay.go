@@ -131,7 +131,7 @@ func (r *replay) seekBar(state string, windowWidth int) widget.Block {
 	const titleWidth, stateWidth = 11, 16
 	width := max(windowWidth-titleWidth-stateWidth, 2)
 	steps := r.playback.Record().Steps()
-	bar := widget.Bar(r.Theme, width*r.playback.Position()/max(steps, 1), width, r.Theme.Accent)
+	bar := widget.Bar(r.Theme, float64(r.playback.Position())/float64(max(steps, 1)), width, r.Theme.Accent)
 	clickable := widget.Picture(bar.Size, func(p canvas.Painter) {
 		p.Place(bar)
 		p.OnClick(func(at image.Point) { r.playback.Seek(steps * at.X / (width - 1)) })

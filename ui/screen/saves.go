@@ -59,11 +59,10 @@ func (s *saves) resume(save store.Save) {
 
 // selected returns the save under the cursor, if there is any.
 func (s *saves) selected() (store.Save, bool) {
-	s.list.Reload()
-	if s.list.Len() == 0 {
+	if len(s.Files.Saves()) == 0 {
 		return store.Save{}, false
 	}
-	return s.Files.Saves()[s.list.Selected()], true
+	return s.Files.Saves()[s.list.Selected(len(s.Files.Saves()))], true
 }
 
 func (s *saves) Press(key term.Key, _ time.Time) {
@@ -101,7 +100,7 @@ func (s *saves) Page(f Frame) Page {
 	t, width := s.Theme, min(f.Room.X-4, maxWidth)
 	body := widget.Text(t.Faint, text.NoSaves.String())
 	hints := s.backHint()
-	if s.list.Len() > 0 {
+	if len(s.Files.Saves()) > 0 {
 		list := s.list.Block(image.Pt(width, min(f.Room.Y-summaryRows-3, maxRows)))
 		summary := widget.Paragraph(t.Faint, s.summary, width)
 		if s.narrow {

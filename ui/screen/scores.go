@@ -150,11 +150,10 @@ func (s *scores) Press(key term.Key, _ time.Time) {
 
 // pressOnEntry reports whether the key does something to the selected entry.
 func (s *scores) pressOnEntry(key term.Key) bool {
-	s.list.Reload()
-	if s.list.Len() == 0 {
+	if len(s.picker.table().Entries) == 0 {
 		return false
 	}
-	g, entry := s.picker.game(), s.picker.table().Entries[s.list.Selected()]
+	g, entry := s.picker.game(), s.picker.table().Entries[s.list.Selected(len(s.picker.table().Entries))]
 	action := s.menuAction(key)
 	switch {
 	case action == config.Challenge:
@@ -172,7 +171,7 @@ func (s *scores) pressOnEntry(key term.Key) bool {
 
 func (s *scores) Update(f Frame) time.Time {
 	s.width = min(f.Room.X-4, scoresWidth)
-	s.list.Reload()
+	s.items()
 	return time.Time{}
 }
 
@@ -180,7 +179,7 @@ func (s *scores) entries(size image.Point) widget.Block {
 	if tallier, ok := s.picker.tallier(); ok {
 		return tallier.Tallies(s.Theme, s.picker.tallies(), size)
 	}
-	if s.list.Len() == 0 {
+	if len(s.picker.table().Entries) == 0 {
 		return s.placeholder(text.NoScores, size)
 	}
 	var labels []string
@@ -195,7 +194,7 @@ func (s *scores) entries(size image.Point) widget.Block {
 
 func (s *scores) hints() []widget.Hint {
 	table := s.menuHint(text.HintTable, game.Left, game.Right)
-	if s.list.Len() == 0 {
+	if len(s.picker.table().Entries) == 0 {
 		return slices.Concat(table, s.backHint())
 	}
 	return slices.Concat(

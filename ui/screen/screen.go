@@ -67,6 +67,8 @@ type Stack interface {
 	// Pop closes the screen in front. The program ends if none is left by the next update.
 	Pop()
 	Depth() int
+	// Room returns the size of the window between the header and the footer.
+	Room() image.Point
 	// SetTheme changes the theme of every screen, from the next frame on.
 	SetTheme(*theme.Theme)
 	// Report shows an error until the next key. It ignores nil.

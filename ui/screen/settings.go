@@ -166,7 +166,7 @@ func (s *settings) Close() {
 
 func (s *settings) Page(f Frame) Page {
 	problem := ""
-	if s.themeError != nil && s.form.Selected() == 0 {
+	if s.themeError != nil && s.form.Selected(len(s.fields())) == 0 {
 		problem = text.ThemeError(s.themeError)
 	}
 	form := s.framed("", f.Room, problem)

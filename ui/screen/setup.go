@@ -132,7 +132,7 @@ func (s *setup) Update(f Frame) time.Time {
 		}
 	}
 	s.firstPreview = cmp.Or(s.firstPreview, s.preview)
-	return s.formScreen.Update(f)
+	return time.Time{}
 }
 
 // board returns the preview. If the form opened beside one, it keeps its place when a later one is too large.

@@ -1,7 +1,6 @@
 // Package widget is the tview primitives that screens are made of. It knows no game.
 //
-// [List], [Form], [Card] and [Pager] last as long as their screen, and keep their
-// selection and scrolling in a tview widget. A [Block] is built afresh for each frame.
+// A [List] or a [Form] lasts as long as its screen, and keeps its selection. A [Block] is built afresh for each frame.
 package widget
 
 import (
@@ -40,13 +39,13 @@ type picture struct {
 	paint func(canvas.Painter)
 }
 
-func (p picture) Draw(screen tcell.Screen) {
+func (p *picture) Draw(screen tcell.Screen) {
 	p.paint(screen.(*canvas.Canvas).Painter(canvas.Box(p.GetRect())))
 }
 
 // Picture returns a block that is drawn by a function.
 func Picture(size image.Point, paint func(canvas.Painter)) Block {
-	return Block{picture{tview.NewBox(), paint}, size}
+	return Block{&picture{tview.NewBox(), paint}, size}
 }
 
 // Space returns an empty block.
@@ -138,4 +137,13 @@ func Flow(width, gap int, blocks []Block) Block {
 // FlushLeft returns a block at the top left of a larger one.
 func FlushLeft(block Block, width, height int) Block {
 	return Space(width, height).Overlay(Column(0, block), image.Point{})
+}
+
+// Lines puts blocks one under another, against the left edge of some width.
+func Lines(width int, blocks ...Block) Block {
+	rows := make([]Block, len(blocks))
+	for i, block := range blocks {
+		rows[i] = FlushLeft(block, width, block.Size.Y)
+	}
+	return Column(0, rows...)
 }

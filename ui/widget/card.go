@@ -16,7 +16,7 @@ type Card struct {
 // Tall returns the card in the shape of a side panel.
 func (c *Card) Tall(t *theme.Theme, width int) Block {
 	width -= 4
-	buttons := c.Buttons.Block(image.Pt(width, c.Buttons.Len()))
+	buttons := c.Buttons.Block(image.Pt(width, len(c.Buttons.source())))
 	return Dialog(t, "", Column(1, Paragraph(t.Accent, c.Title, width), Column(0, c.paragraphs(width)...), buttons))
 }
 
@@ -34,9 +34,10 @@ func (c *Card) paragraphs(width int) (blocks []Block) {
 }
 
 func (c *Card) buttonBlocks(t *theme.Theme) (blocks []Block) {
-	for i, item := range c.Buttons.items {
+	items := c.Buttons.source()
+	for i, item := range items {
 		block := Text(t.Text, "  "+item.Cells[0]+" ")
-		if i == c.Buttons.Selected() {
+		if i == c.Buttons.Selected(len(items)) {
 			block = Text(t.Selected, "▸ "+item.Cells[0]+" ")
 		}
 		blocks = append(blocks, block.Clickable(item.Choose))

@@ -9,6 +9,8 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
+	"github.com/rivo/tview"
+
 	"cellcade/ui/canvas"
 	"cellcade/ui/theme"
 )
@@ -29,7 +31,7 @@ type Field struct {
 // Form is a [List] of fields. A value is typed into an [Input], and changes only once it is accepted.
 type Form struct {
 	*List
-	fields     []Field
+	fields     func() []Field
 	valueWidth int
 	input      *Input // nil unless the selected field is being typed
 	typedOn    Field
@@ -46,15 +48,13 @@ const (
 
 // NewForm returns a form whose fields come from a function.
 func NewForm(t *theme.Theme, valueWidth int, source func() []Field) *Form {
-	f := &Form{valueWidth: valueWidth}
+	f := &Form{fields: source, valueWidth: valueWidth}
 	f.List = NewList(t, labelColumn, func() (items []Item) {
-		f.fields = source()
-		for _, field := range f.fields {
+		for _, field := range source() {
 			items = append(items, f.item(field))
 		}
 		return items
 	})
-	f.Reload()
 	return f
 }
 
@@ -92,11 +92,13 @@ func padBothSides(text string, width int) string {
 }
 
 // Current returns the selected field.
-func (f *Form) Current() Field { return f.fields[f.Selected()] }
+func (f *Form) Current() Field {
+	fields := f.fields()
+	return fields[f.Selected(len(fields))]
+}
 
 // Turn steps the selected field's value by 1 or -1.
 func (f *Form) Turn(by int) {
-	f.Reload()
 	turn := f.Current().Turn
 	if turn != nil {
 		turn(by)
@@ -152,22 +154,26 @@ func (f *Form) FinishTyping() {
 // A problem, if there is one, takes the place of the help.
 func (f *Form) Block(size image.Point, problem string) Block {
 	const helpRows = 3
-	fields := f.List.Block(size.Sub(image.Pt(0, helpRows+1)))
-	help := Paragraph(f.theme.Faint, f.Current().Help, size.X)
-	problem = cmp.Or(f.problem, problem, f.Current().Warning)
+	current := f.Current()
+	help := Paragraph(f.theme.Faint, current.Help, size.X)
+	problem = cmp.Or(f.problem, problem, current.Warning)
 	if problem != "" {
 		help = Paragraph(f.theme.Alert, problem, size.X)
 	}
-	withInput := Picture(fields.Size, func(p canvas.Painter) {
-		p.Place(fields)
-		if f.Typing() {
-			x, y, width := f.table.GetCell(f.Selected(), 1+valueColumn).GetLastPosition()
-			left, top, _, _ := f.table.GetRect()
-			// The selection's bar ends where the input begins.
-			p.Clear(image.Rect(x-left-1, y-top, fields.Size.X, y-top+1), f.theme.Page)
-			p.Within(canvas.Box(x-left, y-top, width, 1)).Place(f.input.Block(width))
-		}
-	})
+	fields := f.block(size.Sub(image.Pt(0, helpRows+1)), nil, f.drawInput)
 	rule := Text(canvas.Ink{Fg: f.theme.Border, Bg: f.theme.Page}, strings.Repeat("─", max(size.X, 0)))
-	return Column(0, withInput, rule, Space(size.X, helpRows).OverlayAtRow(help, 0))
+	return Column(0, fields, rule, Space(size.X, helpRows).OverlayAtRow(help, 0))
+}
+
+// drawInput draws the open input, if there is one, over the selected row's value.
+func (f *Form) drawInput(p canvas.Painter, table *tview.Table) {
+	if !f.Typing() {
+		return
+	}
+	row, _ := table.GetSelection()
+	x, y, width := table.GetCell(row, 1+valueColumn).GetLastPosition()
+	left, top, _, _ := table.GetRect()
+	// The selection's bar ends where the input begins.
+	p.Clear(image.Rect(x-left-1, y-top, p.Bounds().Dx(), y-top+1), f.theme.Page)
+	p.Within(canvas.Box(x-left, y-top, width, 1)).Place(f.input.Block(width))
 }

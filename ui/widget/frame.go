@@ -9,6 +9,9 @@ import (
 	"cellcade/ui/theme"
 )
 
+// FrameSize is what a frame adds to the size of the block in it.
+var FrameSize = image.Pt(4, 2)
+
 // Border returns an empty box with a line around it.
 func Border(line, page canvas.Colour) *tview.Box {
 	style := canvas.Ink{Fg: line, Bg: page}.Style()
@@ -24,8 +27,9 @@ func Dialog(t *theme.Theme, title string, inner Block) Block {
 }
 
 func frame(t *theme.Theme, line canvas.Colour, title string, inner Block) Block {
-	return Picture(inner.Size.Add(image.Pt(4, 2)), func(p canvas.Painter) {
+	return Picture(inner.Size.Add(FrameSize), func(p canvas.Painter) {
 		p.Place(Border(line, t.Page))
+		p.KeepClear()
 		p.OnClick(func(image.Point) {}) // a click must not reach what the frame hides
 		if title != "" {
 			p.Centre(canvas.Box(0, 0, p.Bounds().Dx(), 1), " "+Clip(title, inner.Size.X)+" ", t.Accent)

@@ -46,3 +46,8 @@ func (s paintedCursor) ShowCursor(x, y int) {
 	primary, combining, _, _ := s.GetContent(x, y) //nolint:staticcheck // the canvas serves tview through this method
 	s.SetContent(x, y, primary, combining, s.style)
 }
+
+// sendKey gives a key to a primitive, as tview.Application would.
+func sendKey(primitive tview.Primitive, event *tcell.EventKey) {
+	primitive.InputHandler()(event, func(tview.Primitive) {})
+}

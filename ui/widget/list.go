@@ -2,15 +2,15 @@ package widget
 
 import (
 	"image"
+	"slices"
 
-	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
 
 	"cellcade/ui/canvas"
 	"cellcade/ui/theme"
 )
 
-// Item is one row of a [List]. One with no cells is a gap.
+// Item is one row of a [List]. One with no cells is a gap, which is never the first or the last.
 type Item struct {
 	Cells  []string
 	Inks   []canvas.Ink // for the first cells; the rest are plain text
@@ -18,136 +18,120 @@ type Item struct {
 	Click  func(column int) // replaces Choose for a click, if it is set
 }
 
-// List is a [tview.Table] with one selected row. One column takes the spare
-// width and is the first to be cut. The columns after it are set to the right.
+// List is a [Table] with one selected row. That is all it remembers: it asks for its items whenever it needs them.
 type List struct {
 	theme      *theme.Theme
-	table      *tview.Table
 	source     func() []Item
-	items      []Item
 	wideColumn int
+	selected   int // it may be past the end of a list that has shrunk
 }
 
 // NewList returns a list whose items come from a function.
 func NewList(t *theme.Theme, wideColumn int, source func() []Item) *List {
-	table := tview.NewTable().SetSelectable(true, false).SetWrapSelection(true, false)
-	return &List{theme: t, table: table, source: source, wideColumn: wideColumn}
+	return &List{theme: t, source: source, wideColumn: wideColumn}
 }
 
-// Reload reads the items again. The methods that take input do so themselves.
-func (l *List) Reload() {
-	l.items = l.source()
-	columns := 0
-	for _, item := range l.items {
-		columns = max(columns, len(item.Cells))
+// Selected returns the index of the selected item among so many.
+func (l *List) Selected(items int) int { return max(min(l.selected, items-1), 0) }
+
+// Select moves the selection to an item.
+func (l *List) Select(index int) { l.selected = index }
+
+// Move moves the selection down by some rows, or up. A single step goes round from one end to the other.
+func (l *List) Move(rows int) {
+	items := l.source()
+	if len(items) == 0 {
+		return
 	}
-	l.table.Clear()
-	l.table.SetSelectedStyle(l.theme.Selected.Style()).SetBackgroundColor(l.theme.Page.Token())
-	for row, item := range l.items {
-		// The table's first column is left blank for the markers.
-		texts := make([]string, 1+columns)
-		texts[0] = " "
-		copy(texts[1:], item.Cells)
-		for column, text := range texts {
-			cell := tview.NewTableCell(Literal(text)).SetStyle(l.theme.Text.Style()).SetSelectable(item.Cells != nil)
-			if column > 0 && column <= len(item.Inks) {
-				cell.SetStyle(item.Inks[column-1].Style())
-			}
-			if column-1 == l.wideColumn {
-				cell.SetExpansion(1)
-			} else if column-1 > l.wideColumn {
-				cell.SetAlign(tview.AlignRight)
-			}
-			l.table.SetCell(row, column, cell)
-		}
+	to := l.Selected(len(items)) + rows
+	step := min(max(rows, -1), 1)
+	if rows == step {
+		to = (to + len(items)) % len(items)
 	}
-	l.Select(l.Selected())
-}
-
-// Len returns the number of items.
-func (l *List) Len() int { return len(l.items) }
-
-// Selected returns the index of the selected item.
-func (l *List) Selected() int {
-	row, _ := l.table.GetSelection()
-	return max(min(row, len(l.items)-1), 0)
-}
-
-// Select moves the selection to an item, and scrolls to it.
-func (l *List) Select(index int) { l.table.Select(index, 0) }
-
-// Navigate takes the keys that tview's table knows: Up, Down, Home, End, PgUp and PgDn.
-func (l *List) Navigate(key tcell.Key) {
-	l.Reload()
-	sendKey(l.table, tcell.NewEventKey(key, 0, tcell.ModNone))
+	to = min(max(to, 0), len(items)-1)
+	for items[to].Cells == nil {
+		to += step
+	}
+	l.selected = to
 }
 
 // Choose runs the selected item.
 func (l *List) Choose() {
-	l.Reload()
-	if len(l.items) > 0 && l.items[l.Selected()].Choose != nil {
-		l.items[l.Selected()].Choose()
+	items := l.source()
+	if len(items) == 0 {
+		return
+	}
+	if choose := items[l.Selected(len(items))].Choose; choose != nil {
+		choose()
 	}
 }
 
-// sendKey gives a key to a primitive, as tview.Application would.
-func sendKey(primitive tview.Primitive, event *tcell.EventKey) {
-	primitive.InputHandler()(event, func(tview.Primitive) {})
+// Block returns the rows that fit in a size, under a row of labels if there are any.
+func (l *List) Block(size image.Point, labels ...string) Block {
+	return l.block(size, labels, func(canvas.Painter, *tview.Table) {})
 }
 
-// Block returns the rows that fit in a size.
-func (l *List) Block(size image.Point) Block {
-	size.Y = max(min(size.Y, len(l.items)), 1)
-	return Picture(size, func(p canvas.Painter) {
-		l.limitWideColumn(size.X)
-		p.Place(l.table)
-		l.drawMarkers(p)
-		p.OnClick(l.click)
+// block also calls drawn with the table, once that has placed its cells.
+func (l *List) block(size image.Point, labels []string, drawn func(canvas.Painter, *tview.Table)) Block {
+	items := l.source()
+	rows := l.table(items, labels)
+	labelRows := len(rows.Rows) - len(items)
+	height := max(min(size.Y-labelRows, len(items)), 1)
+	selected := l.Selected(len(items))
+	// The selection stays in the middle of a list that scrolls.
+	offset := max(min(selected-height/2, len(items)-height), 0)
+	return Picture(image.Pt(size.X, labelRows+height), func(p canvas.Painter) {
+		table := rows.primitive(l.theme, size.X-1).SetFixed(labelRows, 0).SetOffset(offset, 0).SetEvaluateAllRows(true)
+		table.SetSelectable(len(items) > 0, false).SetSelectedStyle(l.theme.Selected.Style())
+		table.Select(labelRows+selected, 0)
+		p.Place(table)
+		first, _ := table.GetOffset()
+		if first > 0 {
+			p.Text(0, labelRows, "↑", l.theme.Text)
+		}
+		if first+height < len(items) {
+			p.Text(0, labelRows+height-1, "↓", l.theme.Text)
+		}
+		if len(items) > 0 {
+			p.Text(0, labelRows+selected-first, "▸", l.theme.Selected)
+		}
+		p.OnClick(func(at image.Point) {
+			left, top, _, _ := table.GetRect()
+			row, column := table.CellAt(left+at.X, top+at.Y)
+			l.click(items, row-labelRows, column-1)
+		})
+		drawn(p, table)
 	})
 }
 
-// limitWideColumn is needed because a table that is too narrow cuts its last column.
-func (l *List) limitWideColumn(width int) {
-	wide := l.wideColumn + 1
-	for column := range l.table.GetColumnCount() {
-		widest := 0
-		for row := range l.items {
-			widest = max(widest, tview.TaggedStringWidth(l.table.GetCell(row, column).Text))
-		}
-		if column != wide {
-			width -= widest + 1
-		}
+// table leaves a first column for the markers.
+func (l *List) table(items []Item, labels []string) Table {
+	table := Table{Wide: 1 + l.wideColumn}
+	if labels != nil {
+		faint := slices.Repeat([]canvas.Ink{l.theme.Faint}, len(labels))
+		items = slices.Concat([]Item{{Cells: labels, Inks: faint}}, items)
 	}
-	for row := range l.items {
-		l.table.GetCell(row, wide).SetMaxWidth(max(width-1, 1))
+	for _, item := range items {
+		row := []Span{Styled(l.theme.Text, " ")}
+		for column, text := range item.Cells {
+			ink := l.theme.Text
+			if column < len(item.Inks) {
+				ink = item.Inks[column]
+			}
+			row = append(row, Styled(ink, text))
+		}
+		table.Rows = append(table.Rows, row)
 	}
+	return table
 }
 
-// drawMarkers shows the selection without colour, and where there is more to scroll to.
-func (l *List) drawMarkers(p canvas.Painter) {
-	offset, _ := l.table.GetOffset()
-	height := p.Bounds().Dy()
-	if offset > 0 {
-		p.Text(0, 0, "↑", l.theme.Text)
-	}
-	if offset+height < len(l.items) {
-		p.Text(0, height-1, "↓", l.theme.Text)
-	}
-	if len(l.items) > 0 {
-		p.Text(0, l.Selected()-offset, "▸", l.theme.Selected)
-	}
-}
-
-func (l *List) click(at image.Point) {
-	left, top, _, _ := l.table.GetRect()
-	row, column := l.table.CellAt(left+at.X, top+at.Y)
-	if row < 0 || l.items[row].Cells == nil {
+func (l *List) click(items []Item, index, column int) {
+	if index < 0 || items[index].Cells == nil {
 		return
 	}
-	l.Select(row)
-	click := l.items[row].Click
-	if click != nil {
-		click(column - 1)
+	l.selected = index
+	if click := items[index].Click; click != nil {
+		click(column)
 	} else {
 		l.Choose()
 	}

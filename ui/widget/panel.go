@@ -2,6 +2,7 @@ package widget
 
 import (
 	"image"
+	"math"
 	"strings"
 
 	"cellcade/ui/canvas"
@@ -13,12 +14,15 @@ type Stat struct{ Label, Value Span }
 
 // Panel lists figures in a frame of some width, with a blank row between them if there is room.
 func Panel(t *theme.Theme, stats []Stat, room image.Point) Block {
-	rows := make([]Block, len(stats))
+	isRoomy := room.Y-FrameSize.Y >= 2*len(stats)
+	var table Table
 	for i, stat := range stats {
-		rows[i] = Spread(room.X-4, Line(stat.Label), Line(stat.Value))
+		if i > 0 && isRoomy {
+			table.Rows = append(table.Rows, nil)
+		}
+		table.Rows = append(table.Rows, []Span{stat.Label, stat.Value})
 	}
-	gap := min((room.Y-2)/(2*len(stats)), 1)
-	return Frame(t, "", Column(gap, rows...))
+	return Frame(t, "", table.Block(t, room.X-FrameSize.X))
 }
 
 // Strip lists as many figures as fit on one line.
@@ -39,8 +43,13 @@ func Strip(t *theme.Theme, stats []Stat, width int) Block {
 	return Row(gap, blocks...)
 }
 
-// Bar returns a gauge that is partly filled.
-func Bar(t *theme.Theme, filled, width int, ink canvas.Ink) Block {
+// Bar returns a gauge that is filled by a share from 0 to 1. Anything more than nothing shows.
+func Bar(t *theme.Theme, share float64, width int, ink canvas.Ink) Block {
+	width = max(width, 1)
+	filled := int(math.Round(min(max(share, 0), 1) * float64(width)))
+	if share > 0 {
+		filled = max(filled, 1)
+	}
 	rest := canvas.Ink{Fg: t.Border, Bg: t.Page}
 	return Line(Styled(ink, strings.Repeat("━", filled)), Styled(rest, strings.Repeat("─", width-filled)))
 }

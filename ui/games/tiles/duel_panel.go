@@ -156,7 +156,7 @@ func (s *scene) duelGauge(state *duel.State, seat, width int) widget.Block {
 func (s *scene) gauge(share float64, width int, ink canvas.Ink) widget.Block {
 	width = max(width, 1)
 	if !s.Colour.CanBlend() {
-		return widget.Bar(s.Theme, int(share*float64(width)), width, ink)
+		return widget.Bar(s.Theme, share, width, ink)
 	}
 	return widget.Picture(image.Pt(width, 1), func(p canvas.Painter) {
 		p.Clear(p.Bounds(), s.Well.Bg)

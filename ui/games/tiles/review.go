@@ -182,7 +182,7 @@ func (r *gameReview) status(s *view.Scene) widget.Block {
 	if r.judged < r.total {
 		label := widget.Text(t.Faint, " "+judgingText.String()+" ")
 		width := max(min(room.X-titleWidth-label.Size.X, maxBarWidth), 0)
-		return widget.Row(0, widget.Bar(t, width*r.judged/r.total, width, t.Accent), label)
+		return widget.Row(0, widget.Bar(t, float64(r.judged)/float64(r.total), width, t.Accent), label)
 	}
 	if len(r.sides) == 1 {
 		return widget.Text(t.Faint, " "+view.ScoreLine(r.match)+" ")

@@ -126,7 +126,7 @@ func (r *reviewSide) accuracyBar(width int) widget.Block {
 	const figureWidth = 8
 	label := widget.Text(r.Text, accuracyText.String()+" ")
 	barWidth := width - label.Size.X - figureWidth
-	bar := widget.Bar(r.Theme, int(r.Summary.Accuracy()*float64(barWidth)/100+0.5), barWidth, r.Accent)
+	bar := widget.Bar(r.Theme, r.Summary.Accuracy()/100, barWidth, r.Accent)
 	return widget.Spread(width, widget.Row(0, label, bar), widget.Line(r.accuracy()))
 }
 

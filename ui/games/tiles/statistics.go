@@ -42,7 +42,6 @@ func tileRow(t *theme.Theme, tile, digits int, history store.History, width int)
 	label := widget.Text(ink, " "+widget.PadLeft(strconv.Itoa(tile), digits)+" ")
 	reached, games := history.Reached(tile), max(history.Reached(0), 1)
 	barWidth := max(width-label.Size.X-percentWidth-2, 1)
-	// The bar is rounded up, so that a tile that was reached even once shows.
-	bar := widget.Bar(t, (barWidth*reached+games-1)/games, barWidth, barInk)
+	bar := widget.Bar(t, float64(reached)/float64(games), barWidth, barInk)
 	return widget.Row(1, label, bar, widget.Text(t.Text, widget.PadLeft(text.Percent(reached, games), percentWidth)))
 }

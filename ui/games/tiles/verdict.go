@@ -2,7 +2,6 @@ package tiles
 
 import (
 	"image"
-	"math"
 
 	"cellcade/game"
 	"cellcade/game/twenty48/review"
@@ -86,7 +85,7 @@ func (s *scene) optionRows(verdict *review.Verdict, width int) widget.Block {
 			barWidth := width - canvas.Width(label) - figureWidth
 			row = widget.Row(0,
 				widget.Text(ink, label),
-				widget.Bar(s.Theme, int(math.Round(option.Standing*float64(barWidth))), barWidth, ink),
+				widget.Bar(s.Theme, option.Standing, barWidth, ink),
 				widget.Text(ink, widget.PadLeft(ratingFigure(option), 4)+" "+sign),
 			)
 		}
