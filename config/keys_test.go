@@ -89,6 +89,7 @@ func TestAnyRebindingWorksAndCanBeReadBack(t *testing.T) {
 		}
 	}
 	keys := rapid.SampledFrom(strings.Fields("w a k q p e x 1 , up left space enter delete"))
+	neededInMenus := []game.Action{game.Up, game.Down, game.Left, game.Right, config.Select, config.Back}
 	path := filepath.Join(t.TempDir(), "c.toml")
 	rapid.Check(t, func(t *rapid.T) {
 		check(t, os.WriteFile(path, nil, 0o600))
@@ -97,11 +98,11 @@ func TestAnyRebindingWorksAndCanBeReadBack(t *testing.T) {
 		for _, action := range rapid.SliceOfN(rapid.SampledFrom(actions), 1, 12).Draw(t, "actions") {
 			key := keys.Draw(t, "key")
 			if rapid.Bool().Draw(t, "reset") {
-				c.ChangeKeys(config.ResetKeys(action))
+				_ = c.ChangeKeys(config.ResetKeys(action)) // it may be refused
 			} else if c.ChangeKeys(config.Rebind(action, key)) == nil && len(c.Holders(action, key)) > 0 {
 				t.Fatalf("%s was given to %s, but %v has it", key, action, c.Holders(action, key))
 			}
-			for _, needed := range []game.Action{game.Up, game.Down, game.Left, game.Right, config.Select, config.Back} {
+			for _, needed := range neededInMenus {
 				if len(c.MenuKeymap().Keys(needed)) == 0 {
 					t.Fatalf("%s has no key", needed)
 				}
@@ -170,7 +171,9 @@ func TestKeysFromSetNeverReachTheFile(t *testing.T) {
 
 func TestRestoringKeysIsSavedEvenIfSetHidThem(t *testing.T) {
 	c := mustLoad(t, "keys.solo.tip = ['b']", "keys.solo.tip=t")
-	c.ChangeKeys(config.ResetAllKeys)
+	if refusal := c.ChangeKeys(config.ResetAllKeys); refusal != nil {
+		t.Fatal(refusal)
+	}
 	check(t, c.SaveChanges(c.Snapshot()))
 	wantFile(t, c.Path, `keys.solo.tip = ["t"]`)
 }

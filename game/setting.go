@@ -25,7 +25,7 @@ const (
 	Difficulty Role = iota // each value has its own score table
 	Size                   // as Difficulty, and lowering it needs a smaller window
 	Comfort                // all values share a score table
-	Unused                 // it has no effect with the other settings as they are, so it splits no table and holds back no save
+	Unused                 // no effect with the other settings as they are, so any value shares a table and a save
 )
 
 // SplitsTables reports whether each value has its own score table.
