@@ -7,13 +7,13 @@ type Measure string
 
 // The measures.
 const (
-	BestTile Measure = "best_tile"
-	Moves    Measure = "moves"
-	Length   Measure = "length"
-	Stage    Measure = "level"
-	Flaps    Measure = "flaps"
-	Stomps   Measure = "stomps"
-	Seconds  Measure = "seconds"
+	BestTile  Measure = "best_tile"
+	Moves     Measure = "moves"
+	Length    Measure = "length"
+	TourLevel Measure = "level"
+	Flaps     Measure = "flaps"
+	Stomps    Measure = "stomps"
+	Seconds   Measure = "seconds"
 )
 
 // Figure is one measure of how a player did.

@@ -61,7 +61,7 @@ func TestAContestWaitsForAKeyFromEachFriend(t *testing.T) {
 	for _, step := range []struct {
 		in    game.Input
 		taken bool
-		stage Stage
+		stage ContestStage
 	}{
 		{game.Input{Seat: 0, Action: "nonsense"}, false, Opening},
 		{game.Input{Seat: 0, Action: key}, true, Opening},

@@ -7,15 +7,15 @@ import (
 	"cellcade/game"
 )
 
-// Stage is where a cup is. Each contest goes through the stages in this order.
-type Stage int
+// ContestStage is how far the latest contest has got. Each goes through the stages in this order.
+type ContestStage int
 
 // The stages.
 const (
-	Picking  Stage = iota // the standings are shown, and the last loser picks a contest
-	Opening               // its goal and keys are shown, until both players have pressed one
-	Playing               // its match is under way
-	Finished              // it has a result
+	Picking  ContestStage = iota // the standings are shown, and the last loser picks a contest
+	Opening                      // its goal and keys are shown, until both players have pressed one
+	Playing                      // its match is under way
+	Finished                     // it has a result
 )
 
 // Drawn is the winner of a contest that nobody won.
@@ -35,7 +35,7 @@ type Result struct {
 type State struct {
 	game.Reporter
 	Settings Settings
-	Stage    Stage
+	Stage    ContestStage
 	Results  []Result
 	Contest  int         // the one being played, or the one under the cursor
 	Match    *game.Match // of the latest contest to be opened

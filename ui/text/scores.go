@@ -43,13 +43,13 @@ var (
 )
 
 var measures = map[game.Measure]Phrase{
-	game.BestTile: {"Best tile", "最大方块"},
-	game.Moves:    {"Moves", "步数"},
-	game.Length:   {"Length", "长度"},
-	game.Stage:    {"Level", "关卡"},
-	game.Flaps:    {"Flaps", "振翅"},
-	game.Stomps:   {"Stomps", "踩子"},
-	game.Seconds:  {"Time", "用时"},
+	game.BestTile:  {"Best tile", "最大方块"},
+	game.Moves:     {"Moves", "步数"},
+	game.Length:    {"Length", "长度"},
+	game.TourLevel: {"Level", "关卡"},
+	game.Flaps:     {"Flaps", "振翅"},
+	game.Stomps:    {"Stomps", "踩子"},
+	game.Seconds:   {"Time", "用时"},
 }
 
 // Measure labels a figure. One that only a newer version knows goes by its stored name.

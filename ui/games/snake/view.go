@@ -106,7 +106,7 @@ func snakeTourStats(tour *snake.Tour, s *scene) []widget.Stat {
 	if left > 0 {
 		fruit.Value = widget.Styled(s.Accent, strings.Repeat("━", 1+(left-1)*gaugeWidth/tour.Fruit.Lifetime))
 	}
-	level := s.Stat(text.Measure(game.Stage), text.OutOf.With(tour.Number, len(snake.Levels)))
+	level := s.Stat(text.Measure(game.TourLevel), text.OutOf.With(tour.Number, len(snake.Levels)))
 	return []widget.Stat{lives, apples, level, fruit}
 }
 
