@@ -15,10 +15,28 @@ const Eighths = 8
 // becomes the block character and two colours that are most like it. A straight edge is exact. A corner
 // or a third colour is blended in, or, if the colours cannot be mixed, gives way to the commoner colour.
 // A shape erases the text of any cell that it touches.
-type Raster struct{ painter Painter }
+type Raster struct {
+	painter Painter
+	step    image.Point // every edge is moved to the nearest multiple
+}
 
-// Fine returns the raster over the painter's area.
-func (p Painter) Fine() Raster { return Raster{p} }
+// Fine returns the raster for things that move. Common fonts draw its finest edges with gaps, which show at rest.
+func (p Painter) Fine() Raster { return Raster{p, image.Pt(1, 1)} }
+
+// Coarse returns the raster for things that stand still. It puts edges on whole columns and half rows,
+// or whole rows if there are no half blocks, so it is clean in any font and never blends a corner.
+func (p Painter) Coarse() Raster {
+	return Raster{p, image.Pt(Eighths, max(int(p.canvas.look.Grain), Eighths/2))}
+}
+
+// Step returns the eighths between the places where an edge can be, across and down.
+func (r Raster) Step() image.Point { return r.step }
+
+// Snap returns the nearest point whose coordinates are multiples of a step.
+func Snap(at, step image.Point) image.Point {
+	nearest := func(n, step int) int { return step * int(math.Round(float64(n)/float64(step))) }
+	return image.Pt(nearest(at.X, step.X), nearest(at.Y, step.Y))
+}
 
 // Bounds returns the whole area, in eighths.
 func (r Raster) Bounds() image.Rectangle {
@@ -36,6 +54,9 @@ func CellsTouched(fine image.Rectangle) image.Rectangle {
 
 // Rect fills a rectangle.
 func (r Raster) Rect(box image.Rectangle, colour Colour) {
+	if r.step != image.Pt(1, 1) {
+		box = image.Rectangle{Snap(box.Min, r.step), Snap(box.Max, r.step)}
+	}
 	if box.Empty() {
 		return
 	}
@@ -57,17 +78,16 @@ func (r Raster) Rect(box image.Rectangle, colour Colour) {
 }
 
 // Disc fills the ellipse that fits a rectangle. It is a circle if that is twice as many eighths across as down.
+// It is made of an upright strip in each column of cells, which block characters show without blending.
 func (r Raster) Disc(box image.Rectangle, colour Colour) {
-	across, down := float64(box.Dx())/2, float64(box.Dy())/2
-	curvedRows := max(int(down), 0)
-	for row := range curvedRows {
-		height := (down - float64(row) - 0.5) / down
-		inset := int(math.Round(across * (1 - math.Sqrt(1-height*height))))
-		line := Box(box.Min.X+inset, box.Min.Y+row, box.Dx()-2*inset, 1)
-		r.Rect(line, colour)
-		r.Rect(line.Add(image.Pt(0, box.Dy()-1-2*row)), colour)
+	columns := image.Pt(Eighths, 1)
+	box = image.Rectangle{Snap(box.Min, columns), Snap(box.Max, columns)}
+	for x := box.Min.X; x < box.Max.X; x += Eighths {
+		fromMiddle := float64(2*(x-box.Min.X)+Eighths-box.Dx()) / float64(box.Dx())
+		shortfall := float64(box.Dy()) / 2 * (1 - math.Sqrt(1-fromMiddle*fromMiddle))
+		inset := Snap(image.Pt(0, int(math.Ceil(shortfall))), r.step).Y
+		r.Rect(Box(x, box.Min.Y+inset, Eighths, box.Dy()-2*inset), colour)
 	}
-	r.Rect(Box(box.Min.X, box.Min.Y+curvedRows, box.Dx(), box.Dy()-2*curvedRows), colour)
 }
 
 // Sprite is a small picture, as rows of equal length. The digit n stands for the nth colour

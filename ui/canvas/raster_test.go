@@ -116,3 +116,17 @@ func TestBlend(t *testing.T) {
 		}
 	}
 }
+
+func TestACoarseDiscIsRoundAndUsesOnlyHalfBlocks(t *testing.T) {
+	canvas, _ := newTestCanvas(term.TrueColour, term.EighthBlocks)
+	paint(canvas, func(p Painter) { p.Coarse().Disc(Box(1, 1, 4*Eighths, 2*Eighths), testRed) })
+	for y, row := range []string{".##.", "####", "####", ".##."} {
+		for x := range len(row) * Eighths {
+			for sample := range Eighths / 2 {
+				if red := sampleAt(canvas, x, y*Eighths/2+sample) == testRed; red != (row[x/Eighths] == '#') {
+					t.Fatalf("%d eighths across half row %d: red is %v", x, y, red)
+				}
+			}
+		}
+	}
+}

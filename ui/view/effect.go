@@ -30,6 +30,14 @@ func Scatter(seed uint64, particle int) func() float64 {
 	return func() float64 { return float64(rng.Below(steps)) / steps }
 }
 
+// Sparks draws sparks that fly out from a point, sink and shrink away. The radius is in eighths across,
+// and a wider burst has more sparks. There are none before it starts or after it ends.
+func Sparks(p canvas.Painter, centre image.Point, radius int, progress float64, colours ...canvas.Colour) {
+	if progress > 0 {
+		Burst{Centre: centre, Radius: radius, Fall: radius / 5, Sparks: 4 + radius/5, Colours: colours}.Draw(p, progress)
+	}
+}
+
 // Burst is sparks that fly out from a point and shrink away.
 type Burst struct {
 	Centre  image.Point
@@ -43,7 +51,7 @@ type Burst struct {
 func (b Burst) Draw(p canvas.Painter, progress float64) {
 	sizes := []string{"■", "•", "•", "·"}
 	for i := range b.Sparks {
-		random := Scatter(uint64(b.Centre.X<<16^b.Centre.Y), i)
+		random := Scatter(uint64(b.Centre.Y), i) // the same for a burst that drifts sideways with the scenery
 		age := progress / (0.6 + 0.4*random())
 		if age >= 1 {
 			continue

@@ -2,7 +2,6 @@ package flappy
 
 import (
 	"cellcade/game/flappy"
-	"cellcade/ui/canvas"
 	"cellcade/ui/view"
 )
 
@@ -51,23 +50,14 @@ func (f *flappyPicture) medal(pass flappy.Passed, progress float64) {
 		return
 	}
 	centre := f.point(birdCentre-9, flappy.Height/3)
-	sparks := view.Burst{Centre: centre, Radius: f.eighths(10), Fall: f.eighths(2), Sparks: 20, Colours: f.Confetti}
-	sparks.Draw(f.painter, progress)
+	view.Sparks(f.painter, centre, f.eighths(10), progress, f.Confetti...)
 	words := " " + medalsText[pass.Medal].String() + " "
 	f.painter.Text(0, view.CellOf(centre).Y-int(3*view.EaseOut(progress)), words, f.Selected)
 }
 
 func (f *flappyPicture) feathers(seat int, progress float64) {
 	look := f.Tokens[seat]
-	colours := []canvas.Colour{look.Bg, look.Light, f.birdColours(seat).wing}
-	bird := f.state.Birds[seat]
-	// A burst is seeded by its centre, so it is the painter that moves when the course flies on.
-	centre := f.point(birdCentre+1, inUnits(bird.Y))
-	drifted := f.eighths(f.flown-inUnits(bird.Flown)) / canvas.Eighths
-	area := f.painter.Bounds()
-	area.Min.X -= drifted
-	feathers := view.Burst{Centre: centre, Radius: f.eighths(12), Fall: f.eighths(4), Sparks: 22, Colours: colours}
-	feathers.Draw(f.painter.Within(area).Cropped(), progress)
+	view.Sparks(f.painter, f.point(f.contact(seat)), f.eighths(12), progress, look.Bg, look.Light, f.birdColours(seat).wing)
 }
 
 // cheer throws sparks around the birds at the finish of a match.
@@ -77,8 +67,7 @@ func (f *flappyPicture) cheer(progress float64) {
 	}
 	for _, bird := range f.state.Birds {
 		centre := f.point(birdCentre, inUnits(bird.Y))
-		sparks := view.Burst{Centre: centre, Radius: f.eighths(16), Fall: f.eighths(3), Sparks: 30, Colours: f.Confetti}
-		sparks.Draw(f.painter, progress)
+		view.Sparks(f.painter, centre, f.eighths(16), progress, f.Confetti...)
 	}
 }
 

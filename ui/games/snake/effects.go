@@ -39,23 +39,16 @@ func (f snakeField) paintEffects(p canvas.Painter) {
 		case snake.Ate:
 			f.paintMeal(p, event, progress)
 		case snake.ExitOpened:
-			f.sparks(f.centre(event.At), 6, 20, f.Exit.Bg, f.Exit.Light).Draw(p, progress)
+			view.Sparks(p, f.centre(event.At), 6*f.square.X, progress, f.Exit.Bg, f.Exit.Light)
 		case snake.Exited:
-			f.sparks(f.centre(event.At), 7, 28, f.Confetti...).Draw(p, progress)
+			view.Sparks(p, f.centre(event.At), 7*f.square.X, progress, f.Confetti...)
 			view.FloatText(p, f.box(event.At).Min, 3, pointsText.With(event.Points), f.Good.Fg, progress)
 		case snake.Crashed:
 			s := &f.state.Snakes[event.Seat]
 			impact := f.centre(s.Head()).Add(f.across(s.Heading, 0.5))
-			debris := f.sparks(impact, 5, 26, f.Danger, f.Tokens[event.Seat].Bg, f.Flash.Bg)
-			debris.Fall = f.square.Y
-			debris.Draw(p, progress)
+			view.Sparks(p, impact, 5*f.square.X, progress, f.Danger, f.Tokens[event.Seat].Bg, f.Flash.Bg)
 		}
 	}
-}
-
-// sparks returns a burst with a radius of some squares.
-func (f snakeField) sparks(centre image.Point, radius, count int, colours ...canvas.Colour) view.Burst {
-	return view.Burst{Centre: centre, Radius: radius * f.square.X, Sparks: count, Colours: colours}
 }
 
 func (f snakeField) paintMeal(p canvas.Painter, meal snake.Ate, progress float64) {
@@ -65,11 +58,11 @@ func (f snakeField) paintMeal(p canvas.Painter, meal snake.Ate, progress float64
 		return
 	}
 	progress = view.Phase(progress, bite, 1)
-	juice := f.sparks(f.centre(meal.At), 3, 8+f.columns(), f.Apple.Bg, f.Apple.Light, f.Leaf)
 	if meal.Food == grid.Fruit {
-		juice = f.sparks(f.centre(meal.At), 5, 18, f.Bonus.Bg, f.Bonus.Light, f.Accent.Fg)
+		view.Sparks(p, f.centre(meal.At), 5*f.square.X, progress, f.Bonus.Bg, f.Bonus.Light, f.Accent.Fg)
+	} else {
+		view.Sparks(p, f.centre(meal.At), 3*f.square.X, progress, f.Apple.Bg, f.Apple.Light, f.Leaf)
 	}
-	juice.Draw(p, progress)
 }
 
 // paintPoints floats each meal's points up. It comes before the pieces, so that it hides none of them.
