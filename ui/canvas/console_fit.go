@@ -125,7 +125,7 @@ func bestFill(fills []consoleFill, colour Colour) consoleFill {
 func (f *consoleFitter) fitBlock(drawn cell) cell {
 	front, back := drawn.ink.Fg.Oklab(), drawn.ink.Bg.Oklab()
 	fitted, loss := f.fitPair(drawn.glyph, front, back)
-	opposite, canTurn := map[glyphID]glyphID{lowerHalf: upperHalf, leftHalf: rightHalf}[drawn.glyph]
+	opposite, canTurn := map[glyphID]glyphID{upperHalf: lowerHalf, leftHalf: rightHalf}[drawn.glyph]
 	turned, turnedLoss := f.fitPair(opposite, back, front)
 	if canTurn && turnedLoss < loss {
 		return turned

@@ -40,8 +40,8 @@ func (c *Canvas) putChanges() (changed int) {
 		}
 		c.put(i, next, style)
 		changed++
-		// In xterm a lower block spills a pixel into the next cell, and leaves it there when it goes.
-		stained = old.glyph.isLowerBlock() && next.glyph != old.glyph
+		// In xterm a block as wide as its cell spills a pixel into the next cell, and leaves it there when it goes.
+		stained = old.glyph.isWideBlock() && next.glyph != old.glyph
 	}
 	return changed
 }

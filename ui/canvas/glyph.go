@@ -30,7 +30,7 @@ const builtInGlyphs = "▁▂▃▄▅▆▇▏▎▍▌▋▊▉█▀▐░▒
 // isBlock reports whether the glyph is a solid shape rather than text or a texture.
 func (id glyphID) isBlock() bool { return id >= lowerEighth && id <= rightHalf }
 
-func (id glyphID) isLowerBlock() bool { return id >= lowerEighth && id < leftEighth }
+func (id glyphID) isWideBlock() bool { return id >= lowerEighth && id < leftEighth || id == upperHalf }
 
 type glyph struct {
 	text  string

@@ -51,6 +51,9 @@ func edgesOf(grain term.Grain) (edges []edge) {
 	step := glyphID(grain)
 	for size := step; size < Eighths; size += step {
 		for _, id := range []glyphID{lowerEighth + size - 1, leftEighth + size - 1} {
+			if id == lowerHalf {
+				id = upperHalf // in Liberation Mono a lower block stops short of the next row, and leaves a stripe
+			}
 			edges = append(edges, edge{id, id.foreground()})
 		}
 	}

@@ -19,7 +19,8 @@ func TestAnEdgeIsAsFineAsTheBlocksAllow(t *testing.T) {
 		{term.EighthBlocks, Box(0, 5, 16, 3), "▃▃"},
 		{term.EighthBlocks, Box(0, 0, 8, 1), "▇"},
 		{term.HalfBlocks, Box(3, 0, 14, 8), "▌"},
-		{term.HalfBlocks, Box(0, 5, 16, 3), "▄▄"},
+		{term.HalfBlocks, Box(0, 5, 16, 3), "▀▀"},
+		{term.EighthBlocks, Box(0, 4, 16, 4), "▀▀"},
 		{term.WholeCells, Box(3, 0, 14, 8), ""},
 	}
 	for _, c := range cases {

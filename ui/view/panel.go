@@ -16,20 +16,20 @@ func (s *Scene) Stat(label, value string) widget.Stat {
 	return widget.Stat{Label: widget.Styled(s.Faint, label), Value: widget.Styled(s.Text, value)}
 }
 
-// Scores returns the figures that every panel starts with: each player's score, and the best.
-func (s *Scene) Scores(scores ...int) (stats []widget.Stat) {
+// Scores returns the figures for each player's score, and for the best.
+func (s *Scene) Scores(scores ...int) (players []widget.Stat, best widget.Stat) {
 	const nameWidth = 11
-	best := s.Best
+	highest := s.Best
 	for seat, score := range scores {
 		label := widget.Styled(s.Faint, text.ScoreLabel.String())
 		if len(scores) > 1 {
 			label = s.Name(seat, nameWidth)
 			label.Text += ":"
 		}
-		stats = append(stats, widget.Stat{Label: label, Value: widget.Styled(s.Accent, text.Number(score))})
-		best = max(best, score)
+		players = append(players, widget.Stat{Label: label, Value: widget.Styled(s.Accent, text.Number(score))})
+		highest = max(highest, score)
 	}
-	return append(stats, s.Stat(text.BestLabel.String(), text.Number(best)))
+	return players, s.Stat(text.BestLabel.String(), text.Number(highest))
 }
 
 // RoundsWon returns each player's rounds out of those needed, for a match in which scores decide nothing.

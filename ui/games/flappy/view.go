@@ -106,7 +106,8 @@ func flappyStats(state *flappy.State, s *scene) []widget.Stat {
 		pipes := s.Stat(pipesLabelText.String(), text.OutOf.With(state.Cleared, flappy.MatchPipes))
 		return append(s.RoundsWon(state.Rounds), s.RoundStat(state.Rounds), pipes)
 	}
-	stats := s.Scores(status.Scores[:len(state.Birds)]...)
+	stats, best := s.Scores(status.Scores[:len(state.Birds)]...)
+	stats = append(stats, best)
 	if medal, ok := flappyMedal(state); ok {
 		stats = append(stats, widget.Stat{Label: widget.Styled(s.Accent, medal), Value: widget.Styled(s.Text, "")})
 	}

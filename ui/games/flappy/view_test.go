@@ -57,9 +57,10 @@ func (r flappyRig) colourAt(at image.Point) canvas.Colour {
 	lower := slices.Index([]rune("▁▂▃▄▅▆▇"), letter) + 1
 	left := slices.Index([]rune("▏▎▍▌▋▊▉"), letter) + 1
 	switch {
-	case lower > 0 && at.Y%canvas.Eighths >= canvas.Eighths-lower, left > 0 && at.X%canvas.Eighths < left:
+	case lower > 0 && at.Y%canvas.Eighths >= canvas.Eighths-lower, left > 0 && at.X%canvas.Eighths < left,
+		letter == '▀' && at.Y%canvas.Eighths < canvas.Eighths/2:
 		return ink.Fg
-	case lower > 0, left > 0, glyph == " ", ink.Bg != r.scene.Page:
+	case lower > 0, left > 0, letter == '▀', glyph == " ", ink.Bg != r.scene.Page:
 		return ink.Bg
 	}
 	return ink.Fg

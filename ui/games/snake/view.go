@@ -75,8 +75,7 @@ func snakeCloseUp(state *snake.State, s *scene) widget.Block {
 // snakeStats returns the panel's figures, with those that a narrow strip must not drop first.
 func snakeStats(state *snake.State, s *scene) []widget.Stat {
 	status := state.Status()
-	stats := s.Scores(status.Scores[:len(state.Snakes)]...)
-	scores, best := stats[:len(stats)-1:len(stats)-1], stats[len(stats)-1]
+	scores, best := s.Scores(status.Scores[:len(state.Snakes)]...)
 	speed := s.Stat(text.SpeedLabel.String(), strconv.Itoa(state.Speed()))
 	switch {
 	case state.Tour != nil:
@@ -86,7 +85,7 @@ func snakeStats(state *snake.State, s *scene) []widget.Stat {
 	case len(state.Snakes) > 1:
 		return append(append(scores, snakeClockStats(state, s)...), best, speed)
 	}
-	return append(stats, s.Stat(text.Measure(game.Length), text.Number(len(state.Snakes[0].Body))), speed)
+	return append(scores, best, s.Stat(text.Measure(game.Length), text.Number(len(state.Snakes[0].Body))), speed)
 }
 
 func snakeTourStats(tour *snake.Tour, s *scene) []widget.Stat {

@@ -43,7 +43,8 @@ func (s *scene) duelTitle(state *duel.State, seat, width int) widget.Block {
 func (s *scene) duelPanel(state *duel.State, seat, columnWidth int) widget.Block {
 	side := &state.Sides[seat]
 	width := min(columnWidth, duelPanelMost)
-	score := s.Scores(side.Score)[0]
+	scores, _ := s.Scores(side.Score)
+	score := scores[0]
 	bestTile := s.Stat(text.Measure(game.BestTile), strconv.Itoa(side.Board.Best()))
 	var rows []widget.Block
 	switch state.Settings.Mode {

@@ -87,7 +87,8 @@ func drawBoardAndScores(state *twenty48.State, s *scene) widget.Block {
 }
 
 func (s *scene) twenty48Stats(state *twenty48.State) []widget.Stat {
-	stats := s.Scores(state.Score)
+	stats, best := s.Scores(state.Score)
+	stats = append(stats, best)
 	if s.Ghost != nil {
 		stats = append(stats, s.ghostStat(&state.Play))
 	}
