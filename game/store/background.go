@@ -1,44 +1,126 @@
 package store
 
 import (
+	"errors"
 	"slices"
+	"sync"
 	"time"
 
 	"cellcade/game"
 )
 
-// Background is the store as screens use it. It does the slow work off the loop and in order, remembers what it
-// has read, and keeps what the disk would not take until it does. Its methods are for the loop's goroutine only.
-type Background struct {
-	store  *Store
-	run    func(work, done func())
-	report func(error)
+// RetryEvery is the time between two tries at a write that has failed.
+const RetryEvery = time.Second
 
-	jobs     []*job // those not yet delivered, oldest first
-	latest   *job   // the last to be delivered
-	retryAt  time.Time
-	boards   map[*game.Game]*Scoreboard
-	saves    []Save // nil until read
+// Background is the store as screens use it. It scans and syncs off the loop, and keeps what the disk
+// would not take until it does. Its methods are for the loop's goroutine only.
+type Background struct {
+	store    *Store
+	run      func(work, done func())
+	report   func(error)
 	reported map[string]bool
 
-	// These belong to the running job, and to the loop only while there is none.
-	backlog backlog
-	behind  []*game.Game // those whose index could not be written
+	scanner scanner
+	scan    *scan                      // the one under way, or nil
+	isStale bool                       // whether the folder has changed since that began
+	boards  map[*game.Game]*Scoreboard // nil until the first scan ends
+	saves   []Save                     // nil until listed
+
+	left      []leftGame        // the games that the disk has refused, oldest first
+	slots     map[string]string // likewise the slots, with their data
+	retryAt   time.Time
+	overtaken map[File]bool // the saves that games have been played on from, which go after a sync
+
+	syncs      sync.WaitGroup
+	syncErrors chan error // holds the first, for Finish
 }
 
 // NewBackground takes a function that runs work on another goroutine, and then done on the loop.
+// It reads no record before [Background.Refresh] is called.
 func NewBackground(s *Store, run func(work, done func()), report func(error)) *Background {
 	return &Background{
-		store: s, run: run, report: report, latest: &job{},
-		boards: map[*game.Game]*Scoreboard{}, reported: map[string]bool{},
-		backlog: backlog{slots: map[string]string{}},
+		store: s, run: run, report: report, reported: map[string]bool{}, scanner: scanner{store: s},
+		slots: map[string]string{}, overtaken: map[File]bool{}, syncErrors: make(chan error, 1),
 	}
 }
 
-// Scoreboard returns a game's scores.
+// reportOnce reports a lasting trouble once, however often it is met.
+func (b *Background) reportOnce(err error) {
+	if err != nil && !b.reported[err.Error()] {
+		b.reported[err.Error()] = true
+		b.report(err)
+	}
+}
+
+// scan is one reading of the folder. Its results may be read once ended is closed.
+type scan struct {
+	ended  chan struct{}
+	scores Scores
+	err    error
+}
+
+// Refresh works out the scores again, off the loop.
+func (b *Background) Refresh() {
+	b.saves = nil
+	b.isStale = b.scan != nil
+	if b.isStale {
+		return
+	}
+	var unsaved []*summary
+	for _, left := range b.left {
+		unsaved = append(unsaved, summarise(left.to, left.Match))
+	}
+	this := &scan{ended: make(chan struct{})}
+	b.scan = this
+	b.run(func() {
+		defer close(this.ended)
+		this.scores, this.err = b.scanner.scores(unsaved)
+	}, func() { b.deliver(this) })
+}
+
+// deliver takes in the results of a scan, unless catchUp has done so.
+func (b *Background) deliver(ended *scan) {
+	if b.scan != ended {
+		return
+	}
+	b.scan = nil
+	b.saves = nil
+	b.boards = ended.scores.Boards
+	b.reportOnce(errors.Join(ended.err, ended.scores.Skipped))
+	if b.isStale {
+		b.Refresh()
+	}
+}
+
+// catchUp waits for the scores, but not for so long that a rebuild keeps anyone from playing.
+func (b *Background) catchUp() {
+	timeout := time.After(300 * time.Millisecond)
+	if b.boards == nil && b.scan == nil {
+		b.Refresh()
+	}
+	for b.scan != nil {
+		select {
+		case <-b.scan.ended:
+			b.deliver(b.scan)
+		case <-timeout:
+			return
+		}
+	}
+}
+
+// Progress returns how many of the records a rebuild of the cache has read. The total is 0 unless one is under way.
+func (b *Background) Progress() (done, total int) {
+	const fewest = 200 // which take a moment
+	if b.scan == nil || b.scanner.played.Load() < fewest {
+		return 0, 0
+	}
+	return int(b.scanner.done.Load()), int(b.scanner.total.Load())
+}
+
+// Scoreboard returns a game's scores as of the latest scan. It never waits, and reads nothing.
 func (b *Background) Scoreboard(g *game.Game) *Scoreboard {
 	if b.boards[g] == nil {
-		b.boards[g] = b.store.Scoreboard(g)
+		return &Scoreboard{Pending: true}
 	}
 	return b.boards[g]
 }
@@ -48,11 +130,15 @@ func (b *Background) Saves() []Save {
 	if b.saves != nil {
 		return b.saves
 	}
-	b.saves = append([]Save{}, b.latest.waiting...)
-	for save := range b.store.Saves("") {
-		if !slices.Contains(b.latest.waitingIDs, save.ID) {
+	b.saves = []Save{}
+	for _, left := range slices.Backward(b.left) {
+		if left.to.isSave() {
+			b.saves = append(b.saves, b.store.describe(left.to, left.Header, left.when))
+		}
+	}
+	for _, save := range b.store.Saves() {
+		if !b.overtaken[save.File] && b.findLeft(save.File) < 0 {
 			b.saves = append(b.saves, save)
-			b.reportOnce(save.Err)
 		}
 	}
 	return b.saves
@@ -64,114 +150,85 @@ func (b *Background) Begin(match *game.Match) *Journal {
 	if !j.Origin.IsDaily() {
 		return j
 	}
-	b.report(b.settle())
+	b.catchUp()
 	board := b.Scoreboard(match.Game)
 	if board.hasSeed(match.Seed) {
 		j.markRehearsed()
 	}
 	if first, ok := board.FirstTry(match.Seed); ok {
-		j.Rival, _ = b.Replay(first.Replay) // a retry is still worth playing without its ghost
+		j.Rival, _ = b.Replay(first.File) // a retry is still worth playing without its ghost
 	}
 	return j
 }
 
-// Replay is [Store.Replay].
-func (b *Background) Replay(id string) (*game.Match, error) {
-	if err := b.settle(); err != nil {
-		return nil, err
+// Replay plays through a game, finished or not.
+func (b *Background) Replay(file File) (*game.Match, error) {
+	if i := b.findLeft(file); i >= 0 {
+		return b.left[i].Game.Replay(&b.left[i].Record, b.left[i].Steps())
 	}
-	i := b.backlog.find(id)
-	if i >= 0 {
-		j := b.backlog.games[i].journal
-		return j.Game.Replay(&j.Record, j.Steps())
-	}
-	return b.store.Replay(id)
+	return b.store.Replay(file)
 }
 
-// Latest is [Store.Latest].
-func (b *Background) Latest(want game.Header) (*Journal, error) {
-	if err := b.settle(); err != nil {
-		return nil, err
+// Latest resumes the latest save that continues the wanted game, or returns nil.
+// The error is for the saves that it had to pass over.
+func (b *Background) Latest(want game.Header) (j *Journal, problems error) {
+	b.saves = nil
+	if slices.ContainsFunc(b.Saves(), func(save Save) bool { return save.Continues(want) }) {
+		b.catchUp() // which clears away any save that is only a stale copy
 	}
-	waiting, _ := b.backlog.saves(b.store)
-	for _, save := range waiting {
-		if save.Continues(want) {
-			return b.Resume(save.ID)
+	for _, save := range b.Saves() {
+		if !save.Continues(want) {
+			continue
+		}
+		j, err := b.Resume(save.File)
+		switch {
+		case err == nil && j.Status().Phase == game.Over:
+			b.Close(j, false) // a crash left it here
+		case err == nil:
+			return j, problems
+		case !errors.Is(err, ErrBusy):
+			problems = errors.Join(problems, err)
 		}
 	}
-	return b.store.Latest(want)
+	return nil, problems
 }
 
-// Resume is [Store.Resume].
-func (b *Background) Resume(id string) (*Journal, error) {
-	if err := b.settle(); err != nil {
-		return nil, err
+// Resume claims a save and plays through it. A game whose luck has been seen meanwhile goes on as assisted.
+func (b *Background) Resume(file File) (*Journal, error) {
+	j, err := b.claim(file)
+	if err == nil {
+		j.checkRehearsal()
 	}
-	j := b.backlog.take(id)
-	if j != nil {
-		return j, nil
+	return j, err
+}
+
+// Update tries again what could not be written. It returns when to be called next, or the zero time.
+func (b *Background) Update(now time.Time) (wake time.Time) {
+	const progressEvery = 200 * time.Millisecond
+	if b.isBehind() && !now.Before(b.retryAt) {
+		b.reportOnce(b.writeWaiting())
+		b.retryAt = now.Add(RetryEvery)
 	}
-	b.saves = nil // a save that turns out to be a copy is removed
-	return b.store.Resume(id)
-}
-
-// BadSlot is [Store.BadSlot].
-func (b *Background) BadSlot(name string) error { return b.store.BadSlot(name) }
-
-// Slot is [Store.Slot].
-func (b *Background) Slot(name string) (string, error) {
-	if err := b.settle(); err != nil {
-		return "", err
+	switch {
+	case b.scan != nil:
+		return now.Add(progressEvery)
+	case b.isBehind():
+		return b.retryAt
 	}
-	if data, ok := b.backlog.slots[name]; ok {
-		return data, nil
+	return time.Time{}
+}
+
+// Finish tries the waiting writes one last time, and waits for the disk. It returns what is lost.
+func (b *Background) Finish() error {
+	b.scanner.stopped.Store(true)
+	lost := b.writeWaiting()
+	for _, left := range b.left {
+		left.release()
 	}
-	return b.store.Slot(name)
+	b.syncs.Wait()
+	if b.scan != nil {
+		<-b.scan.ended // having kept in the cache what it has read
+	}
+	close(b.syncErrors)
+	return errors.Join(lost, <-b.syncErrors)
 }
-
-// SetSlot queues [Store.SetSlot].
-func (b *Background) SetSlot(name, data string) {
-	b.enqueue(nil, func() error {
-		b.backlog.slots[name] = data
-		return nil
-	})
-}
-
-// Close queues [Journal.Close]. The journal must not be used again.
-func (b *Background) Close(j *Journal, givenUp bool) {
-	left := leftGame{j, givenUp, time.Now()}
-	b.enqueue(nil, func() error {
-		b.backlog.games = append(b.backlog.games, left)
-		return nil
-	})
-}
-
-// Refresh queues [Store.Refresh].
-func (b *Background) Refresh(g *game.Game) { b.enqueue([]*game.Game{g}, func() error { return nil }) }
-
-// GiveUp queues [Store.GiveUp].
-func (b *Background) GiveUp(id string) {
-	b.enqueue(b.store.Games, func() error {
-		i := b.backlog.find(id)
-		if i >= 0 {
-			b.backlog.games[i].givenUp = true
-			return nil
-		}
-		return b.store.GiveUp(id)
-	})
-}
-
-// Delete queues [Store.Delete].
-func (b *Background) Delete(g *game.Game, id string) {
-	b.enqueue([]*game.Game{g}, func() error {
-		j := b.backlog.take(id)
-		if j != nil {
-			j.closeFile()
-			j.release()
-		}
-		return b.store.Delete(g, id)
-	})
-}
-
-// Recover queues [Store.Recover], and a refresh of every game's scores.
-func (b *Background) Recover() { b.enqueue(b.store.Games, b.store.Recover) }

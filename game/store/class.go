@@ -59,3 +59,14 @@ func (c Class) Choices(g *game.Game) (choices game.Choices, known bool) {
 	}
 	return choices, len(stated) == 0
 }
+
+// currentSettings returns what [Difficulty] now makes of settings that an earlier release stored.
+// That joins the tables that were split by a setting with no effect.
+func currentSettings(g *game.Game, stored string) string {
+	choices, known := Class{Settings: stored}.Choices(g)
+	rules, err := g.With(choices)
+	if !known || err != nil {
+		return stored
+	}
+	return Difficulty(rules)
+}

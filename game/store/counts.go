@@ -10,7 +10,7 @@ import (
 // historyLength is how many of a table's latest scores are kept for its plot.
 const historyLength = 60
 
-// Counts is what is remembered of games after their replays are gone.
+// Counts is what is added up over all the games of one kind.
 type Counts struct {
 	Totals    Totals    `json:"totals"`
 	Tallies   []Tally   `json:"tallies"`
@@ -43,86 +43,66 @@ type History struct {
 	BestTiles map[int]int `json:"best_tiles,omitempty"` // how often each tile was the highest
 }
 
-// clone returns counts that can be added to without changing these.
-func (c *Counts) clone() Counts {
-	clone := Counts{c.Totals, slices.Clone(c.Tallies), slices.Clone(c.Histories), slices.Clone(c.Days)}
-	for i, history := range clone.Histories {
-		clone.Histories[i].Recent = slices.Clone(history.Recent)
-		clone.Histories[i].BestTiles = maps.Clone(history.BestTiles)
-	}
-	return clone
-}
+// The weights with which a game is added to the counts, or taken out of them.
+const (
+	countIn  = 1
+	countOut = -1
+)
 
-// add counts a game. The caller sees to it that each is counted once.
-func (c *Counts) add(s *summary) {
-	if s.isFinished() || s.Over {
-		for _, entry := range s.entries() {
-			c.addToHistory(entry)
+// add counts some games in or out. The caller sees to it that each is counted once.
+func (c *Counts) add(other Counts, weight int) {
+	c.Totals.Played += weight * other.Totals.Played
+	c.Totals.Finished += weight * other.Totals.Finished
+	c.Totals.Won += weight * other.Totals.Won
+	c.Totals.Points += weight * other.Totals.Points
+	for _, from := range other.Tallies {
+		matches := func(t Tally) bool { return t.Settings == from.Settings && slices.Equal(t.Players, from.Players) }
+		tally := findOrAdd(&c.Tallies, Tally{Settings: from.Settings, Players: from.Players}, matches)
+		tally.Draws += weight * from.Draws
+		for seat, wins := range from.Wins {
+			tally.Wins[seat] += weight * wins
 		}
 	}
-	if s.Daily && !slices.Contains(c.Days, s.Seed) {
-		c.Days = append(c.Days, s.Seed)
-	}
-	c.addToTotals(s)
-}
-
-func (c *Counts) addToTotals(s *summary) {
-	if s.Autoplay {
-		return
-	}
-	c.Totals.add(s)
-	if s.Over && len(s.Players) > 1 {
-		c.addToTally(s)
+	for _, from := range other.Histories {
+		matches := func(h History) bool { return h.Class == from.Class }
+		findOrAdd(&c.Histories, History{Class: from.Class, BestTiles: map[int]int{}}, matches).add(from, weight)
 	}
 }
 
-func (t *Totals) add(s *summary) {
-	t.Played++
-	for _, p := range s.Players {
-		if !p.Computer {
-			t.Points += p.Final.Score
+func (h *History) add(other History, weight int) {
+	h.Count += weight * other.Count
+	h.Sum += weight * other.Sum
+	for tile, games := range other.BestTiles {
+		h.BestTiles[tile] += weight * games
+	}
+	for _, score := range other.Recent {
+		if weight == countIn {
+			h.Recent = append(h.Recent, score)
+		} else if i := slices.Index(h.Recent, score); i >= 0 {
+			h.Recent = slices.Delete(h.Recent, i, i+1)
 		}
 	}
-	if s.Over {
-		t.Finished++
-	}
-	// A lone player's win counts at once, and stands even if they then give the game up.
-	winner, won := s.winner()
-	if won && !s.Players[winner].Computer && (s.Over || len(s.Players) == 1) {
-		t.Won++
-	}
 }
 
-func (c *Counts) addToTally(s *summary) {
-	var names []string
-	for _, p := range s.Players {
-		names = append(names, p.Name)
-	}
-	tally := findOrAdd(&c.Tallies, Tally{Settings: s.Settings, Players: names}, func(t Tally) bool {
-		return t.Settings == s.Settings && slices.Equal(t.Players, names)
-	})
-	if winner, won := s.winner(); won {
-		tally.Wins[winner]++
-	} else {
-		tally.Draws++
-	}
-}
-
-func (c *Counts) addToHistory(entry Entry) {
-	history := findOrAdd(&c.Histories, History{Class: entry.Class}, func(h History) bool {
-		return h.Class == entry.Class
-	})
-	history.Count++
-	history.Sum += entry.Score
-	history.Recent = last(append(history.Recent, entry.Score), historyLength)
+// historyOf returns the history of one score.
+func historyOf(entry Entry) History {
+	history := History{Class: entry.Class, Count: 1, Sum: entry.Score, Recent: []int{entry.Score}}
 	for _, figure := range entry.Figures {
-		if figure.Measure != game.BestTile {
-			continue
+		if figure.Measure == game.BestTile {
+			history.BestTiles = map[int]int{figure.Value: 1}
 		}
-		if history.BestTiles == nil {
-			history.BestTiles = map[int]int{}
-		}
-		history.BestTiles[figure.Value]++
+	}
+	return history
+}
+
+// trim drops what has been counted out again, and the scores that are too old to plot.
+func (c *Counts) trim() {
+	c.Tallies = slices.DeleteFunc(c.Tallies, func(t Tally) bool { return t.Draws <= 0 && slices.Max(t.Wins[:]) <= 0 })
+	c.Histories = slices.DeleteFunc(c.Histories, func(h History) bool { return h.Count <= 0 })
+	for i := range c.Histories {
+		history := &c.Histories[i]
+		history.Recent = last(history.Recent, historyLength)
+		maps.DeleteFunc(history.BestTiles, func(_, games int) bool { return games <= 0 })
 	}
 }
 
@@ -179,11 +159,3 @@ func findOrAdd[T any](list *[]T, fresh T, matches func(T) bool) *T {
 
 // last returns at most count items from the end of a list.
 func last[T any](list []T, count int) []T { return list[max(len(list)-count, 0):] }
-
-func setOf(ids []string) map[string]bool {
-	set := make(map[string]bool, len(ids))
-	for _, id := range ids {
-		set[id] = true
-	}
-	return set
-}

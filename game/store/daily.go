@@ -2,52 +2,51 @@ package store
 
 import (
 	"fmt"
-	"path/filepath"
+	"maps"
+	"os"
 	"slices"
-	"strings"
 
 	"cellcade/game"
 )
 
-// A daily game ranks only while nobody here has seen its seed played. Each day of each game has a file that
-// names the games with its seed, which other running copies see at once and which outlasts their replays.
+// A game is unassisted only while nobody here has seen what its seed brings. Where that can matter, each game
+// with the seed leaves a mark, which other running copies see at once and which outlasts the game's deletion.
 
-func (s *Store) seenPath(match *game.Match) string {
-	return s.path(dailyDir, fmt.Sprint(match.Game.Name, "-", match.Seed, recordExt))
+func marksDir(match *game.Match) string {
+	return fmt.Sprint(seenDir, "/", match.Game.Name, "-", match.Seed)
 }
 
-// seenIn returns the games that have been played or watched with a match's seed.
-func (s *Store) seenIn(match *game.Match) []string { return readLines(s.seenPath(match)) }
-
-// noteSeed remembers a game whose seed is that of some day's daily game.
-func (s *Store) noteSeed(match *game.Match, id string) error {
+// markSeed notes that a game has been seen, if its seed is that of a daily game, or is taken from an unfinished one.
+func (s *Store) markSeed(match *game.Match) error {
 	_, isDaily := game.DailyDate(match.Seed)
-	seen := s.seenIn(match)
-	id = originalID(id)
-	if !isDaily || slices.Contains(seen, id) {
+	hasSeed := func(save Save) bool { return save.Seed == match.Seed && !save.Origin.Assisted() }
+	showsLuck := match.Origin.Assisted() && slices.ContainsFunc(s.Saves(), hasSeed)
+	path := s.Path(fileIn(marksDir(match), gameID(match)))
+	if !isDaily && !showsLuck || exists(path) {
 		return nil
 	}
-	return s.replaceUnsynced(s.seenPath(match), joinLines(append(seen, id)))
+	if err := makeFolderFor(path); err != nil {
+		return err
+	}
+	return os.WriteFile(path, nil, 0o600)
 }
 
-// NoteWatched remembers that the record in a file is being shown, since that rehearses a daily game with its seed.
-func (s *Store) NoteWatched(match *game.Match, path string) error {
-	return s.noteSeed(match, strings.TrimSuffix(filepath.Base(path), recordExt))
-}
+// NoteWatched remembers that a record is being shown, since that rehearses any other game with its seed.
+func (s *Store) NoteWatched(match *game.Match) error { return s.markSeed(match) }
 
-// checkRehearsal makes a daily game assisted from here on if any other game with its seed has been seen.
+// checkRehearsal makes a game assisted from here on if any other game with its seed has been seen.
 func (j *Journal) checkRehearsal() {
-	if j.Origin != game.Daily || j.Assisted {
+	if j.Assisted || j.Status().Phase == game.Over {
 		return
 	}
-	isOther := func(id string) bool { return id != originalID(j.ID) }
-	if slices.ContainsFunc(j.store.seenIn(j.Match), isOther) {
+	isOther := func(mark File) bool { return mark.base() != j.ID }
+	if slices.ContainsFunc(j.store.list(marksDir(j.Match), ""), isOther) || j.store.hasOldMark(j.Match) {
 		j.markRehearsed()
 	}
 }
 
 func (j *Journal) markRehearsed() {
-	if j.written != nil {
+	if j.save.name != "" || !j.Origin.IsDaily() {
 		j.Apply(game.Input{Action: game.Rehearsed})
 		return
 	}
@@ -57,27 +56,47 @@ func (j *Journal) markRehearsed() {
 	j.Unaided = [game.MaxSeats]int{}
 }
 
-// hasSeed reports whether any game that is still listed, or any daily game at all, had a seed.
+// hasSeed reports whether any game, even a deleted one, had a seed.
 func (b *Scoreboard) hasSeed(seed uint64) bool {
-	return slices.Contains(b.Days, seed) || slices.ContainsFunc(b.games, func(s summary) bool { return s.Seed == seed })
+	had := func(known *knownGame) bool { return known.best.Seed == seed }
+	return slices.Contains(b.Days, seed) || slices.ContainsFunc(b.games, had)
 }
 
-// FirstTry returns the first person's score in the earliest try at the daily game with a seed.
+// FirstTry returns the first person's score in the first try at the daily game with a seed, unless that is deleted.
 func (b *Scoreboard) FirstTry(seed uint64) (Entry, bool) {
-	first := firstTry(b.games, seed)
-	if first == nil || len(first.entries()) == 0 {
-		return Entry{}, false
-	}
-	return first.entries()[0], true
-}
-
-func firstTry(games []summary, seed uint64) (first *summary) {
-	for i, s := range games {
-		if s.Daily && s.Seed == seed && (first == nil || s.Started.Before(first.Started)) {
-			first = &games[i]
+	var first *knownGame
+	for _, known := range b.games {
+		isTry := known.best.Daily && known.best.Seed == seed
+		// A wrong clock can date a retry before the try that ranked.
+		if isTry && (first == nil || first.best.Retry && !known.best.Retry) {
+			first = known
 		}
 	}
-	return first
+	if first == nil || first.deleted || len(first.best.entries()) == 0 {
+		return Entry{}, false
+	}
+	return first.best.entries()[0], true
+}
+
+// daysPlayed returns the seeds of the daily games that have been played and not deleted, in order.
+func daysPlayed(games []*knownGame, pasts []*past) []uint64 {
+	days := map[uint64]bool{}
+	for _, p := range pasts {
+		for _, seed := range p.Days {
+			days[seed] = true
+		}
+	}
+	for _, known := range games {
+		if known.best.Daily && known.deleted {
+			delete(days, known.best.Seed)
+		}
+	}
+	for _, known := range games {
+		if known.best.Daily && !known.deleted {
+			days[known.best.Seed] = true
+		}
+	}
+	return slices.Sorted(maps.Keys(days))
 }
 
 // Streak returns how many days running the daily game has been played, up to the day of a seed.

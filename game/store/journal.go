@@ -8,8 +8,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/gofrs/flock"
-
 	"cellcade/game"
 )
 
@@ -19,45 +17,61 @@ const markEvery = 500 * time.Millisecond
 // Journal saves one match as it is played.
 type Journal struct {
 	*game.Match
-	ID string
+	ID string // the same for every record of this game
 	// Rival is the game whose ghost this one is played against, or nil.
 	// Set it before the first input. A copy is kept beside the save.
 	Rival *game.Match
 
-	store   *Store
-	lock    *flock.Flock // nil until the save is claimed
-	file    *os.File     // nil unless the save can be appended to
-	written os.FileInfo  // the save as this journal last left it; nil until there is one
+	store  *Store
+	lock   *lock    // nil until the game is claimed
+	save   saveFile // where the game was last written; zero until it is
+	source saveFile // the save that it was resumed from, which is never appended to
+	out    *os.File // nil unless the save is this journal's own, and open
 
-	inherited int       // how many inputs the match was begun with
-	inputs    int       // how many are written or in pending
-	ticks     int       // likewise
-	pending   []byte    // the lines that the disk has not taken yet
-	flushed   time.Time // when a mark of the clock, or a retry, was last due
-	failure   error     // of the latest write
+	inputs  int       // how many are written or in pending
+	ticks   int       // likewise
+	pending []byte    // the lines that the disk has not taken yet
+	flushed time.Time // when a mark of the clock, or a retry, was last due
+	failure error     // of the latest write
+}
+
+// saveFile is a file as a journal last saw it.
+type saveFile struct {
+	name  File
+	stamp stamp
 }
 
 // Begin returns the journal of a new match. It has no file before the next input.
 // A daily game whose seed has been seen before becomes a retry.
 func (s *Store) Begin(match *game.Match) *Journal {
-	j := &Journal{Match: match, ID: newID(match), store: s}
+	match.Nonce = fmt.Sprintf("%016x", rand.Uint64())
+	match.Inherited = 0
 	if match.Origin == game.Branched {
-		j.inherited = len(match.Inputs)
+		match.Inherited = len(match.Inputs)
 	}
+	j := &Journal{Match: match, ID: gameID(match), store: s}
 	j.checkRehearsal()
 	return j
 }
 
-func newID(match *game.Match) string {
-	return fmt.Sprintf("%s-%s-%08x", match.Game.Name, match.Started.Format("20060102-150405"), rand.Uint32())
+// newFile returns a name for a record of a game that no other file has, on any machine.
+func newFile(dir, gameName string, started time.Time) File {
+	const limit = 1 << 16
+	name := fmt.Sprintf("%s-%04x-%04x", namePrefix(gameName, started), rand.N(limit), rand.N(limit))
+	return fileIn(dir, name+recordExt)
 }
 
-func (j *Journal) path(ext string) string { return j.store.path(savesDir, j.ID+ext) }
+// namePrefix returns how every release has begun the names of a game's files.
+func namePrefix(gameName string, started time.Time) string {
+	return gameName + started.Format("-20060102-150405")
+}
+
+func ghostFile(id string) File { return fileIn(savesDir, id+ghostExt) }
 
 // Touched reports whether anything has been played, so that there is something to save.
-func (j *Journal) Touched() bool { return len(j.Inputs) > j.inherited }
+func (j *Journal) Touched() bool { return len(j.Inputs) > j.Inherited || j.save.name != "" }
 
-// Flush appends what is new in one unsynced write, or writes the save afresh if it has been deleted or
+// Flush appends what is new in one unsynced write, or writes a new save if this one has been deleted or
 // replaced. While the clock is running it marks the time, or tries again after an error, only now and then.
 func (j *Journal) Flush(running bool) error {
 	if !j.Touched() {
@@ -69,8 +83,8 @@ func (j *Journal) Flush(running bool) error {
 	}
 	j.queue(due)
 	switch {
-	case !j.isIntact(), len(j.pending) > 0 && j.file == nil:
-		j.failure = j.rewrite()
+	case !j.isIntact(j.save), len(j.pending) > 0 && j.out == nil:
+		j.failure = j.writeNewSave()
 	case len(j.pending) > 0:
 		j.failure = j.appendPending()
 	}
@@ -96,85 +110,112 @@ func (j *Journal) queue(mark bool) {
 	}
 }
 
-// isIntact reports whether the save is as this journal left it.
-func (j *Journal) isIntact() bool {
-	current, err := os.Stat(j.path(recordExt))
-	return err == nil && os.SameFile(current, j.written) && stampOf(current) == stampOf(j.written)
+// isIntact reports whether a file is as this journal last saw it.
+func (j *Journal) isIntact(file saveFile) bool {
+	return file.name != "" && stampAt(j.store.Path(file.name)) == file.stamp
 }
 
 func (j *Journal) appendPending() error {
-	count, writeErr := j.store.disk().write(j.file, j.pending)
+	count, writeErr := j.store.disk().write(j.out, j.pending)
 	j.pending = slices.Delete(j.pending, 0, count)
-	var statErr error
-	j.written, statErr = j.file.Stat()
+	info, statErr := j.out.Stat()
+	if statErr == nil {
+		j.save.stamp = stampOf(info)
+	}
 	return errors.Join(writeErr, statErr)
 }
 
-// rewrite writes the whole save, and the files that go with it.
-func (j *Journal) rewrite() error {
+// writeNewSave writes the whole game under a new name, with the files that go with it.
+func (j *Journal) writeNewSave() error {
 	j.closeFile()
-	err := j.claim()
-	if errors.Is(err, ErrBusy) {
-		// The lock's file was deleted and another window has opened this game, so there are now two games.
-		j.ID = newID(j.Match)
-		err = j.claim()
+	if j.lock == nil {
+		j.lock, _ = j.store.tryLock(lockFile(j.ID)) // no other window can have a game that is new
 	}
-	if err != nil {
-		return err
-	}
-	if err := j.keepReplacement(); err != nil {
-		return err
-	}
-	if err := j.store.noteSeed(j.Match, j.ID); err != nil {
+	if err := j.store.markSeed(j.Match); err != nil {
 		return err
 	}
 	if j.Rival != nil {
-		if err := j.store.replaceUnsynced(j.path(ghostExt), j.Rival.Text()); err != nil {
+		if err := j.store.writeFile(j.store.Path(ghostFile(j.ID)), j.Rival.Text()); err != nil {
 			return err
 		}
 	}
-	if err := j.store.replaceUnsynced(j.path(recordExt), j.Text()); err != nil {
+	name := newFile(savesDir, j.Game.Name, j.Started)
+	path := j.store.Path(name)
+	if err := j.store.writeFile(path, j.Text()); err != nil {
 		return err
 	}
+	j.save = saveFile{name, stampAt(path)}
 	j.pending = nil
 	j.ticks = j.Ticks
-	return j.openFile()
-}
-
-// keepReplacement sets aside a file that was put in the save's place, unless it is an earlier state of this game.
-func (j *Journal) keepReplacement() error {
-	path := j.path(recordExt)
-	if !exists(path) || j.isIntact() {
-		return nil
-	}
-	other, err := j.store.Read(path)
-	if err == nil && leadsTo(&other.Record, &j.Record) {
-		return nil
-	}
-	_, err = setAside(path, "replaced")
-	return err
-}
-
-// leadsTo reports whether one record is the other, or the beginning of it.
-func leadsTo(early, late *game.Record) bool {
-	sameGame := early.Game == late.Game && early.Seed == late.Seed && early.Started.Equal(late.Started)
-	count := len(early.Inputs)
-	return sameGame && count <= len(late.Inputs) && slices.Equal(early.Inputs, late.Inputs[:count])
-}
-
-func (j *Journal) openFile() error {
-	file, err := os.OpenFile(j.path(recordExt), os.O_WRONLY|os.O_APPEND, 0)
-	if err != nil {
-		return err
-	}
-	j.file = file
-	j.written, err = file.Stat()
+	var err error
+	j.out, err = os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
 	return err
 }
 
 func (j *Journal) closeFile() {
-	if j.file != nil {
-		_ = j.file.Close() // write errors are reported by the write, or by the sync before this
-		j.file = nil
+	if j.out != nil {
+		_ = j.out.Close() // write errors are reported by the write, or by the sync
+		j.out = nil
 	}
+}
+
+// Close makes the game safe and lets go of it. If it is over, autoplayed or given up,
+// its save becomes a replay. It waits for the disk.
+func (j *Journal) Close(givenUp bool) error {
+	defer j.release()
+	if !j.Touched() {
+		return nil
+	}
+	to := j.destination(givenUp)
+	overtaken, err := j.putAway(to)
+	if err != nil {
+		return err
+	}
+	return j.store.commit(to, overtaken)
+}
+
+// destination returns where the game is to be kept once it is left. The name is a new one, so that
+// a copy of the save that was made during play can never be copied back over it.
+func (j *Journal) destination(givenUp bool) File {
+	if givenUp || j.Status().Phase == game.Over || j.Origin == game.Autoplay {
+		return newFile(replaysDir, j.Game.Name, j.Started)
+	}
+	return newFile(savesDir, j.Game.Name, j.Started)
+}
+
+// putAway moves the record and releases it. It returns the files that can go once the drive has it.
+// After an error the journal can be put away again, or played on.
+func (j *Journal) putAway(to File) (overtaken []File, err error) {
+	if err := j.Flush(false); err != nil {
+		return nil, unsaved(to, err)
+	}
+	j.closeFile()
+	isOnlyLookedAt := j.save == j.source && to.isSave()
+	if isOnlyLookedAt {
+		j.release()
+		return nil, nil
+	}
+	if j.store.move(j.save.name, to) != nil {
+		// Windows cannot rename a file that another program is reading.
+		if err := j.store.writeFile(j.store.Path(to), j.Text()); err != nil {
+			return nil, unsaved(to, err)
+		}
+	}
+	for _, earlier := range []saveFile{j.source, j.save} {
+		if j.isIntact(earlier) {
+			overtaken = append(overtaken, earlier.name)
+		}
+	}
+	if !to.isSave() {
+		overtaken = append(overtaken, ghostFile(j.ID))
+	}
+	j.release()
+	return overtaken, nil
+}
+
+// release lets go of the game, whether or not the disk has all of it.
+func (j *Journal) release() {
+	j.closeFile()
+	j.lock.release()
+	j.lock = nil
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -13,50 +12,42 @@ import (
 	"cellcade/game"
 )
 
-// readText returns at most limit bytes of a file as UTF-8, and their size on disk.
-func readText(path string, limit int64) (text string, size int64, err error) {
+// readText returns the start of a file as UTF-8.
+func readText(path string, limit int64) (string, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return "", 0, unreadable(path, err)
+		return "", unreadable(path, err)
 	}
 	defer file.Close()
-	raw, err := io.ReadAll(io.LimitReader(file, limit))
+	text, err := io.ReadAll(transform.NewReader(io.LimitReader(file, limit), unicode.BOMOverride(transform.Nop)))
 	if err != nil {
-		return "", 0, unreadable(path, err)
+		return "", unreadable(path, err)
 	}
-	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
-	if err != nil {
-		return "", 0, unreadable(path, err)
-	}
-	return string(decoded), int64(len(raw)), nil
+	return string(text), nil
 }
 
-func readWhole(path string) (text string, size int64, err error) {
-	text, size, err = readText(path, game.MaxBytes+1)
-	if size > game.MaxBytes {
-		return "", 0, unreadable(path, fmt.Errorf("it is over the limit of %d MB", game.MaxBytes>>20))
+func readWhole(path string) (string, error) {
+	if stampAt(path).Size > game.MaxBytes {
+		return "", unreadable(path, fmt.Errorf("it is over the limit of %d MB", game.MaxBytes>>20))
 	}
-	return text, size, err
+	return readText(path, game.MaxBytes)
 }
 
-// Read plays through the record in a file.
+// Read plays through the record at a path, which need not be in the data folder.
 func (s *Store) Read(path string) (*game.Match, error) {
-	match, _, err := s.read(path)
-	return match, err
+	text, err := readWhole(path)
+	if err != nil {
+		return nil, err
+	}
+	match, err := s.Games.Load(text)
+	if err != nil {
+		return nil, unreadable(path, err)
+	}
+	return match, nil
 }
 
-// read also reports whether the file can be appended to as it is.
-func (s *Store) read(path string) (match *game.Match, appendable bool, err error) {
-	text, size, err := readWhole(path)
-	if err != nil {
-		return nil, false, err
-	}
-	match, err = s.Games.Load(text)
-	if err != nil {
-		return nil, false, unreadable(path, err)
-	}
-	return match, int64(len(text)) == size && strings.HasSuffix(text, "\n"), nil
-}
+// Replay plays through a game, finished or not.
+func (s *Store) Replay(file File) (*game.Match, error) { return s.Read(s.Path(file)) }
 
 // versioned starts every JSON file.
 type versioned struct {
@@ -66,8 +57,8 @@ type versioned struct {
 func (v *versioned) version() int { return v.Version }
 
 // readJSON reads a file of any format up to the latest.
-func readJSON(path string, value interface{ version() int }, latest int) error {
-	text, _, err := readWhole(path)
+func (s *Store) readJSON(file File, value interface{ version() int }, latest int) error {
+	text, err := readWhole(s.Path(file))
 	if err != nil {
 		return err
 	}
@@ -75,9 +66,9 @@ func readJSON(path string, value interface{ version() int }, latest int) error {
 	err = json.Unmarshal([]byte(text), value)
 	switch {
 	case value.version() > latest:
-		return unreadable(path, game.ErrNewer)
+		return unreadable(s.Path(file), game.ErrNewer)
 	case err != nil || value.version() < 1:
-		return unreadable(path, ErrDamaged)
+		return unreadable(s.Path(file), ErrDamaged)
 	}
 	return nil
 }

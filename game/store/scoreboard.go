@@ -17,8 +17,10 @@ const TableLength = 10
 type Scoreboard struct {
 	Counts
 	Tables []Table
+	// Pending is set if the records have not been read yet, so that the scoreboard is empty whatever was played.
+	Pending bool
 
-	games []summary
+	games []*knownGame // in the order that they began, with the deleted ones
 }
 
 // Table is a top ten.
@@ -35,8 +37,11 @@ type Entry struct {
 	Figures    []game.Figure `json:"figures,omitempty"`
 	Date       time.Time     `json:"date"`          // when the game was started
 	Day        string        `json:"day,omitempty"` // the date whose daily game it was
-	Replay     string        `json:"replay"`        // the game's ID
+	Replay     string        `json:"replay"`        // the name of its file, without the ending
 	Unfinished bool          `json:"unfinished,omitempty"`
+	File       File          `json:"-"`
+
+	game *knownGame
 }
 
 // ListedDate returns the date that the entry is listed under, as YYYY-MM-DD.
@@ -54,40 +59,45 @@ func Measures(entries []Entry) (measures []game.Measure) {
 	return measures
 }
 
-func newScoreboard(g *game.Game, ix *index) *Scoreboard {
-	board := &Scoreboard{Counts: ix.clone(), games: ix.Games}
-	for i := range ix.Games {
-		if !ix.Games[i].isFinished() {
-			board.add(&ix.Games[i])
+// newScoreboard adds up some games, going on from what earlier releases had counted.
+func newScoreboard(g *game.Game, games []*knownGame, pasts []*past) *Scoreboard {
+	board := &Scoreboard{games: games}
+	for _, p := range pasts {
+		if p.isCounted {
+			board.add(p.Counts, countIn)
 		}
 	}
-	// A newer version's tables stay in the index, but this one could neither name nor replay them.
-	board.Tables = slices.DeleteFunc(rank(ix.Games), func(table Table) bool {
+	for _, known := range games {
+		known.addTo(&board.Counts)
+		if !known.deleted {
+			board.rank(known)
+		}
+	}
+	board.trim()
+	board.Days = daysPlayed(games, pasts)
+	// This version could neither name nor replay the tables of a newer one.
+	board.Tables = slices.DeleteFunc(board.Tables, func(table Table) bool {
 		_, known := table.Choices(g)
 		return !known
 	})
 	return board
 }
 
-// rank returns the ten best scores of each class among some games. Of equal scores, the earlier ranks higher.
-func rank(games []summary) (tables []Table) {
-	var entries []Entry
-	for i := range games {
-		entries = append(entries, games[i].entries()...)
-	}
-	slices.SortStableFunc(entries, func(a, b Entry) int {
-		return cmp.Or(cmp.Compare(b.Score, a.Score), a.Date.Compare(b.Date), strings.Compare(a.Replay, b.Replay))
-	})
-	for _, entry := range entries {
+// rank puts a game's scores in the tables, below those that they only equal.
+func (b *Scoreboard) rank(known *knownGame) {
+	for _, entry := range known.best.entries() {
+		entry.game = known
 		if entry.Score <= 0 {
-			break
+			continue
 		}
-		table := findOrAdd(&tables, Table{Class: entry.Class}, func(t Table) bool { return t.Class == entry.Class })
-		if len(table.Entries) < TableLength {
-			table.Entries = append(table.Entries, entry)
+		table := findOrAdd(&b.Tables, Table{Class: entry.Class}, func(t Table) bool { return t.Class == entry.Class })
+		place := len(table.Entries)
+		for place > 0 && table.Entries[place-1].Score < entry.Score {
+			place--
 		}
+		table.Entries = slices.Insert(table.Entries, place, entry)
+		table.Entries = table.Entries[:min(len(table.Entries), TableLength)]
 	}
-	return tables
 }
 
 // Sorted returns the tables with those for some settings first, and assisted ones after their own kind.
@@ -98,14 +108,14 @@ func (b *Scoreboard) Sorted(first string) []Table {
 	return slices.SortedFunc(slices.Values(b.Tables), func(x, y Table) int { return strings.Compare(key(x), key(y)) })
 }
 
-// Best returns the top score of a class, leaving out the game with that ID.
+// Best returns the top score of a class, leaving out the game with a [Journal.ID], if one is given.
 func (b *Scoreboard) Best(class Class, except string) int {
 	for _, table := range b.Tables {
 		if table.Class != class {
 			continue
 		}
 		for _, entry := range table.Entries {
-			if entry.Replay != except {
+			if except == "" || entry.game.best.ID != except {
 				return entry.Score
 			}
 		}

@@ -2,8 +2,12 @@ package store
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"strings"
+	"time"
+
+	"cellcade/game"
 )
 
 const slotVersion = 1
@@ -14,29 +18,43 @@ type slot struct {
 	Data string `json:"data"`
 }
 
-func (s *Store) slotPath(name string) string { return s.path(slotsDir, name+jsonExt) }
+func slotFile(name string) File { return fileIn(slotsDir, name+jsonExt) }
 
 // BadSlot returns the error for a slot whose data the rules have refused.
-func (s *Store) BadSlot(name string) error { return unreadable(s.slotPath(name), ErrDamaged) }
+func (b *Background) BadSlot(name string) error {
+	return unreadable(b.store.Path(slotFile(name)), ErrDamaged)
+}
 
 // Slot returns what a slot holds, or nothing if it was never written.
-func (s *Store) Slot(name string) (string, error) {
+func (b *Background) Slot(name string) (string, error) {
+	if data, isWaiting := b.slots[name]; isWaiting {
+		return data, nil
+	}
 	var kept slot
-	err := readJSON(s.slotPath(name), &kept, slotVersion)
+	err := b.store.readJSON(slotFile(name), &kept, slotVersion)
 	if errors.Is(err, fs.ErrNotExist) {
 		return "", nil
 	}
 	return strings.TrimSpace(kept.Data), err
 }
 
-// SetSlot replaces what a slot holds. It waits for the disk.
-func (s *Store) SetSlot(name, data string) error {
-	_, err := s.Slot(name)
-	if errors.Is(err, ErrDamaged) {
-		_, err = setAside(s.slotPath(name), "damaged")
+// SetSlot replaces what a slot holds, unless a newer version wrote that.
+func (b *Background) SetSlot(name, data string) {
+	if _, err := b.Slot(name); errors.Is(err, game.ErrNewer) {
+		b.report(err)
+		return
 	}
-	if err != nil {
-		return err
+	b.slots[name] = data
+	b.reportOnce(b.writeWaiting())
+}
+
+// setSlot keeps a damaged file under a name that nothing reads.
+func (s *Store) setSlot(name, data string) error {
+	file := slotFile(name)
+	if errors.Is(s.readJSON(file, &slot{}, slotVersion), ErrDamaged) {
+		if err := s.move(file, File(fmt.Sprint(file, ".damaged-", time.Now().UnixMicro()))); err != nil {
+			return err
+		}
 	}
-	return s.writeJSON(s.slotPath(name), &slot{versioned{slotVersion}, data})
+	return s.writeFile(s.Path(file), encodeJSON(&slot{versioned{slotVersion}, data}))
 }

@@ -1,17 +1,30 @@
-// Package store keeps saves, replays and scores on disk.
+// Package store keeps the records of games on disk, and works out the scores from them.
 //
-// The records are the truth. An unfinished game is a save, which only grows. Finishing it renames it to a
-// replay, which never changes again. Score tables are not stored: they are worked out from an index that
-// summarises the records, and that index is itself checked against the files and rebuilt from them.
+// Four rules see to it that nothing is lost or counted twice, whatever is killed, renamed, copied or merged.
+//
+//  1. The records are the only truth. Every figure is worked out from them afresh (see [Store.Scores]).
+//     The cache only saves playing through a file again, and can be thrown away.
+//  2. A game is known by what is in its record (see gameID), so any number of files may hold it.
+//     The best of them counts, once.
+//  3. A name never stands for two contents. A [Journal] appends only to a file that it has made under a random
+//     name, and renames it on leaving. Other facts have a file each, which never changes: that a game is
+//     deleted, that a seed has been seen, and what an earlier release had counted (see past).
+//     So copying one folder into another overwrites nothing that matters.
+//  4. A record is removed only by the player, or once another file, synced to disk, has all of its moves.
+//
+// Locks only keep two windows off one game. Without them, that game would have two endings.
 //
 // Only [Journal.Flush] is meant for the path from a key to the screen. Whatever waits
 // for the disk says so, and screens reach it through a [Background].
 package store
 
 import (
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
 	"os"
+	"path"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"cellcade/game"
@@ -19,8 +32,9 @@ import (
 
 // Store is the data folder. It creates nothing until there is something to keep.
 type Store struct {
-	Dir   string
-	Games game.Library
+	Dir      string
+	CacheDir string // empty to keep no cache
+	Games    game.Library
 
 	testDisk disk // nil outside tests
 }
@@ -29,35 +43,45 @@ type Store struct {
 const (
 	savesDir   = "saves"
 	replaysDir = "replays"
-	scoresDir  = "scores"
+	deletedDir = "deleted"
+	seenDir    = "seen"
+	pastDir    = "past"
 	slotsDir   = "slots"
-	dailyDir   = "daily"
 
 	recordExt = ".txt"
 	ghostExt  = ".ghost"
 	lockExt   = ".lock"
-	draftExt  = ".new"
-	ledgerExt = ".finished"
 	jsonExt   = ".json"
 )
 
-func (s *Store) path(dir, name string) string {
-	// Names are read from score files too, and must not lead out of the folder.
-	return filepath.Join(s.Dir, dir, filepath.Base(name))
+// File is a file in the data folder, such as "saves/mine.txt".
+type File string
+
+func fileIn(dir, name string) File { return File(dir + "/" + name) }
+
+func (f File) dir() string  { return path.Dir(string(f)) }
+func (f File) base() string { return path.Base(string(f)) }
+func (f File) isSave() bool { return strings.HasPrefix(string(f), savesDir+"/") }
+
+// stem returns a record's name without its folder and its ending.
+func (f File) stem() string { return strings.TrimSuffix(f.base(), recordExt) }
+
+// Path returns where a file is.
+func (s *Store) Path(f File) string {
+	// Names are read from files too, and must not lead out of the folder.
+	return filepath.Join(s.Dir, filepath.FromSlash(path.Clean("/"+string(f))))
 }
 
-func (s *Store) savePath(id string) string   { return s.path(savesDir, id+recordExt) }
-func (s *Store) replayPath(id string) string { return s.path(replaysDir, id+recordExt) }
-
-// list returns the names in a folder that have a prefix and an ending, without the ending.
-func (s *Store) list(dir, prefix, ext string) (names []string) {
+// list returns the files in a folder that have an ending. Hidden ones belong to other programs, or are drafts.
+func (s *Store) list(dir, ext string) (files []File) {
 	entries, _ := os.ReadDir(filepath.Join(s.Dir, dir)) // a folder that cannot be read is reported on writing
 	for _, entry := range entries {
-		if name, ok := strings.CutSuffix(entry.Name(), ext); ok && strings.HasPrefix(name, prefix) {
-			names = append(names, name)
+		name := entry.Name()
+		if !entry.IsDir() && strings.HasSuffix(name, ext) && !strings.HasPrefix(name, ".") {
+			files = append(files, fileIn(dir, name))
 		}
 	}
-	return names
+	return files
 }
 
 func exists(path string) bool {
@@ -65,24 +89,47 @@ func exists(path string) bool {
 	return err == nil
 }
 
-var idPattern = regexp.MustCompile(`^[^-]+-\d{8}-\d{6}-[0-9a-f]{8}`)
-
-// originalID takes off whatever a sync tool or a file manager has added to the name of a copy, such as " (1)".
-func originalID(name string) string {
-	id := idPattern.FindString(name)
-	if id != "" {
-		return id
-	}
-	return name
+// stamp tells whether a file has changed.
+type stamp struct {
+	Size     int64
+	Modified int64 // in nanoseconds since 1970
 }
 
-// RecordPath returns the file of a game, finished or not.
-func (s *Store) RecordPath(id string) string {
-	if !exists(s.replayPath(id)) && exists(s.savePath(id)) {
-		return s.savePath(id)
+func stampOf(info os.FileInfo) stamp { return stamp{info.Size(), info.ModTime().UnixNano()} }
+
+// stampAt returns the stamp of a file, which is zero if it is missing.
+func stampAt(path string) stamp {
+	info, err := os.Stat(path)
+	if err != nil {
+		return stamp{}
 	}
-	return s.replayPath(id)
+	return stampOf(info)
 }
 
-// Replay plays through a game, finished or not.
-func (s *Store) Replay(id string) (*game.Match, error) { return s.Read(s.RecordPath(id)) }
+// digest returns a short name for some text.
+func digest(text []byte) string {
+	sum := sha256.Sum256(text)
+	return hex.EncodeToString(sum[:8])
+}
+
+// gameID returns what every record of a game has in common, and no other game has.
+// IDs are stored, so the way that they are worked out must never change.
+func gameID(match *game.Match) string {
+	text := fmt.Appendf(nil, "%s %d %d %q", match.Game.Name, match.Seed, match.Started.Unix(), match.Nonce)
+	if match.Nonce != "" {
+		return digest(text)
+	}
+	// An older record has no nonce, so all else that was fixed when it was first saved has to stand in.
+	text = fmt.Appendf(text, " %q %q", match.Origin, match.Players)
+	stated := game.Choices{}
+	for _, setting := range match.Rules.Settings() {
+		if value := setting.Value.String(); value != setting.Absent {
+			stated[setting.Name] = value
+		}
+	}
+	text = fmt.Appendf(text, " %q ", stated) // which prints them in order
+	if len(match.Inputs) > 0 {
+		text = match.Inputs[0].Append(text)
+	}
+	return digest(text)
+}

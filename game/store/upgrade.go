@@ -1,66 +1,192 @@
 package store
 
 import (
+	"errors"
+	"fmt"
+	"io/fs"
 	"slices"
+	"strings"
 
 	"cellcade/game"
 )
 
-// indexV1 is a scores file of format 1, which stored its tables and mixed unfinished games into them.
-type indexV1 struct {
+// This file reads what only releases 1.0.0 and 1.1.0 wrote.
+
+const (
+	oldScoresDir = "scores"
+	oldMarksDir  = "daily"
+	ledgerExt    = ".finished"
+	// oldRecent is how many of the games that ended last kept their replays.
+	oldRecent = 20
+)
+
+// oldScores is a scores file. Format 1 stored its tables, and format 2 the results that they were made from.
+type oldScores struct {
 	versioned
-	Totals  Totals         `json:"totals"`
-	Tables  []Table        `json:"tables"`
-	Tallies []Tally        `json:"tallies"`
-	Recent  []string       `json:"recent"` // the games that ended last
-	Open    map[string]int `json:"open"`   // the points counted so far for each unfinished game
+	Counts
+
+	Tables []Table        `json:"tables"` // format 1
+	Recent []string       `json:"recent"` // format 1: the games that ended last
+	Open   map[string]int `json:"open"`   // format 1: the points in the totals for each unfinished game
+
+	Games    []oldResult `json:"games"`    // format 2
+	Finished []string    `json:"finished"` // format 2: the counted games that are not in the ledger beside it
 }
 
-// upgradeIndex builds an index from the records, and takes from a file of format 1 what they cannot tell.
-func (s *Store) upgradeIndex(g *game.Game) (*index, error) {
-	var old indexV1
-	if err := readJSON(s.indexPath(g), &old, 1); err != nil {
-		return &index{}, err
-	}
-	ix := &index{changed: true}
-	s.reconcile(g, ix)
-	ix.Totals = old.Totals
-	ix.Tallies = old.Tallies
+type oldResult struct {
+	summary
+	Name string `json:"id"`
+	Save *stamp `json:"save"` // nil once the game is finished and counted
+}
 
-	mentioned := setOf(old.Recent)
-	for _, table := range old.Tables {
-		for _, entry := range table.Entries {
-			mentioned[entry.Replay] = true
+// upgrade turns each old scores file into a past, and returns those that could not be written. The old file goes
+// only once the past is on disk. A crash in between gives two pasts that repeat each other, and one is passed over.
+func (s *Store) upgrade(records []*summary) (unwritten []*past, problems error) {
+	for _, file := range s.list(oldScoresDir, jsonExt) {
+		// A sync tool may have kept a second file, under a longer name.
+		i := slices.IndexFunc(s.Games, func(g *game.Game) bool { return strings.HasPrefix(file.base(), g.Name) })
+		if i < 0 {
+			continue
+		}
+		name := s.Games[i].Name
+		ledgerFile := fileIn(oldScoresDir, name+ledgerExt)
+		ledger, ledgerErr := readWhole(s.Path(ledgerFile))
+		var old oldScores
+		if err := s.readJSON(file, &old, historyVersion-1); err != nil {
+			if !errors.Is(err, fs.ErrNotExist) { // or else another copy has just upgraded it
+				problems = errors.Join(problems, err)
+			}
+			continue
+		}
+		p := old.toPast(name, strings.Fields(ledger), records)
+		text := encodeJSON(p)
+		pastFile := fileIn(pastDir, name+"-"+digest(text)+jsonExt)
+		if s.writeFile(s.Path(pastFile), text) != nil {
+			unwritten = append(unwritten, p)
+			continue
+		}
+		needless := []File{file, fileIn(oldScoresDir, name+lockExt)}
+		if ledgerErr == nil && file.base() == name+jsonExt {
+			needless = append(needless, ledgerFile)
+		}
+		problems = errors.Join(problems, s.commit(pastFile, needless))
+	}
+	return unwritten, problems
+}
+
+func (old *oldScores) toPast(gameName string, ledger []string, records []*summary) *past {
+	p := &past{versioned: versioned{historyVersion}, Game: gameName, Counts: old.Counts}
+	byName := map[string]*summary{}
+	for _, record := range records { // in which the replays come last
+		if record.Game == gameName {
+			byName[record.File.stem()] = record
 		}
 	}
-	hasRecord := map[string]bool{}
-	for _, known := range ix.Games {
-		hasRecord[known.ID] = true
-		points, wasOpen := old.Open[known.ID]
-		if wasOpen {
-			ix.Totals.Played--
-			ix.Totals.Points -= points
-		}
-		// A game that was finished after the old file was last written is not in its totals.
-		if known.isFinished() && (wasOpen || !mentioned[known.ID]) {
-			ix.addToTotals(&known)
+	if old.Version == 1 {
+		p.takeTables(old, byName)
+	} else {
+		p.takeResults(old, byName)
+	}
+	named := p.names()
+	for _, name := range slices.Concat(ledger, old.Finished, old.Recent) {
+		if !named[name] && oldNamePattern.MatchString(name) {
+			named[name] = true
+			p.Pruned = append(p.Pruned, name)
 		}
 	}
+	for _, record := range records {
+		_, wasOpen := old.Open[record.File.stem()]
+		if record.Game == gameName && (record.File.isSave() || wasOpen) && record.oldName() != "" && !named[record.oldName()] {
+			p.Open = append(p.Open, record)
+		}
+	}
+	p.Unnamed = max(p.Totals.Played-len(p.Pruned)-p.playedGames(), 0)
+	// The unnamed games ended before the first in any of these lists.
+	if inOrder := slices.Concat(ledger, last(old.Finished, oldRecent), old.Recent); len(inOrder) > 0 {
+		p.UnnamedUpTo = inOrder[0]
+	}
+	return p
+}
+
+// playedGames returns how many of the games with results are in the totals.
+func (p *past) playedGames() (count int) {
+	for _, result := range p.Games {
+		if !result.Autoplay {
+			count++
+		}
+	}
+	return count
+}
+
+// takeResults takes the finished games of a file of format 2.
+func (p *past) takeResults(old *oldScores, records map[string]*summary) {
+	for _, result := range old.Games {
+		if result.Save != nil {
+			continue
+		}
+		s := result.summary
+		s.Game = p.Game
+		s.File = fileIn(replaysDir, result.Name+recordExt)
+		if record := records[result.Name]; record != nil {
+			s.ID, s.Checksum, s.Retry = record.ID, record.Checksum, record.Retry
+		}
+		p.Games = append(p.Games, &s)
+	}
+}
+
+// takeTables takes the finished games of a file of format 1. It has no statistics, so they start from the replays.
+func (p *past) takeTables(old *oldScores, records map[string]*summary) {
+	for name, points := range old.Open {
+		if records[name] != nil {
+			p.Totals.Played--
+			p.Totals.Points -= points
+		}
+	}
+	// A game with help is in two tables, and is of the assisted one's class.
+	slices.SortStableFunc(old.Tables, func(a, b Table) int { return falseFirst(b.Assisted, a.Assisted) })
+	mentioned := slices.Clone(old.Recent)
 	for _, table := range old.Tables {
 		for _, entry := range table.Entries {
-			if !hasRecord[entry.Replay] {
-				ix.keepScore(table.Class, entry)
+			mentioned = append(mentioned, entry.Replay)
+			if records[entry.Replay] == nil {
+				p.keepScore(table.Class, entry)
 			}
 		}
 	}
-	return ix, nil
+	slices.Sort(mentioned)
+	var statistics Counts
+	for _, name := range slices.Compact(mentioned) {
+		if _, wasOpen := old.Open[name]; !wasOpen && records[name] != nil {
+			result := *records[name]
+			result.File = fileIn(replaysDir, name+recordExt)
+			p.Games = append(p.Games, &result)
+			statistics.add(result.counts(), countIn)
+		}
+	}
+	p.Histories = statistics.Histories
 }
 
-// keepScore adds an entry whose record is missing or unreadable.
-func (ix *index) keepScore(class Class, entry Entry) {
-	players := []player{{Name: entry.Name, Final: outcome{Score: entry.Score}}}
-	ix.Games = append(ix.Games, summary{Class: class, ID: entry.Replay, Started: entry.Date, Players: players})
-	if !slices.Contains(ix.Finished, entry.Replay) {
-		ix.Finished = slices.Insert(ix.Finished, 0, entry.Replay)
+// keepScore keeps an entry whose record is missing or unreadable.
+func (p *past) keepScore(class Class, entry Entry) {
+	file := fileIn(replaysDir, entry.Replay+recordExt)
+	fresh := &summary{Class: class, Game: p.Game, File: file, Started: entry.Date, ScoreOnly: true}
+	result := *findOrAdd(&p.Games, fresh, func(s *summary) bool { return s.File == file })
+	seat := player{Name: entry.Name, Final: outcome{Score: entry.Score}}
+	if class != result.Class {
+		seat = player{Name: entry.Name, Unaided: seat.Final}
 	}
+	result.Players = append(result.Players, seat)
+}
+
+// upgradeGhost renames a rival that was kept under the name of its save.
+func (s *Store) upgradeGhost(save File, id string) {
+	_ = s.move(fileIn(savesDir, save.stem()+ghostExt), ghostFile(id)) // most saves have none
+}
+
+// hasOldMark reports whether another game with a match's seed is in the list that was kept for its day.
+func (s *Store) hasOldMark(match *game.Match) bool {
+	list, _ := readWhole(s.Path(fileIn(oldMarksDir, fmt.Sprint(match.Game.Name, "-", match.Seed, recordExt))))
+	names := strings.Fields(list)
+	isOwn := len(names) == 1 && match.Nonce == "" && strings.HasPrefix(names[0], namePrefix(match.Game.Name, match.Started))
+	return len(names) > 0 && !isOwn
 }

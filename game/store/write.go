@@ -3,10 +3,10 @@ package store
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
-	"time"
+	"strings"
 )
 
 func makeFolderFor(path string) error { return os.MkdirAll(filepath.Dir(path), 0o700) }
@@ -15,14 +15,12 @@ func makeFolderFor(path string) error { return os.MkdirAll(filepath.Dir(path), 0
 type disk interface {
 	write(file *os.File, text []byte) (int, error)
 	sync(file *os.File) error
-	replace(path string, text []byte) error
 }
 
 type realDisk struct{}
 
 func (realDisk) write(file *os.File, text []byte) (int, error) { return file.Write(text) }
 func (realDisk) sync(file *os.File) error                      { return file.Sync() }
-func (realDisk) replace(path string, text []byte) error        { return ReplaceFile(path, text, 0o600) }
 
 func (s *Store) disk() disk {
 	if s.testDisk != nil {
@@ -31,39 +29,72 @@ func (s *Store) disk() disk {
 	return realDisk{}
 }
 
-// writeJSON replaces a file all at once, and waits for the disk.
-func (s *Store) writeJSON(path string, value interface{ version() int }) error {
-	text, err := json.Marshal(value)
-	if err != nil {
-		return err
+// draftPrefix starts the name of a file that is still being written.
+const draftPrefix = ".tmp-"
+
+// writeFile writes a file all at once, so that a crash or another program never sees a part of it.
+// It does not wait for the drive.
+func (s *Store) writeFile(path string, text []byte) error {
+	err := s.writeThroughDraft(path, text)
+	if errors.Is(err, fs.ErrNotExist) {
+		return s.writeThroughDraft(path, text) // a copy that was starting took the draft for a crash's
 	}
-	return s.disk().replace(path, append(text, '\n'))
+	return err
 }
 
-func (s *Store) writeUnsynced(path string, text []byte) error {
+func (s *Store) writeThroughDraft(path string, text []byte) error {
 	if err := makeFolderFor(path); err != nil {
 		return err
 	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
+	draft, err := os.CreateTemp(filepath.Dir(path), draftPrefix)
 	if err != nil {
 		return err
 	}
-	_, err = s.disk().write(file, text)
-	return errors.Join(err, file.Close())
+	_, err = s.disk().write(draft, text)
+	err = errors.Join(err, draft.Close())
+	if err == nil {
+		err = os.Rename(draft.Name(), path)
+	}
+	if err != nil {
+		_ = os.Remove(draft.Name()) // or else the next start does
+	}
+	return err
 }
 
-// replaceUnsynced is [ReplaceFile] without the wait, for the path from a key to the screen.
-func (s *Store) replaceUnsynced(path string, text []byte) error {
-	draft := path + draftExt
-	if err := s.writeUnsynced(draft, text); err != nil {
-		_ = os.Remove(draft) // it may not have been made
+func encodeJSON(value interface{ version() int }) []byte {
+	text, _ := json.Marshal(value) // no stored type has a field that can fail
+	return append(text, '\n')
+}
+
+// commit waits until the drive has a file, and only then removes the files that it makes needless.
+func (s *Store) commit(file File, needless []File) error {
+	opened, err := os.OpenFile(s.Path(file), os.O_WRONLY, 0)
+	if err != nil {
+		return nil // it has been moved on since, or is read-only and so none of this run's writing
+	}
+	if err := errors.Join(s.disk().sync(opened), opened.Close()); err != nil {
+		return unsaved(file, err)
+	}
+	for _, other := range needless {
+		_ = os.Remove(s.Path(other)) // it does no harm if it stays
+	}
+	return nil
+}
+
+// move renames a file, perhaps into a folder that is yet to be made.
+func (s *Store) move(from, to File) error {
+	if err := makeFolderFor(s.Path(to)); err != nil {
 		return err
 	}
-	return os.Rename(draft, path)
+	return os.Rename(s.Path(from), s.Path(to))
 }
 
-// setAside keeps a file under a name that nothing reads, to make way for another.
-func setAside(path, reason string) (string, error) {
-	aside := fmt.Sprintf("%s.%s-%d", path, reason, time.Now().UnixMicro())
-	return aside, os.Rename(path, aside)
+// clearDrafts removes the drafts that crashes have left in a folder.
+func clearDrafts(dir string) {
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		if strings.HasPrefix(entry.Name(), draftPrefix) {
+			_ = os.Remove(filepath.Join(dir, entry.Name())) // or else the next start does
+		}
+	}
 }
