@@ -186,5 +186,13 @@ func (a *App) paint() {
 	}
 	size := a.canvas.Bounds().Size()
 	a.canvas.Begin(a.Theme.Page)
-	a.canvas.Painter(image.Rectangle{Max: size}).Place(withNotice(a.Theme, a.window(base, front, size), a.notice))
+	a.canvas.Painter(image.Rectangle{Max: size}).Place(withNotice(a.Theme, a.window(base, front, size), a.currentNotice()))
+}
+
+// currentNotice returns the notice, or else how far the cache has been rebuilt.
+func (a *App) currentNotice() string {
+	if done, total := a.Files.Progress(); a.notice == "" && total > 0 {
+		return text.ReadingGames.With(done, total)
+	}
+	return a.notice
 }

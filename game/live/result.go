@@ -23,8 +23,10 @@ func (m *Match) Result() Result {
 	result := Result{Status: m.Status(), Class: store.ClassOf(m.Match), RecordSeat: -1}
 	highest := m.bestOfOthers(result.Class)
 	result.Best = max(highest, m.Peak)
+	// Until the records have been read, any score would pass for a record.
+	isKnown := !m.host.Files.Scoreboard(m.Game).Pending
 	for _, seat := range m.People {
-		if result.Scores[seat] > highest {
+		if isKnown && result.Scores[seat] > highest {
 			highest = result.Scores[seat]
 			result.RecordSeat = seat
 		}

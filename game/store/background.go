@@ -26,22 +26,23 @@ type Background struct {
 	boards  map[*game.Game]*Scoreboard // nil until the first scan ends
 	saves   []Save                     // nil until listed
 
-	left      []leftGame        // the games that the disk has refused, oldest first
-	slots     map[string]string // likewise the slots, with their data
-	retryAt   time.Time
-	overtaken map[File]bool // the saves that games have been played on from, which go after a sync
+	left    []leftGame        // the games that the disk has refused, oldest first
+	slots   map[string]string // likewise the slots, with their data
+	retryAt time.Time
 
 	syncs      sync.WaitGroup
 	syncErrors chan error // holds the first, for Finish
 }
 
 // NewBackground takes a function that runs work on another goroutine, and then done on the loop.
-// It reads no record before [Background.Refresh] is called.
+// It starts the first scan.
 func NewBackground(s *Store, run func(work, done func()), report func(error)) *Background {
-	return &Background{
+	b := &Background{
 		store: s, run: run, report: report, reported: map[string]bool{}, scanner: scanner{store: s},
-		slots: map[string]string{}, overtaken: map[File]bool{}, syncErrors: make(chan error, 1),
+		slots: map[string]string{}, syncErrors: make(chan error, 1),
 	}
+	b.Refresh()
+	return b
 }
 
 // reportOnce reports a lasting trouble once, however often it is met.
@@ -66,15 +67,16 @@ func (b *Background) Refresh() {
 	if b.isStale {
 		return
 	}
-	var unsaved []*summary
+	held := map[File]*summary{}
 	for _, left := range b.left {
-		unsaved = append(unsaved, summarise(left.to, left.Match))
+		held[left.save] = nil
+		held[left.to] = summarise(left.to, left.Match)
 	}
 	this := &scan{ended: make(chan struct{})}
 	b.scan = this
 	b.run(func() {
 		defer close(this.ended)
-		this.scores, this.err = b.scanner.scores(unsaved)
+		this.scores, this.err = b.scanner.scores(held)
 	}, func() { b.deliver(this) })
 }
 
@@ -95,9 +97,6 @@ func (b *Background) deliver(ended *scan) {
 // catchUp waits for the scores, but not for so long that a rebuild keeps anyone from playing.
 func (b *Background) catchUp() {
 	timeout := time.After(300 * time.Millisecond)
-	if b.boards == nil && b.scan == nil {
-		b.Refresh()
-	}
 	for b.scan != nil {
 		select {
 		case <-b.scan.ended:
@@ -137,7 +136,7 @@ func (b *Background) Saves() []Save {
 		}
 	}
 	for _, save := range b.store.Saves() {
-		if !b.overtaken[save.File] && b.findLeft(save.File) < 0 {
+		if b.findLeft(save.File) < 0 {
 			b.saves = append(b.saves, save)
 		}
 	}

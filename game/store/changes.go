@@ -18,9 +18,7 @@ type leftGame struct {
 
 // findLeft returns the index of the waiting game that a file holds a part of or is to hold, or -1.
 func (b *Background) findLeft(file File) int {
-	return slices.IndexFunc(b.left, func(left leftGame) bool {
-		return file == left.to || file == left.save.name || file == left.source.name
-	})
+	return slices.IndexFunc(b.left, func(left leftGame) bool { return file == left.to || file == left.save })
 }
 
 // claim is [Store.resume], but takes a game back from those that are waiting if it is there.
@@ -41,9 +39,9 @@ func (b *Background) isBehind() bool { return len(b.left) > 0 || len(b.slots) > 
 func (b *Background) writeWaiting() (lost error) {
 	count := len(b.left)
 	b.left = slices.DeleteFunc(b.left, func(left leftGame) bool {
-		overtaken, err := left.putAway(left.to)
+		needless, err := left.putAway(left.to)
 		if err == nil {
-			b.commit(left.to, overtaken)
+			b.commit(left.to, needless)
 		}
 		lost = errors.Join(lost, err)
 		return err == nil
@@ -63,27 +61,19 @@ func (b *Background) writeWaiting() (lost error) {
 }
 
 // commit is [Store.commit], off the loop.
-func (b *Background) commit(file File, overtaken []File) {
-	for _, earlier := range overtaken {
-		b.overtaken[earlier] = true
-	}
+func (b *Background) commit(file File, needless []File) {
 	var err error
 	b.syncs.Add(1)
 	b.run(func() {
 		defer b.syncs.Done()
-		err = b.store.commit(file, overtaken)
+		err = b.store.commit(file, needless)
 		if err != nil {
 			select {
 			case b.syncErrors <- err:
 			default:
 			}
 		}
-	}, func() {
-		for _, earlier := range overtaken {
-			delete(b.overtaken, earlier)
-		}
-		b.report(err)
-	})
+	}, func() { b.report(err) })
 }
 
 // Close is [Journal.Close]. The journal must not be used again.
@@ -112,17 +102,13 @@ func (b *Background) GiveUp(file File) {
 
 // Delete takes an entry's game out of every figure, and removes its records.
 func (b *Background) Delete(entry Entry) {
-	var records []File
-	for _, record := range entry.game.records {
-		records = append(records, record.File)
-	}
 	if b.findLeft(entry.File) >= 0 {
 		j, _ := b.claim(entry.File) // which cannot fail for a waiting game
 		j.release()
 	}
-	tombstone, err := b.store.writeTombstone(entry.game.best)
+	tombstone, err := b.store.delete(entry.game)
 	if err == nil {
-		b.commit(tombstone, append(records, ghostFile(entry.game.best.ID)))
+		b.commit(tombstone, nil)
 	}
 	b.report(err)
 	b.Refresh()

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"path/filepath"
 	"slices"
 
 	"cellcade/game"
@@ -25,7 +26,7 @@ func (s *Store) markSeed(match *game.Match) error {
 	if !isDaily && !showsLuck || exists(path) {
 		return nil
 	}
-	if err := makeFolderFor(path); err != nil {
+	if err := makeFolder(filepath.Dir(path)); err != nil {
 		return err
 	}
 	return os.WriteFile(path, nil, 0o600)
@@ -46,7 +47,7 @@ func (j *Journal) checkRehearsal() {
 }
 
 func (j *Journal) markRehearsed() {
-	if j.save.name != "" || !j.Origin.IsDaily() {
+	if j.save != "" || !j.Origin.IsDaily() {
 		j.Apply(game.Input{Action: game.Rehearsed})
 		return
 	}
@@ -75,7 +76,9 @@ func (b *Scoreboard) FirstTry(seed uint64) (Entry, bool) {
 	if first == nil || first.deleted || len(first.best.entries()) == 0 {
 		return Entry{}, false
 	}
-	return first.best.entries()[0], true
+	entry := first.best.entries()[0]
+	entry.game = first
+	return entry, true
 }
 
 // daysPlayed returns the seeds of the daily games that have been played and not deleted, in order.

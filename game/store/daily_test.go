@@ -4,8 +4,10 @@ import (
 	"os"
 	"slices"
 	"testing"
+	"time"
 
 	"cellcade/game"
+	"cellcade/game/flappy"
 	"cellcade/game/twenty48"
 )
 
@@ -30,7 +32,7 @@ func TestOnlyTheFirstTryRanksAndRetriesAreAgainstIt(t *testing.T) {
 	b, _ := newBackground(s)
 	first := slide(beginToday(b, game.Daily), 10)
 	b.Close(first, true)
-	for i := range 2 * (recentReplays + TableLength) {
+	for i := range 3 * TableLength {
 		retry := beginToday(b, game.Daily)
 		if retry.Origin != game.Retry || retry.Rival == nil || !slices.Equal(retry.Rival.Inputs, first.Inputs) {
 			t.Fatalf("try %d is %q, against %v", i+2, retry.Origin, retry.Rival)
@@ -52,10 +54,12 @@ func TestARehearsedDailyGameDoesNotRank(t *testing.T) {
 		"its seed":  play(game.Seeded),
 		"challenge": play(game.Challenge),
 		"another window": func(_ *Store, b *Background) {
-			check(t, slide(beginToday(b, game.Autoplay), 5).Flush(false))
+			open := slide(beginToday(b, game.Autoplay), 5)
+			check(t, open.Flush(false))
+			kill(open)
 		},
 		"a friend's replay": func(s *Store, _ *Background) {
-			check(t, s.NoteWatched(start(twenty48.Game, game.Daily, today, nil), "friend.txt"))
+			check(t, s.NoteWatched(start(twenty48.Game, game.Daily, today, nil)))
 		},
 	} {
 		for _, movesBefore := range []int{0, 30} {
@@ -82,7 +86,7 @@ func TestLeavingAndWatchingYourOwnTryIsNoRehearsal(t *testing.T) {
 	b, _ := newBackground(s)
 	j := slide(beginToday(b, game.Daily), 10)
 	b.Close(j, false)
-	check(t, s.NoteWatched(j.Match, s.RecordPath(j.ID)))
+	check(t, s.NoteWatched(j.Match))
 	resumed := slide(must(b.Latest(j.Header)), 50)
 	b.Close(resumed, true)
 	if got := rankedToday(b); !slices.Equal(got, []int{scoreOf(resumed)}) {
@@ -90,15 +94,62 @@ func TestLeavingAndWatchingYourOwnTryIsNoRehearsal(t *testing.T) {
 	}
 }
 
-func TestTheScoresAloneRememberATry(t *testing.T) {
+func TestTheRecordsAloneRememberATry(t *testing.T) {
 	s, _ := newStore(t)
 	b, _ := newBackground(s)
-	j := slide(beginToday(b, game.Daily), 10)
-	b.Close(j, true)
-	check(t, os.Remove(s.seenPath(j.Match))) // as the first release left it
-	again := beginToday(b, game.Daily)
-	if !again.Assisted {
+	b.Close(slide(beginToday(b, game.Daily), 10), true)
+	check(t, os.RemoveAll(s.Path(seenDir))) // as the first release left it
+	if !beginToday(b, game.Daily).Assisted {
 		t.Error("the second try is unassisted")
+	}
+}
+
+func TestDeletingAFirstTryDoesNotWinItBack(t *testing.T) {
+	s, _ := newStore(t)
+	b, _ := newBackground(s)
+	b.Close(slide(beginToday(b, game.Daily), 10), true)
+	first, _ := b.Scoreboard(twenty48.Game).FirstTry(today)
+	b.Delete(first)
+	if board := b.Scoreboard(twenty48.Game); board.Totals.Played != 0 || board.Streak(today) != 0 {
+		t.Errorf("it still counts: %+v", board.Counts)
+	}
+	b.Close(slide(beginToday(b, game.Daily), 20), true)
+	if entry, ok := b.Scoreboard(twenty48.Game).FirstTry(today); ok || rankedToday(b) != nil {
+		t.Errorf("the retry passes for the first try: %+v, %v", entry, rankedToday(b))
+	}
+}
+
+func TestATryThatScoresNothingIsADayPlayed(t *testing.T) {
+	s, _ := newStore(t)
+	j := s.Begin(start(flappy.Game, game.Daily, today, nil))
+	j.Apply(game.Input{Action: "flap"})
+	for j.Tick() {
+	}
+	check(t, j.Close(false))
+	board := boardOf(s, flappy.Game)
+	if entry, played := board.FirstTry(today); !played || entry.Score != 0 || board.Streak(today) != 1 {
+		t.Errorf("played %v, %+v, on days %v", played, entry, board.Days)
+	}
+}
+
+func TestSeeingTheLuckOfAnUnfinishedGameMakesTheRestOfItAssisted(t *testing.T) {
+	for name, peek := range map[string]func(*game.Match) *game.Match{
+		"played on from": func(m *game.Match) *game.Match {
+			return must(m.Game.Branch(&m.Record, len(m.Inputs), nil, time.Now()))
+		},
+		"challenged": func(m *game.Match) *game.Match {
+			return must(m.Game.StartRevision(m.ChallengeHeader(nil, time.Now())))
+		},
+		"its seed":   func(m *game.Match) *game.Match { return start(m.Game, game.Seeded, m.Seed, nil) },
+		"autoplayed": func(m *game.Match) *game.Match { return start(m.Game, game.Autoplay, m.Seed, nil) },
+	} {
+		s, _ := newStore(t)
+		j := slide(begin(s, 1), 20)
+		check(t, j.Close(false), slide(s.Begin(peek(j.Match)), 60).Close(true))
+		check(t, slide(latest(s, j.Header), 60).Close(true))
+		if got := scoresIn(board2048(s), false); !slices.Equal(got, []int{scoreOf(j)}) {
+			t.Errorf("%s: the unassisted scores are %v, not %d", name, got, scoreOf(j))
+		}
 	}
 }
 

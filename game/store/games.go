@@ -120,14 +120,21 @@ func (s *Store) readDeleted() (deleted []*summary, problems error) {
 	return deleted, problems
 }
 
-// writeTombstone marks a game as deleted, unless another window has it open.
-func (s *Store) writeTombstone(result *summary) (File, error) {
-	held, err := s.tryLock(lockFile(result.ID))
+// delete writes a game's tombstone, which it returns, and removes its records, unless another window has it open.
+func (s *Store) delete(known *knownGame) (File, error) {
+	held, err := s.tryLock(lockFile(known.best.ID))
 	if err != nil {
 		return "", err
 	}
 	defer held.release()
-	text := encodeJSON(&tombstone{versioned{historyVersion}, *result})
-	file := fileIn(deletedDir, result.Game+"-"+digest(text)+jsonExt)
-	return file, s.writeFile(s.Path(file), text)
+	text := encodeJSON(&tombstone{versioned{historyVersion}, *known.best})
+	file := fileIn(deletedDir, known.best.Game+"-"+digest(text)+jsonExt)
+	if err := s.writeFile(s.Path(file), text); err != nil {
+		return "", err
+	}
+	s.discard(ghostFile(known.best.ID))
+	for _, record := range known.records {
+		s.discard(record.File)
+	}
+	return file, nil
 }

@@ -3,12 +3,17 @@ package store
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
+	"sync"
 	"syscall"
 	"testing"
 	"time"
+
+	gocmp "github.com/google/go-cmp/cmp"
 
 	"cellcade/game"
 	"cellcade/game/duel"
@@ -29,8 +34,10 @@ const toTheEnd = 10_000
 
 // fakeDisk can be filled, and does not wait for the drive.
 type fakeDisk struct {
-	full bool
-	room int // the bytes that it still takes when full, which tear a line
+	full    bool
+	room    int // the bytes that it still takes when full, which tear a line
+	syncErr error
+	synced  sync.Map // the text of each file that was synced
 }
 
 var errFull = &fs.PathError{Op: "write", Err: syscall.ENOSPC}
@@ -44,18 +51,16 @@ func (d *fakeDisk) write(file *os.File, text []byte) (int, error) {
 	return count, cmp.Or(err, error(errFull))
 }
 
-func (d *fakeDisk) sync(*os.File) error { return nil }
-
-func (d *fakeDisk) replace(path string, text []byte) error {
-	if d.full {
-		return errFull
-	}
-	return (&Store{}).replaceUnsynced(path, text)
+func (d *fakeDisk) sync(file *os.File) error {
+	text, _ := os.ReadFile(file.Name()) // another copy may have removed it
+	d.synced.Store(string(text), true)
+	return d.syncErr
 }
 
 func newStore(t testing.TB) (*Store, *fakeDisk) {
-	disk := &fakeDisk{}
-	return &Store{Dir: filepath.Join(t.TempDir(), "data"), Games: library, testDisk: disk}, disk
+	disk, dir := &fakeDisk{}, t.TempDir()
+	s := &Store{Dir: filepath.Join(dir, "data"), CacheDir: filepath.Join(dir, "cache"), Games: library, testDisk: disk}
+	return s, disk
 }
 
 // newBackground returns one that works on the spot, and the errors that it has reported.
@@ -125,9 +130,70 @@ func scoresIn(board *Scoreboard, assisted bool) (scores []int) {
 	return scores
 }
 
-func board2048(s *Store) *Scoreboard { return must(s.Refresh(twenty48.Game)) }
+func boardOf(s *Store, g *game.Game) *Scoreboard { return must(s.Scores()).Boards[g] }
+
+func board2048(s *Store) *Scoreboard { return boardOf(s, twenty48.Game) }
+
+// figures returns all that a player can see of the scores, without the names of files.
+func figures(s *Store) string {
+	var text strings.Builder
+	scores := must(s.Scores())
+	for _, g := range s.Games {
+		board := scores.Boards[g]
+		fmt.Fprintf(&text, "%s %+v %v\n", g.Name, board.Totals, board.Days)
+		for _, table := range board.Sorted("") {
+			fmt.Fprintf(&text, "%+v\n%v\n", board.History(table.Class), board.TalliesFor(table.Settings))
+			for _, e := range table.Entries {
+				fmt.Fprintln(&text, e.Name, e.Score, e.Figures, e.Date.Unix(), e.Day, e.Unfinished)
+			}
+		}
+	}
+	return text.String()
+}
+
+func checkFigures(t *testing.T, s *Store, want, when string) {
+	t.Helper()
+	if diff := gocmp.Diff(want, figures(s)); diff != "" {
+		t.Errorf("%s:\n%s", when, diff)
+	}
+}
 
 func writeFile(t testing.TB, path string, text []byte) {
 	t.Helper()
-	check(t, makeFolderFor(path), os.WriteFile(path, text, 0o600))
+	check(t, makeFolder(filepath.Dir(path)), os.WriteFile(path, text, 0o600))
+}
+
+// copyFolder copies one folder into another, as "cp -r" would. It leaves out the locks, which Windows cannot read.
+func copyFolder(t testing.TB, from, to string) {
+	t.Helper()
+	_ = filepath.WalkDir(from, func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() && filepath.Ext(path) != lockExt {
+			writeFile(t, filepath.Join(to, must(filepath.Rel(from, path))), must(os.ReadFile(path)))
+		}
+		return nil // a store with nothing to keep has no folder
+	})
+}
+
+// kill lets go of a game as a crash would, which leaves its lock's file.
+func kill(j *Journal) {
+	j.closeFile()
+	if j.lock != nil {
+		_ = j.lock.Unlock()
+	}
+}
+
+// only returns the one file in a folder that has a record's ending.
+func only(t testing.TB, s *Store, dir string) File {
+	t.Helper()
+	files := s.list(dir, recordExt)
+	if len(files) != 1 {
+		t.Fatalf("%s has %v", dir, files)
+	}
+	return files[0]
+}
+
+// latest resumes a game as a new run of the program would.
+func latest(s *Store, want game.Header) *Journal {
+	b, _ := newBackground(s)
+	return must(b.Latest(want))
 }

@@ -22,23 +22,18 @@ type Journal struct {
 	// Set it before the first input. A copy is kept beside the save.
 	Rival *game.Match
 
-	store  *Store
-	lock   *lock    // nil until the game is claimed
-	save   saveFile // where the game was last written; zero until it is
-	source saveFile // the save that it was resumed from, which is never appended to
-	out    *os.File // nil unless the save is this journal's own, and open
+	store        *Store
+	lock         *lock    // nil until the game is claimed
+	save         File     // where the game was last written; empty until it is
+	stamp        stamp    // of the save, as this journal last saw it
+	isAppendable bool     // whether the save, if it was resumed, is UTF-8 and ends with a whole line
+	out          *os.File // nil unless the save is this journal's own, and open
 
 	inputs  int       // how many are written or in pending
 	ticks   int       // likewise
 	pending []byte    // the lines that the disk has not taken yet
 	flushed time.Time // when a mark of the clock, or a retry, was last due
 	failure error     // of the latest write
-}
-
-// saveFile is a file as a journal last saw it.
-type saveFile struct {
-	name  File
-	stamp stamp
 }
 
 // Begin returns the journal of a new match. It has no file before the next input.
@@ -69,7 +64,7 @@ func namePrefix(gameName string, started time.Time) string {
 func ghostFile(id string) File { return fileIn(savesDir, id+ghostExt) }
 
 // Touched reports whether anything has been played, so that there is something to save.
-func (j *Journal) Touched() bool { return len(j.Inputs) > j.Inherited || j.save.name != "" }
+func (j *Journal) Touched() bool { return len(j.Inputs) > j.Inherited || j.save != "" }
 
 // Flush appends what is new in one unsynced write, or writes a new save if this one has been deleted or
 // replaced. While the clock is running it marks the time, or tries again after an error, only now and then.
@@ -83,7 +78,7 @@ func (j *Journal) Flush(running bool) error {
 	}
 	j.queue(due)
 	switch {
-	case !j.isIntact(j.save), len(j.pending) > 0 && j.out == nil:
+	case !j.isIntact(), len(j.pending) > 0 && j.out == nil && !j.takeOver():
 		j.failure = j.writeNewSave()
 	case len(j.pending) > 0:
 		j.failure = j.appendPending()
@@ -110,9 +105,20 @@ func (j *Journal) queue(mark bool) {
 	}
 }
 
-// isIntact reports whether a file is as this journal last saw it.
-func (j *Journal) isIntact(file saveFile) bool {
-	return file.name != "" && stampAt(j.store.Path(file.name)) == file.stamp
+// isIntact reports whether the save is as this journal last saw it.
+func (j *Journal) isIntact() bool { return j.save != "" && stampAt(j.store.Path(j.save)) == j.stamp }
+
+// takeOver opens a resumed save under a name that no other machine has for it, and reports whether it could.
+func (j *Journal) takeOver() bool {
+	name := newFile(savesDir, j.Game.Name, j.Started)
+	return j.isAppendable && j.store.move(j.save, name) == nil && j.open(name) == nil
+}
+
+func (j *Journal) open(name File) (err error) {
+	path := j.store.Path(name)
+	j.save, j.stamp = name, stampAt(path)
+	j.out, err = os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
+	return err
 }
 
 func (j *Journal) appendPending() error {
@@ -120,12 +126,13 @@ func (j *Journal) appendPending() error {
 	j.pending = slices.Delete(j.pending, 0, count)
 	info, statErr := j.out.Stat()
 	if statErr == nil {
-		j.save.stamp = stampOf(info)
+		j.stamp = stampOf(info)
 	}
 	return errors.Join(writeErr, statErr)
 }
 
 // writeNewSave writes the whole game under a new name, with the files that go with it.
+// Any earlier save is left for tidying.
 func (j *Journal) writeNewSave() error {
 	j.closeFile()
 	if j.lock == nil {
@@ -140,16 +147,12 @@ func (j *Journal) writeNewSave() error {
 		}
 	}
 	name := newFile(savesDir, j.Game.Name, j.Started)
-	path := j.store.Path(name)
-	if err := j.store.writeFile(path, j.Text()); err != nil {
+	if err := j.store.writeFile(j.store.Path(name), j.Text()); err != nil {
 		return err
 	}
-	j.save = saveFile{name, stampAt(path)}
 	j.pending = nil
 	j.ticks = j.Ticks
-	var err error
-	j.out, err = os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
-	return err
+	return j.open(name)
 }
 
 func (j *Journal) closeFile() {
@@ -167,11 +170,11 @@ func (j *Journal) Close(givenUp bool) error {
 		return nil
 	}
 	to := j.destination(givenUp)
-	overtaken, err := j.putAway(to)
+	needless, err := j.putAway(to)
 	if err != nil {
 		return err
 	}
-	return j.store.commit(to, overtaken)
+	return j.store.commit(to, needless)
 }
 
 // destination returns where the game is to be kept once it is left. The name is a new one, so that
@@ -185,32 +188,27 @@ func (j *Journal) destination(givenUp bool) File {
 
 // putAway moves the record and releases it. It returns the files that can go once the drive has it.
 // After an error the journal can be put away again, or played on.
-func (j *Journal) putAway(to File) (overtaken []File, err error) {
+func (j *Journal) putAway(to File) (needless []File, err error) {
 	if err := j.Flush(false); err != nil {
 		return nil, unsaved(to, err)
 	}
-	j.closeFile()
-	isOnlyLookedAt := j.save == j.source && to.isSave()
-	if isOnlyLookedAt {
-		j.release()
+	if j.out == nil && to.isSave() {
+		j.release() // it was only looked at
 		return nil, nil
 	}
-	if j.store.move(j.save.name, to) != nil {
+	j.closeFile()
+	if j.store.move(j.save, to) != nil {
 		// Windows cannot rename a file that another program is reading.
 		if err := j.store.writeFile(j.store.Path(to), j.Text()); err != nil {
 			return nil, unsaved(to, err)
 		}
-	}
-	for _, earlier := range []saveFile{j.source, j.save} {
-		if j.isIntact(earlier) {
-			overtaken = append(overtaken, earlier.name)
-		}
+		needless = append(needless, j.save)
 	}
 	if !to.isSave() {
-		overtaken = append(overtaken, ghostFile(j.ID))
+		needless = append(needless, ghostFile(j.ID))
 	}
 	j.release()
-	return overtaken, nil
+	return needless, nil
 }
 
 // release lets go of the game, whether or not the disk has all of it.

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"syscall"
@@ -11,6 +12,7 @@ import (
 	"time"
 
 	"cellcade/game"
+	"cellcade/game/duel"
 	"cellcade/game/snake"
 	"cellcade/game/twenty48"
 )
@@ -20,7 +22,7 @@ func TestAGameWithNoInputOfItsOwnLeavesNoFile(t *testing.T) {
 	played := slide(begin(s, 1), 9)
 	branch := s.Begin(must(twenty48.Game.Branch(&played.Record, 5, nil, time.Now())))
 	for _, j := range []*Journal{begin(s, 1), branch} {
-		check(t, j.Flush(false), j.Close(true), s.Recover())
+		check(t, j.Flush(false), j.Close(true))
 	}
 	if exists(s.Dir) {
 		t.Error("the data folder was made")
@@ -33,18 +35,39 @@ func TestLatestWantsTheSameSettingsAndAFreeSave(t *testing.T) {
 	small := slide(s.Begin(start(twenty48.Game, game.Fresh, 1, smallBoard)), 5)
 	autoplayed := slide(s.Begin(start(twenty48.Game, game.Autoplay, 3, nil)), 3)
 	check(t, standard.Close(false), small.Close(false), autoplayed.Flush(false))
-	autoplayed.abandon()
+	kill(autoplayed)
 
-	resumed := must(s.Latest(standard.Header))
+	resumed := latest(s, standard.Header)
 	if resumed == nil || resumed.ID != standard.ID || len(resumed.Inputs) != 9 {
 		t.Fatalf("resumed %+v", resumed)
 	}
-	second := must(s.Latest(standard.Header))
+	second := latest(s, standard.Header)
 	if second != nil {
 		t.Errorf("two copies hold %s", second.ID)
 	}
-	if err := s.GiveUp(standard.ID); !errors.Is(err, ErrBusy) {
-		t.Errorf("giving up an open game: %v", err)
+	b, reported := newBackground(s)
+	b.GiveUp(resumed.save)
+	if len(*reported) != 1 || !errors.Is((*reported)[0], ErrBusy) {
+		t.Errorf("giving up an open game: %v", *reported)
+	}
+	resumed.release()
+}
+
+func TestASettingWithNoEffectDoesNotDecideWhichSaveResumes(t *testing.T) {
+	for g, choices := range map[*game.Game]game.Choices{
+		snake.Game: {"skill": "easy"}, duel.Game: {"sprint_seconds": "60"},
+	} {
+		s, _ := newStore(t)
+		j, other := s.Begin(start(g, game.Fresh, 1, nil)), start(g, game.Fresh, 2, choices)
+		for range 5 {
+			j.Autostep()
+		}
+		check(t, j.Close(false))
+		resumed := latest(s, other.Header)
+		if resumed == nil || ClassOf(other) != ClassOf(resumed.Match) {
+			t.Fatalf("%s with %v resumes %v", g.Name, choices, resumed)
+		}
+		resumed.release()
 	}
 }
 
@@ -53,15 +76,15 @@ func TestASaveCutAnywhereKeepsItsWholeLines(t *testing.T) {
 	j := slide(begin(s, 1), 6)
 	text := string(j.Text())
 	for size := strings.IndexByte(text, '\n') + 1; size <= len(text); size++ {
-		writeFile(t, s.savePath(j.ID), []byte(text[:size]))
-		resumed := must(s.Resume(j.ID))
+		writeFile(t, s.Path("saves/cut.txt"), []byte(text[:size]))
+		resumed := must(s.resume("saves/cut.txt"))
 		whole := strings.Count(text[:size], "\n") - 1
 		if len(resumed.Inputs) < whole {
 			t.Fatalf("cut at %d: %d of %d inputs", size, len(resumed.Inputs), whole)
 		}
 		check(t, slide(resumed, 10).Flush(false))
-		resumed.abandon()
-		if !slices.Equal(must(s.Replay(j.ID)).Inputs, resumed.Inputs) {
+		kill(resumed)
+		if !slices.Equal(must(s.Replay(resumed.save)).Inputs, resumed.Inputs) {
 			t.Fatalf("cut at %d: play after it was not saved", size)
 		}
 	}
@@ -75,35 +98,92 @@ func TestARealTimeGameIsSavedToTheTickWhenItStops(t *testing.T) {
 		check(t, j.Flush(true))
 	}
 	check(t, j.Flush(false))
-	ticks := must(s.Replay(j.ID)).Ticks
+	kill(j)
+	ticks := must(s.Replay(j.save)).Ticks
 	if ticks != 7 {
 		t.Errorf("saved at tick %d", ticks)
 	}
 }
 
 func TestASaveThatIsTakenAwayIsWrittenAgain(t *testing.T) {
-	s, _ := newStore(t)
-	otherGame := slide(begin(s, 2), 30).Text()
 	for name, c := range map[string]struct {
-		meddle   func(path string, earlier []byte) error
-		setAside int
+		meddle func(path string, earlier []byte) error
+		games  int
 	}{
-		"deleted":     {func(path string, _ []byte) error { return os.Remove(path) }, 0},
-		"folder gone": {func(path string, _ []byte) error { return os.RemoveAll(filepath.Dir(path)) }, 0},
-		"rolled back": {func(path string, earlier []byte) error { return os.WriteFile(path, earlier, 0o600) }, 0},
-		"replaced":    {func(path string, _ []byte) error { return ReplaceFile(path, otherGame, 0o600) }, 1},
+		"deleted":     {func(path string, _ []byte) error { return os.Remove(path) }, 1},
+		"rolled back": {func(path string, earlier []byte) error { return os.WriteFile(path, earlier, 0o600) }, 1},
+		"replaced": {func(path string, _ []byte) error {
+			return os.WriteFile(path, slide(begin(&Store{}, 2), 30).Text(), 0o600)
+		}, 2},
 	} {
 		for _, movesAfter := range []int{0, 5} {
+			s, _ := newStore(t)
 			j := slide(begin(s, 1), 3)
 			earlier := j.Text()
-			check(t, slide(j, 10).Flush(false), c.meddle(s.savePath(j.ID), earlier))
-			check(t, slide(j, 10+movesAfter).Close(false))
-			aside := must(filepath.Glob(s.savePath(j.ID) + ".replaced-*"))
-			saved := must(s.Replay(j.ID))
-			if !slices.Equal(saved.Inputs, j.Inputs) || len(aside) != c.setAside {
-				t.Errorf("%s: saved %d of %d inputs, and set aside %v", name, len(saved.Inputs), len(j.Inputs), aside)
+			check(t, slide(j, 10).Flush(false))
+			if runtime.GOOS == "windows" {
+				j.closeFile() // or it could not be deleted
+			}
+			check(t, c.meddle(s.Path(j.save), earlier), slide(j, 10+movesAfter).Close(true))
+			saved, played := must(s.Replay(only(t, s, replaysDir))), board2048(s).Totals.Played
+			if !slices.Equal(saved.Inputs, j.Inputs) || played != c.games || len(s.Saves()) != c.games-1 {
+				t.Errorf("%s: saved %d of %d inputs, and has %d games", name, len(saved.Inputs), len(j.Inputs), played)
 			}
 		}
+	}
+}
+
+func TestTheEarlierSaveStaysUntilTheDriveHasTheLaterOne(t *testing.T) {
+	s, disk := newStore(t)
+	j := slide(begin(s, 1), 5)
+	earlier := File("saves/torn.txt") // which cannot be appended to
+	writeFile(t, s.Path(earlier), append(j.Text(), "0 1 u"...))
+	b, _ := newBackground(s)
+	disk.syncErr = syscall.EIO
+	b.Close(slide(must(b.Resume(earlier)), 10), false)
+	if err := b.Finish(); !errors.Is(err, syscall.EIO) || !exists(s.Path(earlier)) {
+		t.Errorf("got %v, and saves %v", err, s.list(savesDir, ""))
+	}
+	disk.syncErr = nil
+	board2048(s)
+	if saved := must(s.Replay(only(t, s, savesDir))); len(saved.Inputs) != 10 {
+		t.Errorf("%d inputs are saved", len(saved.Inputs))
+	}
+}
+
+func TestAGameIsFinishedWhileAnotherProgramReadsItsSave(t *testing.T) {
+	s, _ := newStore(t)
+	j := slide(begin(s, 1), 20)
+	check(t, j.Flush(false))
+	reader := must(os.Open(s.Path(j.save)))
+	check(t, j.Close(true), reader.Close())
+	if board := board2048(s); board.Totals.Played != 1 || len(s.Saves()) != 0 {
+		t.Errorf("got %+v, and saves %v", board.Totals, s.Saves())
+	}
+}
+
+func TestAGameIsSavedWhereItCannotBeLocked(t *testing.T) {
+	s, _ := newStore(t)
+	j := slide(begin(s, 1), 20)
+	writeFile(t, filepath.Join(s.Path(lockFile(j.ID)), "in the way"), nil)
+	check(t, j.Close(false), slide(latest(s, j.Header), 30).Close(false))
+	if saved := must(s.Replay(only(t, s, savesDir))); len(saved.Inputs) != 30 {
+		t.Errorf("%d inputs are saved", len(saved.Inputs))
+	}
+}
+
+func TestWhatACrashLeavesIsClearedAway(t *testing.T) {
+	s, _ := newStore(t)
+	j := slide(begin(s, 1), toTheEnd)
+	check(t, j.Flush(false))
+	kill(j)
+	litter := []string{s.Path("saves/.tmp-1"), s.Path("scores/.tmp-2048.json2"), s.Path("saves/old.lock")}
+	for _, path := range litter {
+		writeFile(t, path, nil)
+	}
+	entry := board2048(s).Tables[0].Entries[0]
+	if slices.ContainsFunc(litter, exists) || len(s.list(savesDir, "")) > 0 || entry.File != only(t, s, replaysDir) {
+		t.Errorf("the saves are %v, and the entry %+v", s.list(savesDir, ""), entry)
 	}
 }
 
@@ -112,7 +192,7 @@ func TestAGameLeftOnAFullDiskIsSavedOnceThereIsRoom(t *testing.T) {
 	b, reported := newBackground(s)
 	j := slide(begin(s, 1), 3)
 	check(t, j.Flush(false))
-	*disk = fakeDisk{full: true, room: 3}
+	disk.full, disk.room = true, 3
 	b.Close(slide(j, 30), false)
 	b.SetSlot("slot", "7:l.")
 	if len(*reported) == 0 || !errors.Is((*reported)[0], syscall.ENOSPC) {
@@ -131,8 +211,8 @@ func TestAGameLeftOnAFullDiskIsSavedOnceThereIsRoom(t *testing.T) {
 	disk.full = false
 	wake := b.Update(time.Now())
 	b.Update(wake)
-	saved := must(s.Replay(j.ID))
-	if len(saved.Inputs) != 40 || must(s.Slot("slot")) != "7:l." {
+	saved := must(s.Replay(only(t, s, savesDir)))
+	if len(saved.Inputs) != 40 || !exists(s.Path(slotFile("slot"))) || must(b.Slot("slot")) != "7:l." {
 		t.Errorf("%d inputs were saved", len(saved.Inputs))
 	}
 	wake = b.Update(time.Now())
@@ -149,7 +229,7 @@ func TestAGameThatWasJustLeftResumesWhileItsWorkIsStillUnderWay(t *testing.T) {
 	for inputs := 5; inputs <= 50; inputs += 5 {
 		header := j.Header
 		b.Close(slide(j, inputs), false)
-		b.Recover()
+		b.Refresh()
 		b.Scoreboard(twenty48.Game)
 		b.Saves()
 		j = must(b.Latest(header))
@@ -170,8 +250,8 @@ func TestQuittingTriesOnceMoreAndSaysWhatIsLost(t *testing.T) {
 		b.Close(j, false)
 		disk.full = !freed
 		err := b.Finish()
-		told := isUnsaved(err) && strings.Contains(err.Error(), j.ID)
-		if exists(s.savePath(j.ID)) != freed || told == freed {
+		told := errors.Is(err, syscall.ENOSPC) && strings.Contains(err.Error(), namePrefix("2048", j.Started))
+		if (len(s.Saves()) == 1) != freed || told == freed {
 			t.Errorf("freed %v: got %v", freed, err)
 		}
 	}
@@ -184,16 +264,16 @@ func TestAChallengeKeepsItsRivalUntilItEnds(t *testing.T) {
 	j := s.Begin(must(twenty48.Game.StartRevision(header)))
 	j.Rival = rival
 	check(t, slide(j, 5).Close(false))
-	wrong := must(s.Latest(other.ChallengeHeader(nil, time.Now())))
+	wrong := latest(s, other.ChallengeHeader(nil, time.Now()))
 	if wrong != nil {
 		t.Fatal("a challenge to another run of the seed resumed it")
 	}
-	resumed := must(s.Latest(header))
+	resumed := latest(s, header)
 	if !resumed.Assisted || resumed.Rival == nil || !slices.Equal(resumed.Rival.Inputs, rival.Inputs) {
 		t.Fatalf("resumed %+v", resumed)
 	}
 	check(t, resumed.Close(true))
-	left := s.list(savesDir, "", "")
+	left := s.list(savesDir, "")
 	if len(left) > 0 {
 		t.Errorf("it left %v", left)
 	}
@@ -209,13 +289,15 @@ func TestABadSaveIsNamedKeptAndPassedOver(t *testing.T) {
 	} {
 		s, _ := newStore(t)
 		good := slide(begin(s, 1), 4)
-		bad := s.savePath("2048-bad")
+		bad := s.Path("saves/2048-bad.txt")
 		check(t, good.Close(false), os.WriteFile(bad, []byte(text), 0o600))
 		check(t, os.Chtimes(bad, time.Time{}, time.Now().Add(time.Hour)))
-		resumed, err := s.Latest(good.Header)
+		b, reported := newBackground(s)
+		resumed, err := must(b.Latest(good.Header)), errors.Join(*reported...)
+		resumed.release()
 		named := err != nil && strings.Contains(err.Error(), bad) && errors.Is(err, game.ErrNewer) == newer
-		if resumed == nil || !named || string(must(os.ReadFile(bad))) != text {
-			t.Errorf("%q: resumed %v, error %v", text, resumed != nil, err)
+		if !named || string(must(os.ReadFile(bad))) != text {
+			t.Errorf("%q: got %v", text, err)
 		}
 	}
 }
@@ -244,20 +326,5 @@ func TestReplaceFileLeavesAnOpenReaderTheOldText(t *testing.T) {
 	check(t, ReplaceFile(path, []byte("new"), 0o600))
 	if string(must(os.ReadFile(path))) != "new" || string(must(os.ReadFile(path+".link"))) != "old" {
 		t.Error("the file was written in place")
-	}
-}
-
-func TestFinishingASaveThatSomeoneHasNamedOverwritesNoReplay(t *testing.T) {
-	s, _ := newStore(t)
-	replay := slide(begin(s, 1), toTheEnd).Text()
-	writeFile(t, s.replayPath("mine"), replay)
-	writeFile(t, s.savePath("mine"), slide(begin(s, 2), 5).Text())
-
-	copyErr, ok := errors.AsType[*CopyError](s.GiveUp("mine"))
-	if !ok || !exists(copyErr.KeptAs) {
-		t.Errorf("the save was not set aside: %v", copyErr)
-	}
-	if got := must(os.ReadFile(s.replayPath("mine"))); string(got) != string(replay) {
-		t.Errorf("the replay is now\n%s", got)
 	}
 }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"os"
+	"path/filepath"
 
 	"github.com/gofrs/flock"
 )
@@ -14,7 +15,7 @@ func lockFile(id string) File { return fileIn(savesDir, id+lockExt) }
 // tryLock fails only with [ErrBusy]. Where the disk has no locks, or cannot be written, play goes on unlocked.
 func (s *Store) tryLock(file File) (*lock, error) {
 	l := &lock{flock.New(s.Path(file))}
-	_ = makeFolderFor(l.Path()) // writing the save reports this
+	_ = makeFolder(filepath.Dir(l.Path())) // writing the save reports this
 	locked, err := l.TryLock()
 	if err == nil && !locked {
 		return nil, ErrBusy

@@ -7,140 +7,81 @@ import (
 	"cellcade/game/twenty48"
 )
 
-// model is what the store should hold. It keeps every game for ever, and sorts them all to make a table.
-type model struct{ games []*modelGame }
-
-// stage is where a game is.
-type stage int
-
-const (
-	playing  stage = iota
-	left           // the player has left it, and it waits for the disk
-	saved          // it can be resumed
-	finished       // it never changes again
-)
-
-type modelGame struct {
-	id      string
-	header  game.Header
-	stage   stage
-	givenUp bool
-	inputs  []game.Input // as the running program knows them
-	onDisk  []game.Input // what a kill would leave; nil if nothing
-	behind  bool         // whether the save has to be written
-
-	replayed *game.Match // the latest result of replay
+// version is a game as one file has it, or as it is held in memory.
+type version struct {
+	*game.Match
+	finished bool
 }
 
-func (g *modelGame) replay(inputs []game.Input) *game.Match {
-	if g.replayed == nil || !slices.Equal(g.replayed.Inputs, inputs) {
-		g.replayed = must(twenty48.Game.Replay(&game.Record{Header: g.header, Inputs: inputs}, len(inputs)))
-	}
-	return g.replayed
+// snapshot returns a game as it stands.
+func snapshot(match *game.Match, givenUp bool) version {
+	copied := must(twenty48.Game.Replay(&match.Record, match.Steps()))
+	return version{copied, givenUp || match.Status().Phase == game.Over}
 }
 
-func (g *modelGame) isInMemory() bool { return g.stage == playing || g.stage == left }
+func (v version) score() int { return v.Status().Scores[0] }
 
-// shown returns the inputs that the tables go by.
-func (g *modelGame) shown() []game.Input {
-	if g.stage == playing {
-		return g.onDisk
-	}
-	return g.inputs
-}
-
-// putAway moves a game on once its save is up to date.
-func (g *modelGame) putAway() {
-	g.stage = saved
-	if g.givenUp || g.replay(g.inputs).Status().Phase == game.Over {
-		g.stage = finished
-	}
-}
-
-// write does what the program does whenever it can.
-func (m *model) write(diskFull bool) {
-	for _, g := range m.games {
-		if g.isInMemory() && !diskFull {
-			g.onDisk = g.inputs
-			g.behind = false
-		}
-		if g.stage == left && !g.behind {
-			g.putAway()
-		}
-	}
-}
-
-// kill loses whatever is not on disk.
-func (m *model) kill() {
-	for _, g := range m.games {
-		if g.isInMemory() {
-			*g = modelGame{id: g.id, header: g.header, inputs: g.onDisk, onDisk: g.onDisk}
-			g.putAway()
-		}
-	}
-	m.games = slices.DeleteFunc(m.games, func(g *modelGame) bool { return g.inputs == nil })
-}
-
-// restore puts an earlier save back.
-func (g *modelGame) restore(inputs []game.Input) {
+// scoreIn returns the score for the assisted table, or for the other.
+func (v version) scoreIn(assisted bool) int {
 	switch {
-	case g.stage == saved:
-		g.inputs = inputs
-		g.onDisk = inputs
-	case g.isInMemory():
-		g.behind = true
-		g.onDisk = nil // a save that is no beginning of the open game is set aside
-		if len(inputs) <= len(g.inputs) && slices.Equal(inputs, g.inputs[:len(inputs)]) {
-			g.onDisk = inputs
-		}
-	}
-}
-
-// scoreIn returns a game's score for the assisted table, or for the other.
-func scoreIn(match *game.Match, assisted bool) int {
-	switch {
-	case match.Assisted == assisted:
-		return match.Status().Scores[0]
-	case match.Assisted:
-		return match.Unaided[0]
+	case v.Assisted == assisted:
+		return v.score()
+	case v.Assisted:
+		return v.Unaided[0]
 	}
 	return 0
 }
 
-func (m *model) tenBest(assisted bool) (scores []int) {
-	for _, g := range m.games {
-		score := scoreIn(g.replay(g.shown()), assisted)
-		if score > 0 {
-			scores = append(scores, score)
-		}
-	}
-	slices.Sort(scores)
-	slices.Reverse(scores)
-	return scores[:min(len(scores), TableLength)]
+// isOvertakenBy reports whether a version is only an earlier state of another.
+func (v version) isOvertakenBy(other version) bool {
+	isBeginning := len(v.Inputs) <= len(other.Inputs) && slices.Equal(v.Inputs, other.Inputs[:len(v.Inputs)])
+	return v.Nonce == other.Nonce && !v.finished && isBeginning
 }
 
-// bestFinished returns the finished games that fewer than ten others equal or beat, in either table.
-func (m *model) bestFinished() (best []*modelGame) {
-	games := slices.DeleteFunc(slices.Clone(m.games), func(g *modelGame) bool { return g.stage != finished })
-	for _, assisted := range []bool{false, true} {
-		score := func(g *modelGame) int { return scoreIn(g.replay(g.inputs), assisted) }
-		slices.SortFunc(games, func(a, b *modelGame) int { return score(b) - score(a) })
-		runnerUp := 0
-		if len(games) > TableLength {
-			runnerUp = score(games[TableLength])
+// model is what a data folder should hold. It knows nothing of files, and a game by its nonce.
+type model struct {
+	versions []version
+	deleted  []string
+}
+
+// with returns the model with more versions in it.
+func (m model) with(versions ...version) model {
+	m.versions = slices.Clone(m.versions)
+	for _, v := range versions {
+		isKnown := func(old version) bool {
+			return v.isOvertakenBy(old) || old.Nonce == v.Nonce && old.finished && slices.Equal(old.Inputs, v.Inputs)
 		}
-		for _, g := range games {
-			if score(g) > runnerUp {
-				best = append(best, g)
-			}
+		if !slices.ContainsFunc(m.versions, isKnown) {
+			m.versions = slices.DeleteFunc(m.versions, func(old version) bool { return old.isOvertakenBy(v) })
+			m.versions = append(m.versions, v)
+		}
+	}
+	return m
+}
+
+func (m model) merged(other model) model {
+	m.deleted = slices.Concat(m.deleted, other.deleted)
+	return m.with(other.versions...)
+}
+
+// best returns the versions of each game that have its highest score, unless it is deleted.
+func (m model) best() map[string][]version {
+	best := map[string][]version{}
+	for _, v := range m.versions {
+		switch others := best[v.Nonce]; {
+		case slices.Contains(m.deleted, v.Nonce):
+		case others == nil || v.score() > others[0].score():
+			best[v.Nonce] = []version{v}
+		case v.score() == others[0].score():
+			best[v.Nonce] = append(others, v)
 		}
 	}
 	return best
 }
 
-func (m *model) played() (count int) {
-	for _, g := range m.games {
-		if len(g.shown()) > 0 {
+func (m model) unfinished() (count int) {
+	for _, v := range m.versions {
+		if !v.finished && !slices.Contains(m.deleted, v.Nonce) {
 			count++
 		}
 	}

@@ -2,10 +2,5 @@
 
 package store
 
-import (
-	"io/fs"
-	"os"
-)
-
-// copyOwner has nothing to do on Windows, where a new file takes its access rights from its folder.
-func copyOwner(*os.File, fs.FileInfo) error { return nil }
+// copyOwner does nothing, since a new file takes its access from its folder.
+func copyOwner(_, _ string) {}

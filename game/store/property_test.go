@@ -6,7 +6,6 @@ import (
 	"maps"
 	"math/rand/v2"
 	"os"
-	"path/filepath"
 	"slices"
 	"testing"
 	"time"
@@ -17,37 +16,38 @@ import (
 
 var seeds = flag.Uint64("seeds", 4, "how many sessions to check against the model")
 
-// session does the same things to a store and to its model.
-type session struct {
+// machine does the same things to a store and to its model.
+type machine struct {
 	t      *testing.T
 	random *rand.Rand
-	store  *Store
-	disk   *fakeDisk
-	files  *Background
-	model  model
+	log    *[]string
+	other  *machine
 
-	journal *Journal // nil in the menu
-	current *modelGame
+	store   *Store
+	disk    *fakeDisk
+	files   *Background
+	journal *Journal  // nil in the menu
+	model   model     // what is on disk
+	held    []version // what has been left while the disk was full
 
-	backupFiles  map[string][]byte
-	backupInputs map[*modelGame][]game.Input
-	scoresLost   bool // whether the scores file has been deleted or rolled back, which loses the totals
-	log          []string
+	backupDir string
+	backup    model
 }
 
-func TestAnySessionLeavesEachTableTheTenBest(t *testing.T) {
-	const steps = 400
+func TestAnySessionOnTwoMachinesCountsEachGameOnce(t *testing.T) {
+	const steps = 300
 	actions := []struct {
 		name   string
 		weight int
-		do     func(*session)
+		do     func(*machine)
 	}{
-		{"play", 40, (*session).play}, {"undo", 10, (*session).undo},
-		{"restart", 24, func(s *session) { s.leave(true) }}, {"leave", 8, func(s *session) { s.leave(false) }},
-		{"resume", 8, (*session).resume}, {"give up a save", 3, (*session).giveUp}, {"kill", 4, (*session).kill},
-		{"back up", 1, (*session).backUp}, {"restore", 3, (*session).restore},
-		{"delete the open save", 3, (*session).deleteSave}, {"delete the scores", 1, (*session).deleteScores},
-		{"fill the disk", 3, (*session).fill}, {"free the disk", 6, func(s *session) { s.disk.full = false }},
+		{"play", 40, (*machine).play}, {"undo", 8, (*machine).undo},
+		{"restart", 16, func(m *machine) { m.leave(true) }}, {"leave", 14, func(m *machine) { m.leave(false) }},
+		{"resume", 14, (*machine).resume}, {"give up a save", 3, (*machine).giveUp}, {"kill", 4, (*machine).kill},
+		{"delete a score", 3, (*machine).deleteScore}, {"rename", 4, (*machine).rename}, {"copy", 4, (*machine).copy},
+		{"back up", 1, (*machine).backUp}, {"restore", 2, (*machine).restore}, {"merge", 4, (*machine).merge},
+		{"lose the cache", 2, (*machine).loseCache},
+		{"fill the disk", 2, (*machine).fill}, {"free the disk", 8, (*machine).free},
 	}
 	var lots []int
 	for i, action := range actions {
@@ -55,221 +55,261 @@ func TestAnySessionLeavesEachTableTheTenBest(t *testing.T) {
 	}
 	for seed := range *seeds {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
-			s := &session{t: t, random: rand.New(rand.NewPCG(seed, 0))}
-			s.store, s.disk = newStore(t)
-			s.files, _ = newBackground(s.store)
+			random, log := rand.New(rand.NewPCG(seed, 0)), new([]string)
+			a, b := newMachine(t, random, log), newMachine(t, random, log)
+			a.other, b.other = b, a
 			for range steps {
-				action := actions[lots[s.random.IntN(len(lots))]]
-				s.log = append(s.log, action.name)
-				action.do(s)
-				s.settle()
-				s.compare()
+				m, action := []*machine{a, b}[random.IntN(2)], actions[lots[random.IntN(len(lots))]]
+				*log = append(*log, action.name)
+				action.do(m)
+				m.settle()
+				m.compare()
 			}
+			for _, m := range []*machine{a, b} {
+				m.free()
+				m.leave(false)
+			}
+			// Each is copied into the other as it was before, so these are the two orders.
+			a.backUp()
+			a.merge()
+			copyFolder(t, a.backupDir, b.store.Dir)
+			checkFigures(t, a.store, figures(b.store), "after merging")
 		})
 	}
 }
 
-// mayLoseScores keeps the scores file safe in the first half of a session, so that the totals are checked too.
-func (s *session) mayLoseScores() bool { return len(s.log) > 200 }
-
-func (s *session) play() {
-	if s.journal == nil {
-		settings := smallBoard.With(game.Choices{"undo": "100"})
-		s.journal = s.files.Begin(start(twenty48.Game, game.Fresh, s.random.Uint64(), settings))
-		s.current = &modelGame{id: s.journal.ID, header: s.journal.Header}
-		s.model.games = append(s.model.games, s.current)
-	}
-	slide(s.journal, len(s.journal.Inputs)+1+s.random.IntN(40))
-	s.noteInputs()
+func newMachine(t *testing.T, random *rand.Rand, log *[]string) *machine {
+	m := &machine{t: t, random: random, log: log, backupDir: t.TempDir()}
+	m.store, m.disk = newStore(t)
+	m.files, _ = newBackground(m.store)
+	return m
 }
 
-func (s *session) undo() {
-	if s.journal != nil {
-		undo(s.journal, 1+s.random.IntN(40))
-		s.noteInputs()
-	}
-}
-
-func (s *session) noteInputs() {
-	s.current.behind = s.current.behind || len(s.journal.Inputs) > len(s.current.inputs)
-	s.current.inputs = slices.Clone(s.journal.Inputs)
-}
-
-func (s *session) leave(givenUp bool) {
-	if s.journal != nil {
-		s.files.Close(s.journal, givenUp)
-		s.journal = nil
-		s.current.stage = left
-		s.current.givenUp = givenUp
-	}
-}
-
-// pickSave returns the game of a random row of the Continue list, or nil.
-func (s *session) pickSave() *modelGame {
-	listed := map[string]bool{}
-	for _, save := range s.files.Saves() {
-		listed[save.ID] = true
-	}
-	var games []*modelGame
-	for _, g := range s.model.games {
-		if g.stage == saved && !listed[g.id] {
-			s.fail("%s cannot be resumed", g.id)
+// play starts its games by a clock that jumps about, and often in the same second with the same seed.
+func (m *machine) play() {
+	if m.journal == nil {
+		header := game.Header{
+			Origin: game.Fresh, Seed: m.random.Uint64N(20), Started: time.Unix(1e9+m.random.Int64N(5)*1e5, 0),
+			Settings: smallBoard.With(game.Choices{"undo": "100"}),
 		}
-		if listed[g.id] {
-			games = append(games, g)
+		if m.random.IntN(4) == 0 {
+			header.Origin, header.Seed = game.Daily, today+m.random.Uint64N(3)
 		}
+		m.journal = m.files.Begin(must(twenty48.Game.Start(header)))
 	}
-	if s.journal != nil || len(games) == 0 {
-		return nil
-	}
-	return games[s.random.IntN(len(games))]
+	slide(m.journal, len(m.journal.Inputs)+1+m.random.IntN(20))
 }
 
-func (s *session) resume() {
-	g := s.pickSave()
-	if g == nil {
-		return
-	}
-	journal, err := s.files.Resume(g.id)
-	if (err != nil) != (g.stage == finished) || err == nil && !slices.Equal(journal.Inputs, g.inputs) {
-		s.fail("resuming %s at stage %d gave other moves, or %v", g.id, g.stage, err)
-	}
-	if err == nil {
-		s.journal = journal
-		s.current = g
-		g.stage = playing
+// undo leaves a game that is over alone, since the model takes that for finished.
+func (m *machine) undo() {
+	if m.journal != nil && m.journal.Status().Phase != game.Over {
+		undo(m.journal, 1+m.random.IntN(20))
 	}
 }
 
-func (s *session) giveUp() {
-	g := s.pickSave()
-	if g != nil {
-		s.files.GiveUp(g.id)
-		g.givenUp = true
-		if g.stage == saved {
-			g.putAway()
-		}
+func (m *machine) leave(givenUp bool) {
+	if m.journal != nil {
+		j := m.journal
+		m.journal = nil
+		wasWritten := j.out != nil || givenUp
+		m.files.Close(j, givenUp)
+		m.noteLeft(snapshot(j.Match, givenUp), wasWritten && len(m.files.left) == 0)
 	}
 }
 
-func (s *session) kill() {
-	if s.journal != nil {
-		s.journal.abandon()
-		s.journal = nil
+func (m *machine) noteLeft(v version, mustBeSynced bool) {
+	if _, isSynced := m.disk.synced.Load(string(v.Text())); mustBeSynced && !isSynced {
+		m.fail("the game was left without a sync")
 	}
-	for _, waiting := range s.files.backlog.games {
-		waiting.journal.abandon()
-	}
-	s.model.kill()
-	s.files, _ = newBackground(s.store)
-	s.files.Recover()
+	m.held = append(m.held, v)
 }
 
-func (s *session) backUp() {
-	s.backupFiles = map[string][]byte{}
-	for _, pattern := range []string{"*/*" + recordExt, "*/*" + jsonExt} {
-		for _, path := range must(filepath.Glob(filepath.Join(s.store.Dir, pattern))) {
-			s.backupFiles[path] = must(os.ReadFile(path))
-		}
+// pickSave returns a random row of the Continue list, if the player is in the menu and the disk has room.
+func (m *machine) pickSave() (File, bool) {
+	saves := m.files.Saves()
+	if m.journal != nil || len(saves) == 0 || len(m.held) > 0 {
+		return "", false
 	}
-	s.backupInputs = map[*modelGame][]game.Input{}
-	for _, g := range s.model.games {
-		if g.stage != finished && g.onDisk != nil {
-			s.backupInputs[g] = g.onDisk
-		}
+	return saves[m.random.IntN(len(saves))].File, true
+}
+
+func (m *machine) resume() {
+	if file, ok := m.pickSave(); ok {
+		m.journal = must(m.files.Resume(file))
 	}
 }
 
-// restore copies the backup over the data folder, as a sync tool would.
-func (s *session) restore() {
-	for _, path := range slices.Sorted(maps.Keys(s.backupFiles)) {
-		if filepath.Ext(path) == jsonExt && !s.mayLoseScores() {
-			continue
-		}
-		writeFile(s.t, path, s.backupFiles[path])
-		check(s.t, os.Chtimes(path, time.Time{}, time.Unix(int64(len(s.log)), 0)))
-	}
-	for g, inputs := range s.backupInputs {
-		g.restore(inputs)
-		if !slices.Contains(s.model.games, g) {
-			s.model.games = append(s.model.games, g)
-		}
-	}
-	if s.mayLoseScores() {
-		s.noteScoresLost()
+func (m *machine) giveUp() {
+	if file, ok := m.pickSave(); ok {
+		v := snapshot(must(m.files.Replay(file)), true)
+		m.files.GiveUp(file)
+		m.noteLeft(v, false)
 	}
 }
 
-func (s *session) deleteScores() {
-	if s.mayLoseScores() {
-		check(s.t, os.RemoveAll(s.store.indexPath(twenty48.Game)))
-		s.noteScoresLost()
+func (m *machine) deleteScore() {
+	tables := m.files.Scoreboard(twenty48.Game).Tables
+	if m.journal == nil && !m.disk.full && len(tables) > 0 {
+		entries := tables[m.random.IntN(len(tables))].Entries
+		entry := entries[m.random.IntN(len(entries))]
+		m.model.deleted = append(slices.Clone(m.model.deleted), must(m.files.Replay(entry.File)).Nonce)
+		m.files.Delete(entry)
 	}
 }
 
-// noteScoresLost removes the copies that nothing could tell from saves: those with no replay and no scores file.
-func (s *session) noteScoresLost() {
-	s.scoresLost = true
-	for _, g := range s.model.games {
-		if g.stage == finished && !exists(s.store.replayPath(g.id)) {
-			check(s.t, os.RemoveAll(s.store.savePath(g.id)))
-		}
+func (m *machine) kill() {
+	if m.journal != nil {
+		kill(m.journal)
+	}
+	for _, left := range m.files.left {
+		kill(left.Journal)
+	}
+	m.journal, m.held = nil, nil
+	m.files, _ = newBackground(m.store)
+}
+
+// pickRecord returns a record that is not open, and another name for it.
+func (m *machine) pickRecord() (path, newPath string, ok bool) {
+	files := slices.Concat(m.store.list(savesDir, recordExt), m.store.list(replaysDir, recordExt))
+	if m.journal != nil || len(m.held) > 0 || len(files) == 0 {
+		return "", "", false
+	}
+	file := files[m.random.IntN(len(files))]
+	return m.store.Path(file), m.store.Path(fileIn(file.dir(), fmt.Sprint("mine ", len(*m.log), recordExt))), true
+}
+
+func (m *machine) rename() {
+	if path, newPath, ok := m.pickRecord(); ok {
+		check(m.t, os.Rename(path, newPath))
 	}
 }
 
-func (s *session) deleteSave() {
-	if s.journal != nil {
-		check(s.t, os.RemoveAll(s.store.savePath(s.journal.ID)))
-		s.current.onDisk = nil
-		s.current.behind = true
+func (m *machine) copy() {
+	if path, newPath, ok := m.pickRecord(); ok {
+		writeFile(m.t, newPath, must(os.ReadFile(path)))
 	}
 }
 
-func (s *session) fill() {
-	if !s.disk.full {
-		*s.disk = fakeDisk{full: true, room: s.random.IntN(len("0 1 up"))}
+func (m *machine) backUp() {
+	m.backupDir, m.backup = m.t.TempDir(), m.model
+	copyFolder(m.t, m.store.Dir, m.backupDir)
+}
+
+func (m *machine) restore() { m.copyIn(m.backupDir, m.backup) }
+func (m *machine) merge()   { m.copyIn(m.other.store.Dir, m.other.model) }
+
+// copyIn waits for room on the disk, since it may write over the only file of the open game.
+func (m *machine) copyIn(dir string, contents model) {
+	m.free()
+	m.settle()
+	copyFolder(m.t, dir, m.store.Dir)
+	m.model = m.model.merged(contents)
+}
+
+func (m *machine) loseCache() {
+	if m.random.IntN(2) == 0 {
+		writeFile(m.t, m.store.cachePath(), []byte("rubbish"))
+	} else {
+		check(m.t, os.RemoveAll(m.store.CacheDir))
+	}
+	m.kill()
+}
+
+func (m *machine) fill() {
+	if !m.disk.full {
+		m.disk.full, m.disk.room = true, m.random.IntN(len("0 1 up"))
 	}
 }
+
+func (m *machine) free() { m.disk.full = false }
 
 // settle lets a frame and a retry go by.
-func (s *session) settle() {
-	if s.journal != nil {
-		err := s.journal.Flush(false)
-		if (err != nil) != (s.disk.full && s.current.behind) {
-			s.fail("the notice is %v", err)
+func (m *machine) settle() {
+	m.files.Update(m.files.retryAt)
+	m.held = slices.DeleteFunc(m.held, func(v version) bool {
+		isWaiting := slices.ContainsFunc(m.files.left, func(left leftGame) bool { return left.Nonce == v.Nonce })
+		if !isWaiting {
+			m.model = m.model.with(v)
+		} else if !m.disk.full {
+			m.fail("a game is not saved, though there is room")
+		}
+		return !isWaiting
+	})
+	if m.journal != nil {
+		if err := m.journal.Flush(false); err == nil {
+			m.model = m.model.with(snapshot(m.journal.Match, false))
+		} else if !m.disk.full {
+			m.fail("the notice is %v", err)
 		}
 	}
-	s.files.Refresh(twenty48.Game)
-	s.model.write(s.disk.full)
+	m.files.Refresh()
 }
 
-func (s *session) compare() {
-	board := s.files.Scoreboard(twenty48.Game)
-	for _, assisted := range []bool{false, true} {
-		if got, want := scoresIn(board, assisted), s.model.tenBest(assisted); !slices.Equal(got, want) {
-			s.fail("assisted %v: got %v, want %v", assisted, got, want)
+func (m *machine) compare() {
+	board, shown := m.files.Scoreboard(twenty48.Game), m.model.with(m.held...)
+	best, points, days := shown.best(), 0, map[uint64]bool{}
+	for _, versions := range best {
+		points += versions[0].score()
+		if versions[0].Origin.IsDaily() {
+			days[versions[0].Seed] = true
 		}
+	}
+	if board.Totals.Played != len(best) || board.Totals.Points != points {
+		m.fail("got %+v, for %d games with %d points", board.Totals, len(best), points)
+	}
+	if !slices.Equal(board.Days, slices.Sorted(maps.Keys(days))) {
+		m.fail("got the days %v, for %v", board.Days, days)
+	}
+	if saves := len(m.files.Saves()); m.journal == nil && len(m.held) == 0 && saves != shown.unfinished() {
+		m.fail("%d games can be resumed, and not %d", saves, shown.unfinished())
 	}
 	for _, table := range board.Tables {
-		for _, entry := range table.Entries {
-			match, err := s.files.Replay(entry.Replay)
-			if err != nil || scoreIn(match, table.Assisted) != entry.Score {
-				s.fail("the replay of %+v gives another score, or %v", entry, err)
-			}
-		}
+		m.compareTable(table, best)
 	}
-	// These would be in the tables again if every unfinished game were undone to nothing.
-	for _, g := range s.model.bestFinished() {
-		if !exists(s.store.replayPath(g.id)) {
-			s.fail("%s was pushed out, and not by a finished game", g.id)
-		}
-	}
-	if !s.scoresLost && board.Totals.Played != s.model.played() {
-		s.fail("%d games are counted for %d", board.Totals.Played, s.model.played())
+	for day := range days {
+		m.compareFirstTry(board, shown, day)
 	}
 }
 
-func (s *session) fail(format string, args ...any) {
-	s.t.Helper()
-	s.t.Fatalf("%s\nafter %d steps, ending in %q", fmt.Sprintf(format, args...), len(s.log), last(s.log, 15))
+// compareTable checks that each entry is borne out by its replay, and that no game has been left out.
+func (m *machine) compareTable(table Table, best map[string][]version) {
+	listed, lowest := map[string]bool{}, 0
+	for i, entry := range table.Entries {
+		v := version{Match: must(m.files.Replay(entry.File))}
+		isBest := best[v.Nonce] != nil && best[v.Nonce][0].score() == v.score()
+		if !isBest || listed[v.Nonce] || v.scoreIn(table.Assisted) != entry.Score {
+			m.fail("%+v should not be in its table", entry)
+		}
+		if i > 0 && entry.Score > table.Entries[i-1].Score {
+			m.fail("%+v is out of order", entry)
+		}
+		listed[v.Nonce] = true
+	}
+	if len(table.Entries) == TableLength {
+		lowest = table.Entries[TableLength-1].Score
+	}
+	for nonce, versions := range best {
+		mayMiss := func(v version) bool { return v.Origin.IsDaily() != table.Daily || v.scoreIn(table.Assisted) <= lowest }
+		if !listed[nonce] && !slices.ContainsFunc(versions, mayMiss) {
+			m.fail("%d is not in %+v", versions[0].scoreIn(table.Assisted), table)
+		}
+	}
+}
+
+// compareFirstTry checks that no retry passes for the first try. Each machine may have had one of those.
+func (m *machine) compareFirstTry(board *Scoreboard, shown model, day uint64) {
+	var hasFirst, hasDeleted bool
+	for _, v := range shown.versions {
+		hasFirst = hasFirst || v.Seed == day && v.Origin == game.Daily
+		hasDeleted = hasDeleted || v.Seed == day && slices.Contains(shown.deleted, v.Nonce)
+	}
+	entry, ok := board.FirstTry(day)
+	if !ok && !hasDeleted || ok && hasFirst && must(m.files.Replay(entry.File)).Origin != game.Daily {
+		m.fail("the first try on %d is %+v", day, entry)
+	}
+}
+
+func (m *machine) fail(format string, args ...any) {
+	m.t.Helper()
+	m.t.Fatalf("%s\nafter %d steps, ending in %q", fmt.Sprintf(format, args...), len(*m.log), last(*m.log, 15))
 }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"encoding/json"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -71,16 +72,22 @@ func TestReleasedDataFoldersOpenWhole(t *testing.T) {
 
 func checkScores(t *testing.T, s *Store, g *game.Game, want printed) {
 	t.Helper()
-	board := s.Scoreboard(g)
+	board := boardOf(s, g)
+	for i, table := range want.Tables {
+		want.Tables[i].Settings = currentSettings(g, table.Settings)
+	}
+	for i, tally := range want.Tallies {
+		want.Tallies[i].Settings = currentSettings(g, tally.Settings)
+	}
 	got := printed{g.Name, board.Totals, board.Sorted(Difficulty(g.New())), board.Tallies}
-	added := cmpopts.IgnoreFields(Entry{}, "Class", "Figures", "Day", "Unfinished")
+	added := cmpopts.IgnoreFields(Entry{}, "Class", "Figures", "Day", "Unfinished", "File", "game")
 	diff := cmp.Diff(want, got, added, cmpopts.EquateEmpty())
 	if diff != "" {
 		t.Errorf("%s:\n%s", g.Name, diff)
 	}
 	for _, table := range board.Tables {
 		for _, entry := range table.Entries {
-			match := must(s.Replay(entry.Replay))
+			match := must(s.Replay(entry.File))
 			scores := match.Status().Scores
 			if entry.Assisted != match.Assisted {
 				scores = match.Unaided
@@ -94,7 +101,7 @@ func checkScores(t *testing.T, s *Store, g *game.Game, want printed) {
 
 func checkResuming(t *testing.T, s *Store, g *game.Game) {
 	t.Helper()
-	j := must(s.Latest(start(g, game.Fresh, 1, nil).Header))
+	j := latest(s, start(g, game.Fresh, 1, nil).Header)
 	if j == nil {
 		t.Fatalf("%s does not resume", g.Name)
 	}
@@ -106,35 +113,36 @@ func checkANewGameCompetes(t *testing.T, s *Store) {
 	g := s.Games.Find(twenty48.Game.Name)
 	j := slide(s.Begin(start(g, game.Fresh, 1, nil)), 20)
 	class := ClassOf(j.Match)
-	best, tables := s.Scoreboard(g).Best(class, ""), len(s.Scoreboard(g).Tables)
+	best, tables := boardOf(s, g).Best(class, ""), len(boardOf(s, g).Tables)
 	check(t, j.Close(true))
-	board := s.Scoreboard(g)
+	board := boardOf(s, g)
 	if best <= scoreOf(j) || board.Best(class, "") != best || len(board.Tables) != tables {
 		t.Errorf("the best was %d in %d tables; now %+v", best, tables, board.Tables)
 	}
 }
 
-func TestAValueOfALaterSettingHasItsOwnTableWhichThisVersionHides(t *testing.T) {
+func TestARecordWithALaterSettingIsNamedAndKept(t *testing.T) {
 	s, _ := newStore(t)
 	s.Games = laterLibrary()
 	later := s.Games.Find(twenty48.Game.Name)
-	windy := slide(s.Begin(start(later, game.Fresh, 1, game.Choices{"wind": "3"})), 20)
-	check(t, windy.Close(true), slide(s.Begin(start(later, game.Fresh, 1, nil)), 20).Close(true))
-	s.Games = library
-	now, then := len(board2048(s).Tables), len(s.Scoreboard(later).Tables)
-	if now != 1 || then != 2 {
-		t.Errorf("this version shows %d tables, and the later one %d", now, then)
+	check(t, slide(s.Begin(start(later, game.Fresh, 1, game.Choices{"wind": "3"})), 20).Close(true))
+	want := figures(s)
+	now := &Store{Dir: s.Dir, CacheDir: t.TempDir(), Games: library}
+	if skipped := must(now.Scores()).Skipped; !errors.Is(skipped, game.ErrNewer) {
+		t.Errorf("got %v", skipped)
 	}
+	checkFigures(t, s, want, "in the later version")
 }
 
 func TestReleasedScoresOutlastTheirReplaysAndSlotsStillOpen(t *testing.T) {
 	s, _ := newStore(t)
 	check(t, os.CopyFS(s.Dir, os.DirFS("../../testdata/v1/data")), os.RemoveAll(filepath.Join(s.Dir, replaysDir)))
-	board := must(s.Refresh(race.Game))
+	board := boardOf(s, race.Game)
 	if board.Totals != (Totals{1, 1, 1, 120}) || board.Tables[0].Entries[0].Name != "Zoë" || len(board.Tallies) != 1 {
 		t.Errorf("got %+v", board)
 	}
-	data := must(s.Slot("duel-1-4x4-2-10-10"))
+	b, _ := newBackground(s)
+	data := must(b.Slot("duel-1-4x4-2-10-10"))
 	if data != "7:ldrz." {
 		t.Errorf("got %q", data)
 	}

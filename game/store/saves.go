@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"slices"
+	"strings"
 	"time"
 
 	"cellcade/game"
@@ -98,14 +99,14 @@ func (s *Save) Continues(want game.Header) bool {
 
 // resume plays through a save and claims its game.
 func (s *Store) resume(file File) (*Journal, error) {
-	source := saveFile{file, stampAt(s.Path(file))}
-	match, err := s.Replay(file)
+	seen := stampAt(s.Path(file))
+	match, text, err := s.readWithText(s.Path(file))
 	if err != nil {
 		return nil, err
 	}
 	j := &Journal{
-		Match: match, ID: gameID(match), store: s,
-		save: source, source: source, inputs: len(match.Inputs), ticks: match.Ticks,
+		Match: match, ID: gameID(match), store: s, inputs: len(match.Inputs), ticks: match.Ticks,
+		save: file, stamp: seen, isAppendable: int64(len(text)) == seen.Size && strings.HasSuffix(text, "\n"),
 	}
 	j.lock, err = s.tryLock(lockFile(j.ID))
 	if err != nil {

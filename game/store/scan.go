@@ -32,8 +32,9 @@ type scanner struct {
 	stopped     atomic.Bool
 }
 
-// scores is [Store.Scores], with some games in place of whatever part of them has reached the disk.
-func (sc *scanner) scores(unsaved []*summary) (Scores, error) {
+// scores is [Store.Scores]. For games that the disk has refused, held has
+// what some files ought to hold, or nil if they ought to be gone.
+func (sc *scanner) scores(held map[File]*summary) (Scores, error) {
 	s := sc.store
 	if sc.cache == nil {
 		sc.cache = s.readCache()
@@ -46,10 +47,12 @@ func (sc *scanner) scores(unsaved []*summary) (Scores, error) {
 		if sc.stopped.Load() {
 			return Scores{}, nil
 		}
-		for _, u := range unsaved {
-			records = slices.DeleteFunc(records, func(r *summary) bool { return r.ID == u.ID && r.File.isSave() })
+		for file, result := range held {
+			records = slices.DeleteFunc(records, func(record *summary) bool { return record.File == file })
+			if result != nil {
+				records = append(records, result)
+			}
 		}
-		records = append(records, unsaved...)
 		pasts, pastErr := s.readPasts(records)
 		deleted, deletedErr := s.readDeleted()
 

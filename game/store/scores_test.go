@@ -2,11 +2,13 @@ package store
 
 import (
 	"errors"
+	"fmt"
 	"os"
-	"path/filepath"
+	"reflect"
 	"slices"
 	"sync"
 	"testing"
+	"time"
 
 	"cellcade/game"
 	"cellcade/game/race"
@@ -17,11 +19,15 @@ func TestAScoreCountsOnceHoweverTheGameIsLeft(t *testing.T) {
 	for name, leave := range map[string]func(*Store, *Journal) error{
 		"quit":      func(_ *Store, j *Journal) error { return j.Close(false) },
 		"restarted": func(_ *Store, j *Journal) error { return j.Close(true) },
-		"given up":  func(s *Store, j *Journal) error { return errors.Join(j.Close(false), s.GiveUp(j.ID)) },
-		"killed": func(s *Store, j *Journal) error {
-			err := j.Flush(false)
-			j.abandon()
-			return errors.Join(err, s.Recover())
+		"given up": func(s *Store, j *Journal) error {
+			err := j.Close(false)
+			b, _ := newBackground(s)
+			b.GiveUp(only(t, s, savesDir))
+			return err
+		},
+		"killed": func(_ *Store, j *Journal) error {
+			defer kill(j)
+			return j.Flush(false)
 		},
 	} {
 		s, _ := newStore(t)
@@ -29,7 +35,7 @@ func TestAScoreCountsOnceHoweverTheGameIsLeft(t *testing.T) {
 		check(t, j.Flush(false))
 		board2048(s)
 		check(t, leave(s, slide(j, 60)))
-		board := s.Scoreboard(twenty48.Game)
+		board := board2048(s)
 		got := scoresIn(board, false)
 		if !slices.Equal(got, []int{scoreOf(j)}) || board.Totals != (Totals{Played: 1, Points: scoreOf(j)}) {
 			t.Errorf("%s: scores %v, totals %+v; want %d", name, got, board.Totals, scoreOf(j))
@@ -52,115 +58,112 @@ func TestTheScoreAndFiguresBeforeTheFirstHelpAreUnassisted(t *testing.T) {
 	}
 }
 
-func TestAScoreThatFallsAgainPushesNothingOut(t *testing.T) {
-	s, _ := newStore(t)
-	seeded := func(inputs int) *Journal {
-		return slide(s.Begin(start(twenty48.Game, game.Seeded, 1, game.Choices{"undo": "1000"})), inputs)
-	}
-	for i := range TableLength {
-		check(t, seeded(50+5*i).Close(true))
-	}
-	for range recentReplays {
-		check(t, seeded(10).Close(true))
-	}
-	before := board2048(s).Tables[0].Entries
-
-	j := seeded(toTheEnd)
-	check(t, j.Flush(false))
-	top := board2048(s).Tables[0].Entries[0]
-	if top.Replay != j.ID {
-		t.Fatalf("the open game is not first, but %+v", top)
-	}
-	check(t, undo(j, len(j.Inputs)-5).Close(true))
-	for i, entry := range board2048(s).Tables[0].Entries {
-		if entry.Replay != before[i].Replay || !exists(s.replayPath(entry.Replay)) {
-			t.Errorf("place %d is %+v, and was %+v", i+1, entry, before[i])
-		}
-	}
-}
-
-func TestACopyOfAFinishedGameChangesNothing(t *testing.T) {
+func TestACopyOfAGameCountsOnceWithTheBetterEnding(t *testing.T) {
 	for name, c := range map[string]struct {
-		suffix   string
-		diverges bool
+		file   File
+		inputs int // of the copy; the game itself is given up after 30
+		saves  int // that are left to resume
 	}{
-		"put back":            {},
-		"put back renamed":    {suffix: " (conflicted copy)"},
-		"played on elsewhere": {diverges: true},
+		"a copied replay":     {"replays/my best", 30, 0},
+		"a save put back":     {"saves/from-laptop.txt", 10, 0},
+		"a worse ending":      {"replays/x.sync-conflict-1.txt", 10, 0},
+		"a better ending":     {"replays/x.sync-conflict-1.txt", 60, 0},
+		"played on elsewhere": {"saves/from-laptop.txt", 60, 1},
 	} {
-		s, _ := newStore(t)
-		j := slide(begin(s, 1), 10)
-		copied := j.Text()
-		if c.diverges {
-			copied = append(copied, "0 1 undo\n"...)
-		}
-		check(t, slide(j, toTheEnd).Close(false))
-		writeFile(t, s.savePath(j.ID+c.suffix), copied)
-
-		board := board2048(s)
-		resumed, err := s.Latest(j.Header)
-		_, keptAside := errors.AsType[*CopyError](err)
-		if resumed != nil || keptAside != c.diverges || len(s.list(savesDir, "", recordExt)) > 0 {
-			t.Errorf("%s: resumed %v, error %v", name, resumed != nil, err)
-		}
-		if !slices.Equal(scoresIn(board, false), []int{scoreOf(j)}) || board.Totals.Played != 1 {
-			t.Errorf("%s: got %+v", name, board)
-		}
-		if !slices.Equal(must(s.Replay(j.ID)).Inputs, j.Inputs) {
-			t.Errorf("%s: the replay changed", name)
+		for _, hasNonce := range []bool{true, false} {
+			s, _ := newStore(t)
+			j := begin(s, 1)
+			if !hasNonce {
+				j.Nonce = ""
+			}
+			copied := slide(&Journal{Match: must(j.Game.Replay(&j.Record, 0))}, c.inputs)
+			check(t, slide(j, 30).Close(true))
+			writeFile(t, s.Path(c.file), copied.Text())
+			board, want := board2048(s), max(scoreOf(j), scoreOf(copied))
+			if !slices.Equal(scoresIn(board, false), []int{want}) || board.Totals != (Totals{Played: 1, Points: want}) {
+				t.Errorf("%s: got %+v, %+v", name, board.Totals, board.Tables)
+			}
+			if len(s.Saves()) != c.saves {
+				t.Errorf("%s: the saves are %v", name, s.Saves())
+			}
 		}
 	}
 }
 
-func TestACopyIsKnownAfterItsReplayIsPruned(t *testing.T) {
+func TestGamesThatBeginInTheSameSecondAllCount(t *testing.T) {
 	s, _ := newStore(t)
-	j := slide(begin(s, 1), 10)
-	check(t, j.Close(true))
-	for range recentReplays {
-		check(t, slide(begin(s, 1), 30).Close(true))
+	header := start(twenty48.Game, game.Seeded, 1, nil).Header
+	for range 3 {
+		check(t, slide(s.Begin(must(twenty48.Game.Start(header))), 10).Close(true))
 	}
-	check(t, slide(begin(s, 1), 30).Close(true))
-	if slices.Contains(must(s.readIndex(twenty48.Game)).Finished, j.ID) {
-		t.Error("the index, which start-up reads, grows with every game")
+	for _, first := range directions[:2] { // as an earlier release wrote them
+		old := must(twenty48.Game.Start(header))
+		old.Apply(game.Input{Action: first})
+		writeFile(t, s.Path(fileIn(replaysDir, string(first)+recordExt)), old.Text())
 	}
-	writeFile(t, s.savePath(j.ID), j.Text())
-	_, err := s.Resume(j.ID)
-	if _, keptAside := errors.AsType[*CopyError](err); !keptAside || board2048(s).Totals.Played != 2+recentReplays {
-		t.Errorf("got %v, and totals %+v", err, board2048(s).Totals)
+	if played := board2048(s).Totals.Played; played != 5 {
+		t.Errorf("%d games count", played)
 	}
 }
 
-func TestLostScoresAreRebuiltBeforeTheyAreUsed(t *testing.T) {
-	for name, text := range map[string][]byte{"deleted": nil, "emptied": {}, "cut": []byte(`{"cellcade":2,"tot`)} {
-		s, _ := newStore(t)
-		finished, unfinished := slide(begin(s, 1), 90), slide(begin(s, 2), 20)
-		path := s.indexPath(twenty48.Game)
-		check(t, finished.Close(true), unfinished.Close(false), os.Remove(path))
-		if text != nil {
-			writeFile(t, path, text)
-		}
-		got := scoresIn(s.Scoreboard(twenty48.Game), false)
-		if !slices.Equal(got, []int{scoreOf(finished), scoreOf(unfinished)}) {
-			t.Errorf("%s: got %v", name, got)
-		}
-		_, err := s.Refresh(twenty48.Game)
-		rebuilt, told := errors.AsType[*RebuiltError](err)
-		if told != (text != nil) || told && !exists(rebuilt.KeptAs) || board2048(s).Totals.Played != 2 {
-			t.Errorf("%s: got error %v", name, err)
-		}
-	}
-}
-
-func TestNewerScoresAreLeftAlone(t *testing.T) {
+func TestTheCacheChangesNoFigure(t *testing.T) {
 	s, _ := newStore(t)
-	path, newer := s.indexPath(twenty48.Game), `{"cellcade":99,"games":"of a new shape"}`
-	writeFile(t, path, []byte(newer))
-	err := slide(begin(s, 1), toTheEnd).Close(false)
-	if !errors.Is(err, game.ErrNewer) || string(must(os.ReadFile(path))) != newer {
-		t.Fatalf("got %v", err)
+	check(t, slide(begin(s, 1), 90).Close(true), slide(begin(s, 2), 20).Close(false))
+	want := figures(s)
+	whole := must(os.ReadFile(s.cachePath()))
+	scanner := &scanner{store: s}
+	if must(scanner.scores(nil)); scanner.played.Load() != 0 {
+		t.Errorf("%d records were played through again", scanner.played.Load())
 	}
-	if len(scoresIn(s.Scoreboard(twenty48.Game), false)) != 1 {
-		t.Error("the score was lost")
+	for at := 0; at < len(whole); at += 17 {
+		damaged := slices.Clone(whole)
+		damaged[at]++
+		writeFile(t, s.cachePath(), damaged)
+		checkFigures(t, s, want, "with a byte changed")
+	}
+	check(t, os.RemoveAll(s.CacheDir))
+	writeFile(t, s.CacheDir, nil)
+	checkFigures(t, s, want, "with no room for a cache")
+}
+
+func TestPlayGoesOnWhileTheCacheIsRebuilt(t *testing.T) {
+	s, _ := newStore(t)
+	const games = 250
+	for seed := range uint64(games) {
+		writeFile(t, s.Path(fileIn(replaysDir, fmt.Sprint(seed, recordExt))), slide(begin(s, seed), 5).Text())
+	}
+	var works, dones []func()
+	b := NewBackground(s, func(work, done func()) {
+		works, dones = append(works, work), append(dones, done)
+	}, func(err error) { check(t, err) })
+	b.Close(slide(begin(s, 1), 20), false)
+	if !b.Scoreboard(twenty48.Game).Pending || len(b.Saves()) != 1 {
+		t.Errorf("before the scan, there are scores, or %d saves", len(b.Saves()))
+	}
+	works[0]()
+	if done, total := b.Progress(); done != games+1 || total != games+1 {
+		t.Errorf("%d of %d are done", done, total)
+	}
+	dones[0]()
+	if played := b.Scoreboard(twenty48.Game).Totals.Played; played != games+1 {
+		t.Errorf("%d games count", played)
+	}
+}
+
+func TestAGamePlayedOnFromAnotherAddsOnlyItsOwnPoints(t *testing.T) {
+	s, _ := newStore(t)
+	j := s.Begin(start(race.Game, game.Fresh, 1, nil))
+	for j.Autostep() {
+	}
+	check(t, j.Close(false))
+	before := boardOf(s, race.Game)
+	branch := s.Begin(must(race.Game.Branch(&j.Record, len(j.Inputs)-1, j.Players, time.Now())))
+	inherited := scoreOf(branch)
+	check(t, branch.Follow(&j.Record, j.Steps()), branch.Close(false))
+	after := boardOf(s, race.Game)
+	want := Totals{Played: 2, Finished: 2, Won: before.Totals.Won, Points: 2*scoreOf(j) - inherited}
+	if after.Totals != want || !reflect.DeepEqual(after.Tallies, before.Tallies) {
+		t.Errorf("got %+v and %+v; want %+v and %+v", after.Totals, after.Tallies, want, before.Tallies)
 	}
 }
 
@@ -169,7 +172,7 @@ func TestAWinCountsAsSoonAsItIsMadeAndOnlyOnce(t *testing.T) {
 	j := slide(s.Begin(start(twenty48.Game, game.Fresh, 1, game.Choices{"target": "16"})), 40)
 	check(t, j.Close(false))
 	left := board2048(s).Totals
-	check(t, s.GiveUp(j.ID))
+	check(t, latest(s, j.Header).Close(true))
 	givenUp := board2048(s).Totals
 	if left.Won != 1 || givenUp != left {
 		t.Errorf("left %+v, given up %+v", left, givenUp)
@@ -183,29 +186,29 @@ func TestADeletedEntryGoesWithItsRecordAndTheNextMovesUp(t *testing.T) {
 		games = append(games, slide(begin(s, 1), 100-5*i))
 		check(t, games[i].Close(i > 0))
 	}
-	check(t, s.Delete(twenty48.Game, games[0].ID), s.Delete(twenty48.Game, games[1].ID))
-	entries := board2048(s).Tables[0].Entries
-	if len(entries) != TableLength || entries[0].Replay != games[2].ID {
-		t.Errorf("got %+v", entries)
+	backup := t.TempDir()
+	copyFolder(t, s.Dir, backup)
+	b, _ := newBackground(s)
+	for range 2 {
+		b.Delete(b.Scoreboard(twenty48.Game).Tables[0].Entries[0])
 	}
-	if exists(s.RecordPath(games[0].ID)) || exists(s.RecordPath(games[1].ID)) {
-		t.Error("a record is still there")
+	board := board2048(s)
+	entries, records := board.Tables[0].Entries, len(s.Saves())+len(s.list(replaysDir, ""))
+	if len(entries) != TableLength || entries[0].Score != scoreOf(games[2]) || records != TableLength {
+		t.Errorf("got %+v, from %d records", entries, records)
+	}
+	if board.Totals.Played != TableLength || board.History(board.Tables[0].Class).Count != TableLength {
+		t.Errorf("got %+v", board.Counts)
+	}
+	want := figures(s)
+	copyFolder(t, backup, s.Dir)
+	checkFigures(t, s, want, "after a merge")
+	if len(s.Saves()) > 0 {
+		t.Error("a deleted game can be resumed")
 	}
 }
 
-func TestAReplayThatSomeoneNamedIsNeverPruned(t *testing.T) {
-	s, _ := newStore(t)
-	path := s.replayPath("2048-my-first-game")
-	writeFile(t, path, slide(begin(s, 1), 10).Text())
-	for range recentReplays + TableLength {
-		check(t, slide(begin(s, 1), 30).Close(true))
-	}
-	if !exists(path) {
-		t.Error("it was removed")
-	}
-}
-
-func TestCopiesAtOnceLoseNoScoreAndReplaysStayBounded(t *testing.T) {
+func TestCopiesAtOnceLoseNoScore(t *testing.T) {
 	const copies, each = 4, 12
 	s, _ := newStore(t)
 	all := make([]int, copies*each)
@@ -215,7 +218,9 @@ func TestCopiesAtOnceLoseNoScoreAndReplaysStayBounded(t *testing.T) {
 			for i := c * each; i < (c+1)*each; i++ {
 				j := slide(begin(s, uint64(i)), toTheEnd)
 				all[i] = scoreOf(j)
-				if err := j.Close(false); err != nil {
+				flushErr := j.Flush(false)
+				scores, err := s.Scores()
+				if err := errors.Join(flushErr, err, scores.Skipped, j.Close(false)); err != nil {
 					t.Error(err)
 				}
 			}
@@ -227,10 +232,6 @@ func TestCopiesAtOnceLoseNoScoreAndReplaysStayBounded(t *testing.T) {
 	board := board2048(s)
 	if got := scoresIn(board, false); !slices.Equal(got, all[:TableLength]) || board.Totals.Finished != len(all) {
 		t.Errorf("top ten %v, want %v; totals %+v", got, all[:TableLength], board.Totals)
-	}
-	kept := must(filepath.Glob(s.replayPath("*")))
-	if len(kept) > TableLength+recentReplays {
-		t.Errorf("%d replays are kept", len(kept))
 	}
 	history := board.History(board.Tables[0].Class)
 	if history.Count != len(all) || history.Reached(2) != len(all) || history.Reached(1<<16) != 0 {
@@ -249,7 +250,7 @@ func TestTallies(t *testing.T) {
 		wins[winner]++
 		check(t, j.Close(false))
 	}
-	board := s.Scoreboard(race.Game)
+	board := boardOf(s, race.Game)
 	if len(board.Tallies) != 1 || board.Tallies[0].Wins != wins || board.Totals.Won != wins[0] {
 		t.Errorf("want %v; got %+v, %+v", wins, board.Tallies, board.Totals)
 	}

@@ -1,6 +1,8 @@
 package store
 
 import (
+	"cmp"
+	"crypto/rand"
 	"encoding/json"
 	"errors"
 	"io/fs"
@@ -8,8 +10,6 @@ import (
 	"path/filepath"
 	"strings"
 )
-
-func makeFolderFor(path string) error { return os.MkdirAll(filepath.Dir(path), 0o700) }
 
 // disk is every call that needs free space or waits for the drive. Tests put one in its place that they can fill.
 type disk interface {
@@ -32,33 +32,63 @@ func (s *Store) disk() disk {
 // draftPrefix starts the name of a file that is still being written.
 const draftPrefix = ".tmp-"
 
-// writeFile writes a file all at once, so that a crash or another program never sees a part of it.
-// It does not wait for the drive.
+// ReplaceFile writes a file all at once, so that a crash or another program sees either the old text or
+// the new. It makes the folder if need be, and waits for the disk. The path must not be a symlink.
+//
+// A new file gets perm, less the umask, and its folder's owner. An old one keeps its permissions and its owner.
+func ReplaceFile(path string, text []byte, perm fs.FileMode) error {
+	return replace(path, perm, func(draft *os.File) error {
+		_, err := draft.Write(text)
+		return cmp.Or(err, draft.Sync())
+	})
+}
+
+// writeFile is [ReplaceFile] without the wait.
 func (s *Store) writeFile(path string, text []byte) error {
-	err := s.writeThroughDraft(path, text)
+	fill := func(draft *os.File) error {
+		_, err := s.disk().write(draft, text)
+		return err
+	}
+	err := replace(path, 0o600, fill)
 	if errors.Is(err, fs.ErrNotExist) {
-		return s.writeThroughDraft(path, text) // a copy that was starting took the draft for a crash's
+		return replace(path, 0o600, fill) // a copy that was starting took the draft for a crash's
 	}
 	return err
 }
 
-func (s *Store) writeThroughDraft(path string, text []byte) error {
-	if err := makeFolderFor(path); err != nil {
+func replace(path string, perm fs.FileMode, fill func(draft *os.File) error) error {
+	folder := filepath.Dir(path)
+	if err := makeFolder(folder); err != nil {
 		return err
 	}
-	draft, err := os.CreateTemp(filepath.Dir(path), draftPrefix)
+	draft, err := os.OpenFile(filepath.Join(folder, draftPrefix+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, perm)
 	if err != nil {
 		return err
 	}
-	_, err = s.disk().write(draft, text)
-	err = errors.Join(err, draft.Close())
-	if err == nil {
-		err = os.Rename(draft.Name(), path)
+	defer os.Remove(draft.Name())
+	if old, err := os.Stat(path); err == nil {
+		copyOwner(draft.Name(), path)
+		_ = draft.Chmod(old.Mode().Perm()) // FAT refuses this, and the text is still worth writing
+	} else {
+		copyOwner(draft.Name(), folder)
 	}
-	if err != nil {
-		_ = os.Remove(draft.Name()) // or else the next start does
+	if err := cmp.Or(fill(draft), draft.Close()); err != nil {
+		return err
 	}
-	return err
+	return os.Rename(draft.Name(), path)
+}
+
+// makeFolder gives each new folder its parent's owner, so that a run as root locks no user out of their files.
+func makeFolder(path string) error {
+	parent := filepath.Dir(path)
+	if exists(path) || parent == path {
+		return nil
+	}
+	if err := cmp.Or(makeFolder(parent), os.MkdirAll(path, 0o700)); err != nil {
+		return err
+	}
+	copyOwner(path, parent)
+	return nil
 }
 
 func encodeJSON(value interface{ version() int }) []byte {
@@ -76,18 +106,21 @@ func (s *Store) commit(file File, needless []File) error {
 		return unsaved(file, err)
 	}
 	for _, other := range needless {
-		_ = os.Remove(s.Path(other)) // it does no harm if it stays
+		s.discard(other)
 	}
 	return nil
 }
 
 // move renames a file, perhaps into a folder that is yet to be made.
 func (s *Store) move(from, to File) error {
-	if err := makeFolderFor(s.Path(to)); err != nil {
+	if err := makeFolder(filepath.Dir(s.Path(to))); err != nil {
 		return err
 	}
 	return os.Rename(s.Path(from), s.Path(to))
 }
+
+// discard removes a file that does no harm if it stays, and that may be gone already.
+func (s *Store) discard(file File) { _ = os.Remove(s.Path(file)) }
 
 // clearDrafts removes the drafts that crashes have left in a folder.
 func clearDrafts(dir string) {

@@ -165,5 +165,7 @@ func (o *options) load() (*config.Config, error) {
 }
 
 func (o *options) store() *store.Store {
-	return &store.Store{Dir: filepath.Join(xdg.DataHome, "cellcade"), Games: o.games}
+	return &store.Store{
+		Dir: filepath.Join(xdg.DataHome, "cellcade"), CacheDir: filepath.Join(xdg.CacheHome, "cellcade"), Games: o.games,
+	}
 }

@@ -37,16 +37,13 @@ func (o *options) interactWith(cmd *cobra.Command, cfg *config.Config, open func
 	look := source.Fit(cfg.UI.Glyphs, terminal.Abilities)
 	app := ui.New(cfg, o.store(), look, terminal)
 	app.UseLanguage()
-	loop.Run(terminal, app, func() {
-		open(app)
-		app.Files.Recover()
-	})
+	loop.Run(terminal, app, func() { open(app) })
 	text.Use(language.English) // as the command line always is
 	for _, line := range app.Copied {
 		cmd.Println(line)
 	}
 	if err := app.Close(); err != nil {
-		warn(cmd, fmt.Errorf("while saving: %w", err))
+		return failed(fmt.Errorf("while saving: %w", err))
 	}
 	return nil
 }

@@ -29,7 +29,7 @@ func (o *options) replayCommand() *cobra.Command {
 			}
 			return o.interact(cmd, func(app *ui.App) {
 				app.Watch(match)
-				app.Report(o.store().NoteWatched(match, args[0]))
+				app.Report(o.store().NoteWatched(match))
 			})
 		},
 	}

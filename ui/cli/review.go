@@ -27,7 +27,7 @@ func (o *options) reviewCommand() *cobra.Command {
 		if !asJSON {
 			return o.interact(cmd, func(app *ui.App) {
 				app.Review(match)
-				app.Report(o.store().NoteWatched(match, args[0]))
+				app.Report(o.store().NoteWatched(match))
 			})
 		}
 		if _, err := o.load(); err != nil {
@@ -37,7 +37,7 @@ func (o *options) reviewCommand() *cobra.Command {
 		if err != nil {
 			return failed(err)
 		}
-		if err := o.store().NoteWatched(match, args[0]); err != nil {
+		if err := o.store().NoteWatched(match); err != nil {
 			warn(cmd, err)
 		}
 		judged.Run(cmd.Context())

@@ -37,7 +37,11 @@ func (o *options) scoresCommand() *cobra.Command {
 			if _, err := o.load(); err != nil {
 				return err
 			}
-			return failed(printScores(cmd.OutOrStdout(), o.store(), games, asJSON))
+			scores, problems := o.store().Scores()
+			if scores.Skipped != nil {
+				warn(cmd, scores.Skipped)
+			}
+			return failed(errors.Join(problems, o.printScores(cmd.OutOrStdout(), scores, games, asJSON)))
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
@@ -58,24 +62,21 @@ func (o *options) namedGames(args []string) (game.Library, error) {
 		args[0], config.Nearest(args[0], names), game.JoinOr(names))
 }
 
-// printScores prints all that can be read, and returns what could not be.
-func printScores(out io.Writer, files *store.Store, games game.Library, asJSON bool) error {
-	problems := files.Recover()
+func (o *options) printScores(out io.Writer, all store.Scores, games game.Library, asJSON bool) error {
 	var listings []listing
 	var page strings.Builder
 	for _, g := range games {
-		board, err := files.Refresh(g)
-		problems = errors.Join(problems, err)
+		board := all.Boards[g]
 		tables := append([]store.Table{}, board.Sorted(store.Difficulty(g.New()))...)
 		scores := listing{g.Name, board.Totals, tables, append([]store.Tally{}, board.Tallies...)}
 		listings = append(listings, scores)
-		scores.write(&page, g, files)
+		scores.write(&page, g, o.store())
 	}
 	if asJSON {
-		return errors.Join(problems, printJSON(out, listings))
+		return printJSON(out, listings)
 	}
 	_, err := io.WriteString(out, page.String())
-	return errors.Join(problems, err)
+	return err
 }
 
 func (l listing) write(page *strings.Builder, g *game.Game, files *store.Store) {
@@ -102,6 +103,6 @@ func writeEntries(page *strings.Builder, entries []store.Entry, files *store.Sto
 	for i, entry := range entries {
 		fmt.Fprintf(page, "  %2d. %s %*s  %s  %-*s  %s\n",
 			i+1, widget.PadRight(game.Printable(entry.Name), nameWidth), scoreWidth, text.Number(entry.Score),
-			entry.ListedDate(), figuresWidth, text.Figures(entry), game.Printable(files.RecordPath(entry.Replay)))
+			entry.ListedDate(), figuresWidth, text.Figures(entry), game.Printable(files.Path(entry.File)))
 	}
 }

@@ -122,8 +122,10 @@ func TestPlayGoesOnWithNowhereToWrite(t *testing.T) {
 func TestPlayGoesOnWhenTheDiskFills(t *testing.T) {
 	u := newUser(t)
 	s := u.start("sh", "-c", "ulimit -f 1; exec "+binary+" "+endless).see("Moves 0")
-	s.mash("wasd", "Not saving: file too large").quit("qy")
-	s.see("while saving")
+	s.mash("wasd", "Not saving: file too large").send("qy").see("while saving")
+	if status := s.ended(); status != 1 {
+		t.Errorf("the exit status is %d", status)
+	}
 	if len(u.saved()[0].Inputs) < 10 {
 		t.Error("what did fit was lost")
 	}

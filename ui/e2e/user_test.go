@@ -54,8 +54,8 @@ func (u *user) store() *store.Store {
 
 // saved returns the unfinished games, latest first.
 func (u *user) saved() (matches []*game.Match) {
-	for save := range u.store().Saves("") {
-		match, err := u.store().Replay(save.ID)
+	for _, save := range u.store().Saves() {
+		match, err := u.store().Replay(save.File)
 		u.check(err)
 		matches = append(matches, match)
 	}

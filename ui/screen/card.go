@@ -37,7 +37,7 @@ func (p *play) newCard(now time.Time) *card {
 		p.ring()
 	}
 	if p.match.Status().Phase == game.Over {
-		p.Files.Refresh(p.match.Game)
+		p.Files.Refresh()
 	}
 	return c
 }

@@ -22,15 +22,13 @@ type replay struct {
 	base
 	match    *game.Match // the whole of it
 	playback *live.Playback
-	best     int // in the match's table
 	fit      fit
 	observer view.Observer
 }
 
 // Watch opens a replay of a match so far.
 func (e *Env) Watch(match *game.Match) {
-	best := e.Files.Scoreboard(match.Game).Best(store.ClassOf(match), "")
-	r := &replay{base: base{e}, match: match, best: best, observer: games.Of(match.Game).NewObserver()}
+	r := &replay{base: base{e}, match: match, observer: games.Of(match.Game).NewObserver()}
 	r.playback = live.NewPlayback(match, e.host(match.Game))
 	e.Push(r)
 }
@@ -69,7 +67,7 @@ func (r *replay) Press(key term.Key, _ time.Time) {
 
 func (r *replay) scene(f Frame) *view.Scene {
 	scene := r.Env.scene(r.playback.Match, r.playback.Moment(f.Now), f.Room)
-	scene.Best = r.best
+	scene.Best = r.Files.Scoreboard(r.match.Game).Best(store.ClassOf(r.match), "")
 	scene.Observer = r.observer
 	return scene
 }

@@ -18,7 +18,7 @@ import (
 type saves struct {
 	base
 	list       *widget.List
-	summarised string // the ID of the save that summary is about
+	summarised store.File // the save that summary is about
 	summary    string
 	played     time.Time // when the selected save was last played
 	narrow     bool      // whether the date goes under the list, to leave the rows room for their modes
@@ -48,7 +48,7 @@ func (s *saves) items() (items []widget.Item) {
 }
 
 func (s *saves) resume(save store.Save) {
-	journal, err := s.Files.Resume(save.ID)
+	journal, err := s.Files.Resume(save.File)
 	if err != nil {
 		s.Report(err)
 		return
@@ -68,7 +68,7 @@ func (s *saves) selected() (store.Save, bool) {
 func (s *saves) Press(key term.Key, _ time.Time) {
 	save, ok := s.selected()
 	if ok && s.menuAction(key) == config.Delete {
-		s.ask(text.AskDeleteSave.String(), func() { s.Files.GiveUp(save.ID) })
+		s.ask(text.AskDeleteSave.String(), func() { s.Files.GiveUp(save.File) })
 	} else {
 		s.pressList(s.list, key)
 	}
@@ -80,15 +80,15 @@ func (s *saves) Update(f Frame) time.Time {
 	s.narrow = f.Room.X < roomy
 	save, ok := s.selected()
 	s.played = save.Played
-	if ok && save.ID != s.summarised {
-		s.summarised = save.ID
+	if ok && save.File != s.summarised {
+		s.summarised = save.File
 		s.summary = s.summarise(save)
 	}
 	return time.Time{}
 }
 
 func (s *saves) summarise(save store.Save) string {
-	match, err := s.Files.Replay(save.ID)
+	match, err := s.Files.Replay(save.File)
 	if err != nil {
 		return game.Printable(text.Error(err))
 	}

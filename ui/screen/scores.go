@@ -125,7 +125,7 @@ func (s *scores) items() (items []widget.Item) {
 
 // open plays through an entry's record, and hands it to another screen.
 func (s *scores) open(entry store.Entry, screen func(*game.Match)) {
-	match, err := s.Files.Replay(entry.Replay)
+	match, err := s.Files.Replay(entry.File)
 	if err != nil {
 		s.Report(err)
 		return
@@ -162,7 +162,7 @@ func (s *scores) pressOnEntry(key term.Key) bool {
 		s.open(entry, s.Review)
 	case action == config.Delete:
 		question := text.AskDeleteScore.With(text.Player(entry.Name), entry.Score)
-		s.ask(question, func() { s.Files.Delete(g, entry.Replay) })
+		s.ask(question, func() { s.Files.Delete(entry) })
 	default:
 		return false
 	}

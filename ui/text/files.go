@@ -13,14 +13,9 @@ var (
 	cannotRead   = Phrase{"cannot read %s: %s", "无法读取 %s：%s"}
 	badContents  = Phrase{"%s", "文件内容有误（%s）"}
 	fileNotSaved = Phrase{"%s is not saved: %s", "%s 还没能保存：%s"}
-	copyKept     = Phrase{
-		"a copy of a finished game was not counted again; it is kept as %s",
-		"已结束对局的副本不会重复计分，已另存为 %s",
-	}
-	scoresRebuilt = Phrase{
-		"the scores were damaged and are rebuilt from replays; the old file is %s",
-		"成绩文件已损坏，已根据回放重建；旧文件是 %s",
-	}
+
+	// ReadingGames is shown while the cache is rebuilt.
+	ReadingGames = Phrase{"Reading past games: %d of %d", "正在读取以往对局：%d / %d"}
 
 	// fileTroubles words the errors that carry no details.
 	fileTroubles = []struct {
@@ -28,8 +23,6 @@ var (
 		phrase Phrase
 	}{
 		{store.ErrBusy, Phrase{"that game is open in another window", "这局游戏已在另一个窗口中打开"}},
-		{store.ErrFinished, Phrase{"that game is already finished", "这局游戏已经结束"}},
-		{store.ErrStillSaving, Phrase{"still saving; try again in a moment", "正在保存，请稍后再试"}},
 		{store.ErrDamaged, Phrase{"it is damaged", "文件已损坏"}},
 		{game.ErrNewer, Phrase{"it was written by a newer version of cellcade", "它来自更新版本的 cellcade"}},
 		{syscall.ENOSPC, Phrase{"no space left on device", "磁盘已满"}},
@@ -60,10 +53,6 @@ func wordError(err error) (words string, known bool) {
 		return cannotRead.With(err.Path, whyUnreadable(err.Err)), true
 	case *store.UnsavedError:
 		return fileNotSaved.With(err.Name, Error(err.Err)), true
-	case *store.CopyError:
-		return copyKept.With(err.KeptAs), true
-	case *store.RebuiltError:
-		return scoresRebuilt.With(err.KeptAs), true
 	}
 	for _, trouble := range fileTroubles {
 		if err == trouble.err {
