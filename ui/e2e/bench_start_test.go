@@ -29,7 +29,7 @@ func timeStart(b *testing.B, u *user, line, text string) {
 }
 
 func BenchmarkStart(b *testing.B) {
-	themeFile, err := filepath.Abs("../theme/testdata/grey.yaml")
+	themeFile, err := filepath.Abs("../theme/testdata/green.yaml")
 	if err != nil {
 		b.Fatal(err)
 	}

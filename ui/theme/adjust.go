@@ -12,20 +12,44 @@ var Black, White = canvas.RGB(0x000000), canvas.RGB(0xffffff)
 // adjustSteps is how many steps a colour takes on its way to black or white.
 const adjustSteps = 20
 
-func chroma(c canvas.Oklab) float64 { return math.Hypot(c.A, c.B) }
+// Distances in Oklab between colours that must be told apart.
+const (
+	SubtleGap   = 0.02 // the squares of a chequer
+	LabelledGap = 0.05 // things that also have a number or a mark on them
+	PieceGap    = 0.11 // things that are known by colour alone
+)
 
 // Opposite returns black or white, whichever contrasts more with a colour.
+// For one of the terminal's own colours it returns another of those.
 func Opposite(c canvas.Colour) canvas.Colour {
-	if c.Contrast(Black) > c.Contrast(White) {
+	switch c {
+	case canvas.Paper:
+		return canvas.Pen
+	case canvas.Pen:
+		return canvas.Paper
+	case canvas.Black, canvas.Red, canvas.Blue:
+		return canvas.White
+	}
+	switch {
+	case !c.IsRGB():
+		return canvas.Black
+	case c.Contrast(Black) > c.Contrast(White):
 		return Black
 	}
 	return White
 }
 
 // WithContrast lightens or darkens a colour until it has a contrast ratio with a background,
-// both in true colour and in 256. If it never has, the result is black or white.
+// both in true colour and in 256. If it never has, the result is the background's [Opposite].
 func WithContrast(c, background canvas.Colour, ratio float64) canvas.Colour {
 	limit := Opposite(background)
+	if !c.IsRGB() {
+		// The terminal's own colours cannot be measured, but a dark one shows on a light one.
+		if Opposite(c) == limit {
+			return limit
+		}
+		return c
+	}
 	background256 := background.In256()
 	for step := range adjustSteps {
 		candidate := c.Blend(limit, float64(step)/adjustSteps)
@@ -38,45 +62,52 @@ func WithContrast(c, background canvas.Colour, ratio float64) canvas.Colour {
 
 // DistinctSet is a group of colours that must be told apart, such as the tiles or the players.
 type DistinctSet struct {
-	Gap   float64 // the distance wanted between any two, in Oklab
-	looks []canvas.Oklab
-	in256 map[canvas.Colour]bool
+	Gap     float64 // the distance wanted between any two, in Oklab
+	scheme  Scheme
+	members []look
 }
 
-// NewDistinctSet returns a set whose first members are taken as they are.
-func NewDistinctSet(gap float64, members ...canvas.Colour) *DistinctSet {
-	set := &DistinctSet{Gap: gap, in256: map[canvas.Colour]bool{}}
+// look is how a colour looks in true colour and in 256.
+type look struct{ exact, in256 canvas.Oklab }
+
+func lookOf(c canvas.Colour) look { return look{c.Oklab(), c.In256().Oklab()} }
+
+// Distinct returns a set whose first members are taken as they are.
+func (s Scheme) Distinct(gap float64, members ...canvas.Colour) *DistinctSet {
+	set := &DistinctSet{Gap: gap, scheme: s}
 	for _, member := range members {
-		set.insert(member)
+		set.members = append(set.members, lookOf(member))
 	}
 	return set
 }
 
-func (s *DistinctSet) insert(c canvas.Colour) {
-	s.looks = append(s.looks, c.Oklab())
-	s.in256[c.In256()] = true
-}
-
 // Add lightens or darkens a colour as little as sets it apart from the members, and makes it one.
-// If the gap cannot be had, it takes the widest that can. No two members are ever the same in 256 colours.
-func (s *DistinctSet) Add(c canvas.Colour) canvas.Colour {
-	best, widest := c, 0.0
-	for try := 1; try < 2*adjustSteps && widest < s.Gap; try++ {
-		limit := [2]canvas.Colour{White, Black}[try%2]
-		candidate := c.Blend(limit, float64(try/2)/adjustSteps)
-		gap := s.distanceTo(candidate.Oklab())
-		if gap > widest && !s.in256[candidate.In256()] {
+// If the gap cannot be had, it takes the widest that can. The terminal's own colours stay as they are.
+func (set *DistinctSet) Add(c canvas.Colour) canvas.Colour {
+	if !c.IsRGB() {
+		return c
+	}
+	// Only colours that can carry text are measured, since [Scheme.Solid] would move any other afterwards.
+	c = set.scheme.asBackground(c)
+	best, widest := c, set.Distance(c)
+	for try := 2; try < 2*adjustSteps+2 && widest < set.Gap; try++ {
+		limit := [2]canvas.Colour{Black, White}[try%2]
+		candidate := set.scheme.asBackground(c.Blend(limit, float64(try/2)/adjustSteps))
+		if gap := set.Distance(candidate); gap > widest {
 			best, widest = candidate, gap
 		}
 	}
-	s.insert(best)
+	set.members = append(set.members, lookOf(best))
 	return best
 }
 
-func (s *DistinctSet) distanceTo(look canvas.Oklab) float64 {
+// Distance returns how far an RGB colour is from the nearest member. With so few
+// colours to choose from, half of a gap counts as the whole of it in 256.
+func (set *DistinctSet) Distance(c canvas.Colour) float64 {
+	look := lookOf(c)
 	least := math.Inf(1)
-	for _, member := range s.looks {
-		least = min(least, member.Distance(look))
+	for _, member := range set.members {
+		least = min(least, member.exact.Distance(look.exact), 2*member.in256.Distance(look.in256))
 	}
 	return least
 }

@@ -80,10 +80,22 @@ func readBase16(path string) (Scheme, error) {
 		}
 		base[i] = colour
 	}
-	return Scheme{
-		Page: base[0x0], Text: base[0x5], Red: base[0x8], Orange: base[0x9], Yellow: base[0xA],
-		Green: base[0xB], Cyan: base[0xC], Blue: base[0xD], Magenta: base[0xE],
-	}, nil
+	return fromBase16(base), nil
+}
+
+// fromBase16 moves a page that is neither dark nor light, and any hue that would be lost on the page.
+func fromBase16(base [16]canvas.Colour) Scheme {
+	s := Scheme{
+		Page: WithContrast(base[0x0], Opposite(base[0x0]), strongContrast), Text: base[0x5],
+		Red: base[0x8], Orange: base[0x9], Yellow: base[0xA], Green: base[0xB], Cyan: base[0xC], Blue: base[0xD],
+		Violet: base[0xE].Blend(base[0xD], 0.45).Blend(Black, 0.12), Magenta: base[0xE],
+	}
+	for _, hue := range []*canvas.Colour{&s.Red, &s.Orange, &s.Yellow, &s.Green, &s.Cyan, &s.Blue, &s.Violet, &s.Magenta} {
+		if page := s.Distinct(PieceGap, s.Page); page.Distance(s.asBackground(*hue)) < page.Gap {
+			*hue = page.Add(*hue)
+		}
+	}
+	return s
 }
 
 // parseColour reads the digits as they were typed, although YAML takes some, such as 001100, for a number.

@@ -91,7 +91,7 @@ func FuzzBase16(f *testing.F) {
 }
 
 func BenchmarkLoad(b *testing.B) {
-	for _, name := range []string{"dark", "testdata/grey.yaml"} {
+	for _, name := range []string{"dark", "testdata/green.yaml"} {
 		b.Run(filepath.Base(name), func(b *testing.B) {
 			for b.Loop() {
 				if _, err := Load(name, "auto", term.Abilities{Colour: term.Colours256}); err != nil {

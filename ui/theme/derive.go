@@ -1,14 +1,9 @@
 package theme
 
 import (
-	"cellcade/ui/canvas"
-)
+	"slices"
 
-// Distances in Oklab between colours that must be told apart.
-const (
-	SubtleGap   = 0.02 // the squares of a chequer
-	LabelledGap = 0.05 // things that also have a number or a mark on them
-	PieceGap    = 0.11 // things that are known by colour alone
+	"cellcade/ui/canvas"
 )
 
 // derive returns the palette of an RGB scheme. Colours move from the scheme's only
@@ -19,7 +14,6 @@ func derive(s Scheme) Palette {
 	if s.IsLight() {
 		s.Lightest, s.Darkest = s.Page, s.Text
 	}
-	s.Violet = s.Magenta.Blend(s.Blue, 0.45).Blend(Black, 0.12)
 	p := Palette{Scheme: s}
 	p.deriveText()
 	p.deriveSurfaces()
@@ -38,8 +32,8 @@ func (p *Palette) deriveText() {
 	p.Alert = s.Heading(s.Red)
 	p.Border = WithContrast(s.Surface(0.3), s.Page, s.contrast()/2.5)
 	p.Danger = WithContrast(s.Red, s.Page, 3)
-	p.Selected = s.Label(WithContrast(s.Yellow, s.Page, 1.5))
-	p.Notice = s.Label(p.Danger)
+	p.Selected = s.Solid(WithContrast(s.Yellow, s.Page, 1.5)).Ink
+	p.Notice = s.Solid(p.Danger).Ink
 	for _, hue := range []canvas.Colour{s.Yellow, s.Orange, s.Red, s.Magenta, s.Violet, s.Blue, s.Cyan, s.Green} {
 		p.Logo = append(p.Logo, WithContrast(hue, s.Page, 2))
 	}
@@ -48,7 +42,7 @@ func (p *Palette) deriveText() {
 
 func (p *Palette) deriveSurfaces() {
 	s := p.Scheme
-	surfaces := NewDistinctSet(SubtleGap, s.Page)
+	surfaces := s.Distinct(SubtleGap, s.Page)
 	p.Board = surfaces.Add(s.Surface(0.08))
 	well := surfaces.Add(s.Surface(0.17))
 	if s.IsLight() {
@@ -59,13 +53,16 @@ func (p *Palette) deriveSurfaces() {
 	p.Well = s.TextOn(well, p.Faint.Fg)
 	p.Flash = s.Solid(s.Lightest.Blend(White, 0.7))
 	p.Field[0] = s.Surface(0.05)
-	p.Field[1] = NewDistinctSet(SubtleGap, p.Field[0]).Add(s.Surface(0.085))
-	p.Wall = WithContrast(s.Surface(0.25).Blend(s.Blue, 0.2), p.Field[1], s.contrast()/2.5)
+	p.Field[1] = s.Distinct(SubtleGap, p.Field[0]).Add(s.Surface(0.085))
+	p.Wall = s.Surface(0.25).Blend(s.Blue, 0.2)
+	for _, floor := range slices.Backward(p.Field[:]) {
+		p.Wall = WithContrast(p.Wall, floor, s.contrast()/2.5)
+	}
 }
 
 func (p *Palette) derivePlayers() {
 	s := p.Scheme
-	pieces := NewDistinctSet(PieceGap, p.Field[0], p.Field[1], p.Wall)
+	pieces := s.Distinct(PieceGap, p.Field[0], p.Field[1], p.Wall)
 	players := [4]canvas.Colour{s.Yellow, s.Magenta, s.Cyan, s.Green}
 	if s.HasOneHue() {
 		players = [4]canvas.Colour{s.Text.Blend(Opposite(s.Page), 0.8), s.Surface(0.7), s.Text, s.Surface(0.5)}

@@ -34,20 +34,6 @@ var flatSchemes = map[string]flatScheme{
 	},
 }
 
-// flatSolid returns a shape with black or bright text, whichever its colour needs.
-func flatSolid(colour canvas.Colour) Shaded {
-	ink := plain(canvas.Black, colour)
-	switch colour {
-	case canvas.Black, canvas.Red, canvas.Blue:
-		ink = bold(canvas.White, colour)
-	case canvas.Paper:
-		ink = bold(canvas.Pen, colour)
-	case canvas.Pen:
-		ink = plain(canvas.Paper, colour)
-	}
-	return Shaded{Ink: ink, Light: colour, Shade: colour}
-}
-
 // palette returns the scheme's palette. Boards are black, or the terminal's background if the page is.
 func (f flatScheme) palette() Palette {
 	s := Scheme{
@@ -66,12 +52,12 @@ func (f flatScheme) palette() Palette {
 	p := Palette{
 		Scheme: s, Page: f.page, Text: plain(f.text, f.page), Faint: plain(f.faint, f.page),
 		Accent: s.Heading(f.accent), Good: s.Heading(f.good), Alert: s.Heading(f.alert),
-		Selected: flatSolid(f.accent).Ink, Notice: flatSolid(canvas.Red).Ink,
-		Border: f.faint, Logo: hues, Confetti: hues, Danger: canvas.Red, Flash: flatSolid(board.Fg),
-		Board: board.Bg, Well: board, Field: [2]canvas.Colour{board.Bg, board.Bg}, Wall: canvas.Blue, StrongText: f.text,
+		Selected: s.Solid(f.accent).Ink, Notice: s.Solid(s.Red).Ink,
+		Border: f.faint, Logo: hues, Confetti: hues, Danger: s.Red, Flash: s.Solid(board.Fg),
+		Board: board.Bg, Well: board, Field: [2]canvas.Colour{board.Bg, board.Bg}, Wall: s.Blue, StrongText: f.text,
 	}
 	for seat := range p.Tokens {
-		p.Tokens[seat] = flatSolid(f.players[seat])
+		p.Tokens[seat] = s.Solid(f.players[seat])
 		p.Names[seat] = s.Heading(f.names[seat])
 	}
 	return p
@@ -86,7 +72,7 @@ func terminalPalette() Palette {
 	s.faint = canvas.Pen
 	s.alert = canvas.Red
 	p := s.palette()
-	p.Accent = bold(canvas.Pen, canvas.Paper)
+	p.Accent = p.Scheme.Heading(canvas.Pen)
 	p.Border = canvas.Cyan
 	return p
 }
@@ -94,17 +80,17 @@ func terminalPalette() Palette {
 // monoPalette uses only the terminal's two default colours.
 func monoPalette() Palette {
 	const paper, pen = canvas.Paper, canvas.Pen
-	text, heading, solid := plain(pen, paper), bold(pen, paper), flatSolid(pen)
+	s := Scheme{
+		Page: paper, Text: pen, Lightest: pen, Darkest: paper,
+		Red: pen, Orange: pen, Yellow: pen, Green: pen, Cyan: pen, Blue: pen, Violet: pen, Magenta: pen,
+	}
+	text, heading, solid := plain(pen, paper), s.Heading(pen), s.Solid(pen)
 	return Palette{
-		Scheme: Scheme{
-			Page: paper, Text: pen, Lightest: pen, Darkest: paper,
-			Red: pen, Orange: pen, Yellow: pen, Green: pen, Cyan: pen, Blue: pen, Violet: pen, Magenta: pen,
-		},
-		Page: paper, StrongText: pen, Text: text, Faint: text, Accent: heading, Good: heading, Alert: heading,
+		Scheme: s, Page: paper, StrongText: pen, Text: text, Faint: text, Accent: heading, Good: heading, Alert: heading,
 		Selected: solid.Ink, Notice: solid.Ink, Border: pen, Danger: pen,
 		Logo: []canvas.Colour{pen}, Confetti: []canvas.Colour{pen},
 		Tokens: [4]Shaded{solid, solid, solid, solid},
 		Names:  [4]canvas.Ink{heading, heading, heading, heading},
-		Flash:  flatSolid(paper), Board: paper, Well: text, Field: [2]canvas.Colour{paper, paper}, Wall: pen,
+		Flash:  s.Solid(paper), Board: paper, Well: text, Field: [2]canvas.Colour{paper, paper}, Wall: pen,
 	}
 }

@@ -48,4 +48,3 @@ type Shaded struct {
 }
 
 func plain(fg, bg canvas.Colour) canvas.Ink { return canvas.Ink{Fg: fg, Bg: bg} }
-func bold(fg, bg canvas.Colour) canvas.Ink  { return canvas.Ink{Fg: fg, Bg: bg, Bold: true} }

@@ -1,6 +1,6 @@
 // Package theme is the palettes and the glyph sets.
 //
-// A scheme is nine RGB colours, built in or read from a base16 file, and the shared
+// A scheme is ten RGB colours, built in or read from a base16 file, and the shared
 // colours and each game's own are derived from it. Terminals that cannot show RGB get a flat palette instead.
 package theme
 

@@ -1,6 +1,8 @@
 package flappy
 
 import (
+	"slices"
+
 	"cellcade/ui/canvas"
 	"cellcade/ui/theme"
 )
@@ -33,14 +35,14 @@ var coloursOf = theme.Cached(func(t *theme.Theme) colours {
 	midnight := s.Darkest.Blend(theme.Black, 0.3)
 	c := colours{Eye: t.Flash.Bg}
 	c.deriveSkies(s, midnight)
-	scenery := theme.NewDistinctSet(theme.PieceGap,
-		c.Day.Top, c.Day.Horizon, c.Day.Near, c.Night.Horizon, t.Tokens[0].Bg, t.Tokens[1].Bg)
+	c.fadeSkies(t)
+	scenery := s.Distinct(theme.PieceGap, append(c.backdrop(), t.Tokens[0].Bg, t.Tokens[1].Bg)...)
 	c.Pipe = s.Solid(scenery.Add(s.Green.Blend(theme.Black, 0.14)))
 	c.Pipe.Light = c.Pipe.Bg.Blend(s.Yellow.Blend(theme.White, 0.5), 0.4)
 	c.Pipe.Shade = c.Pipe.Bg.Blend(midnight, 0.35)
 	c.Grass = c.Pipe.Light
 	c.Soil = s.Orange.Blend(s.Yellow, 0.3).Blend(s.Surface(0.3), 0.55)
-	c.Beak = theme.NewDistinctSet(theme.PieceGap, t.Tokens[0].Bg, c.Day.Top).Add(s.Orange.Blend(s.Red, 0.4))
+	c.Beak = s.Distinct(theme.PieceGap, t.Tokens[0].Bg, c.Day.Top).Add(s.Orange.Blend(s.Red, 0.4))
 	return c
 })
 
@@ -59,6 +61,28 @@ func (c *colours) deriveSkies(s theme.Scheme, midnight canvas.Colour) {
 	c.Dusk.Cloud = c.Dusk.Top.Blend(s.Red.Blend(s.Lightest, 0.4), 0.5)
 }
 
+// fadeSkies takes the skies towards the field, on which the players' colours
+// are known to stand out, until no bird can be lost in them.
+func (c *colours) fadeSkies(t *theme.Theme) {
+	const steps, leastGap = 10, 0.08
+	birds := t.Scheme.Distinct(leastGap, t.Tokens[0].Bg, t.Tokens[1].Bg)
+	hidesBird := func(colour canvas.Colour) bool { return birds.Distance(colour) < birds.Gap }
+	field := flatSky(t.Field[0], t.Field[0])
+	for left := steps; left > 0 && slices.ContainsFunc(c.backdrop(), hidesBird); left-- {
+		for _, s := range []*sky{&c.Day, &c.Dusk, &c.Night} {
+			*s = s.Blend(field, 1/float64(left))
+		}
+	}
+}
+
+// backdrop returns the colours of the air and the land, from day to night.
+func (c *colours) backdrop() (all []canvas.Colour) {
+	for _, s := range []sky{c.Day, c.Day.Blend(c.Dusk, 0.5), c.Dusk, c.Dusk.Blend(c.Night, 0.5), c.Night} {
+		all = append(all, s.Top, s.Top.Blend(s.Horizon, 0.6), s.Horizon, s.Far, s.Near)
+	}
+	return all
+}
+
 // newSky fills in the clouds and the backdrop, which fades into the horizon with distance.
 func newSky(s theme.Scheme, top, horizon canvas.Colour, cloudiness float64) sky {
 	land := top.Blend(s.Darkest, 0.5)
@@ -71,11 +95,12 @@ func newSky(s theme.Scheme, top, horizon canvas.Colour, cloudiness float64) sky 
 	}
 }
 
+func flatSky(air, hills canvas.Colour) sky {
+	return sky{Top: air, Horizon: air, Cloud: air, Far: air, Near: hills}
+}
+
 func flatColours(t *theme.Theme) colours {
 	s := t.Scheme
-	flatSky := func(air, hills canvas.Colour) sky {
-		return sky{Top: air, Horizon: air, Cloud: air, Far: air, Near: hills}
-	}
 	c := colours{Pipe: s.Solid(s.Green), Grass: s.Green, Soil: s.Yellow, Beak: s.Red, Eye: t.Flash.Bg}
 	c.Day = flatSky(s.Blue, t.Board)
 	c.Night = flatSky(t.Board, s.Blue)

@@ -16,8 +16,8 @@ var coloursOf = theme.Cached(func(t *theme.Theme) colours {
 		return flatColours(t)
 	}
 	s := t.Scheme
-	c := colours{Die: s.Label(s.Text), Goal: s.Label(s.Text)}
-	squares := theme.NewDistinctSet(theme.SubtleGap, t.Board)
+	c := colours{Die: s.Solid(s.Text).Ink, Goal: s.Solid(s.Text).Ink}
+	squares := s.Distinct(theme.SubtleGap, t.Board)
 	for i, amount := range [2]float64{0.24, 0.31} {
 		if s.IsLight() {
 			amount -= 0.22
@@ -26,7 +26,7 @@ var coloursOf = theme.Cached(func(t *theme.Theme) colours {
 	}
 	// Special squares are darker than the players' tokens, which stand on them.
 	squares.Gap = theme.LabelledGap
-	special := func(hue canvas.Colour) canvas.Ink { return s.Label(squares.Add(hue.Blend(s.Darkest, 0.3))) }
+	special := func(hue canvas.Colour) canvas.Ink { return s.Solid(squares.Add(hue.Blend(s.Darkest, 0.3))).Ink }
 	c.Mine = special(s.Red)
 	c.Rest = special(s.Blue.Blend(s.Violet, 0.5))
 	c.Frisbee = special(s.Green.Blend(theme.Black, 0.25))

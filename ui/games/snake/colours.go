@@ -19,7 +19,7 @@ var coloursOf = theme.Cached(func(t *theme.Theme) colours {
 			Portals: [2]theme.Shaded{s.Solid(s.Cyan), s.Solid(s.Lightest)},
 		}
 	}
-	pieces := theme.NewDistinctSet(theme.PieceGap, t.Field[1], t.Wall, t.Tokens[0].Bg, t.Tokens[1].Bg)
+	pieces := s.Distinct(theme.PieceGap, t.Field[0], t.Field[1], t.Wall, t.Tokens[0].Bg, t.Tokens[1].Bg)
 	piece := func(colour canvas.Colour) theme.Shaded {
 		return s.Solid(pieces.Add(theme.WithContrast(colour, t.Field[1], 1.6)))
 	}

@@ -21,14 +21,15 @@ var coloursOf = theme.Cached(func(t *theme.Theme) colours {
 	}
 	s := t.Scheme
 	c := colours{Grades: [3]canvas.Ink{t.Accent, s.Heading(s.Orange), t.Alert}}
-	tiles := theme.NewDistinctSet(theme.LabelledGap, t.Board, t.Well.Bg)
+	tiles := s.Distinct(theme.LabelledGap, t.Board, t.Well.Bg)
 	for _, colour := range tileRamp(s, t.Well.Bg) {
-		c.Tiles = append(c.Tiles, s.Solid(tiles.Add(s.Label(colour).Bg)))
+		c.Tiles = append(c.Tiles, s.Solid(tiles.Add(colour)))
 	}
-	c.Stone = s.Solid(s.Surface(0.36).Blend(theme.Black, 0.1))
+	stone := s.Surface(0.36).Blend(theme.Black, 0.1)
 	if s.IsLight() {
-		c.Stone = s.Solid(s.Surface(0.8))
+		stone = s.Surface(0.8)
 	}
+	c.Stone = s.Solid(s.Distinct(theme.LabelledGap, t.Board, t.Well.Bg).Add(stone))
 	return c
 })
 
