@@ -46,6 +46,7 @@ type App struct {
 	canvas   *canvas.Canvas
 	screens  []screen.Screen // the last is in front; the app ends when there are none
 	notice   string          // shown until the next key
+	updated  screen.Screen   // the one that was in front at the last update
 	now      time.Time       // of the last update
 }
 
@@ -122,6 +123,9 @@ func (a *App) Report(err error) {
 
 // Key implements [term.App] and [screen.Stack].
 func (a *App) Key(key term.Key) {
+	if len(a.screens) > 0 && a.top() != a.updated {
+		a.Update(time.Now()) // an earlier key of the same batch has brought this screen to the front
+	}
 	if len(a.screens) > 0 {
 		a.notice = ""
 		a.top().Press(key, time.Now())
@@ -148,9 +152,9 @@ func (a *App) Update(now time.Time) (wake time.Time, quit bool) {
 	a.Theme.Display = a.currentDisplay()
 	a.canvas.SetDepth(a.Theme.Colour)
 	// A screen may open another as it updates, and that one needs its own update before it is drawn.
-	var front screen.Screen
-	for len(a.screens) > 0 && front != a.top() {
-		front = a.top()
+	a.updated = nil
+	for len(a.screens) > 0 && a.updated != a.top() {
+		a.updated = a.top()
 		wake = time.Time{}
 		for _, s := range slices.Clone(a.screens) {
 			wake = live.Earliest(wake, s.Update(a.frame(s)))

@@ -73,7 +73,6 @@ func (run keyRun) checkInBatches(t *testing.T, batchSize func() int) {
 }
 
 func TestKeysGiveTheSameScreenHoweverTheyAreBatched(t *testing.T) {
-	t.Skip("the menu still acts on what the last update left behind")
 	const keysPerRun = 16
 	onSnake := entrance{"menu on snake", func(r *rig) { r.goTo("Snake") }}
 	inBattle := entrance{"battle", func(r *rig) {

@@ -52,6 +52,7 @@ func TestAWholeCup(t *testing.T) {
 			}
 			winner, _ := r.game().Status().Winner()
 			r.want(r.game().Players[winner]+" wins the cup!", "Again")
+			r.wantNone("takes the event", "Other mode")
 			r.click("Menu")
 			r.choose("Scores")
 			r.want("Cups won", "Ann", "Bob")
@@ -83,7 +84,7 @@ func TestACupResumesAndIsTallied(t *testing.T) {
 		}
 		r.pass(5 * time.Second)
 		wins := r.game().Status().Wins
-		r.want(fmt.Sprintf("Cups won: %d to %d", wins[0], wins[1]))
+		r.want(fmt.Sprintf("Events won: %d to %d", wins[0], wins[1]))
 		r.choose("Menu")
 		r.choose("Scores")
 		r.want("Cups won", "Ann", "Bob", "1 finished")

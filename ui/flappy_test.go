@@ -45,7 +45,7 @@ func TestTwoBirdsAreNamedAndNumberedWithoutColour(t *testing.T) {
 			r := newRig(t, vt100, t.TempDir(), "flappy.players=2", `ui.players=["Ada","Bo"]`)
 			r.resize(size.X, size.Y)
 			r.Play(screen.Request{Game: flappy.Game, Seed: new(uint64(1))})
-			r.frame()
+			r.getReady()
 			r.want("1 Ada", "2 Bo", "Get ready")
 			r.pass(1400 * time.Millisecond)
 			// Flapping together keeps one bird exactly behind the other.

@@ -97,7 +97,7 @@ func (c clip) frames(t *testing.T, d display) string {
 func (r *rig) start(request screen.Request) {
 	request.Seed = new(uint64(1))
 	r.Play(request)
-	r.frame()
+	r.getReady()
 }
 
 func playMerge(r *rig, keep keepFrame) {

@@ -31,10 +31,12 @@ func (r *rig) wantMode(name, mode string, seats ...game.Seat) {
 }
 
 func TestModesInTheMenu(t *testing.T) {
-	inBubble(t, "left and right choose a mode and a rival, and leave the config alone", func(t *testing.T) {
+	inBubble(t, "left and right choose only the mode, and leave the config alone", func(t *testing.T) {
 		r := atMenu(t, t.TempDir(), twoNames)
-		r.press("down left left")
-		r.want("Merge to drop stones", "● With a friend")
+		r.press("down right right")
+		r.want("Merge to drop stones")
+		r.press("enter")
+		r.want("who plays?", "▸ A friend", "Ann", "Bob", "Expert computer")
 		r.press("enter")
 		r.wantMode("duel", "battle", game.Human, game.Human)
 		mode := game.Chosen(r.Config.Rules[r.game().Game])["mode"]
@@ -42,15 +44,39 @@ func TestModesInTheMenu(t *testing.T) {
 			t.Errorf("the config's mode is now %s", mode)
 		}
 	})
-	inBubble(t, "the computer's level is asked for, and a digit then starts at once", func(t *testing.T) {
+	inBubble(t, "the card opens on the last choice, and a digit takes it at once", func(t *testing.T) {
 		r := atMenu(t, t.TempDir())
 		r.press("down left enter")
-		r.choose("Easy")
-		r.press("q 2")
+		r.choose("Easy computer")
+		r.press("q enter")
+		r.want("▸ Easy computer")
+		r.press("esc 2")
 		r.wantMode("duel", "battle", game.Human, game.Computer)
 		level := r.game().Settings["opponent"]
 		if level != "easy" {
 			t.Errorf("the level is %s", level)
+		}
+	})
+	inBubble(t, "names that are typed on the card are played under", func(t *testing.T) {
+		r := atMenu(t, t.TempDir())
+		r.press("down enter down enter a d a enter down enter b o enter home enter")
+		if names := r.game().Players; !slices.Equal(names, []string{"ada", "bo"}) {
+			t.Errorf("the players are %q", names)
+		}
+	})
+	inBubble(t, "a mode with one seat asks nothing", func(t *testing.T) {
+		r := atMenu(t, t.TempDir())
+		r.press("down down right enter")
+		r.wantMode("snake", "tour", game.Human)
+	})
+	inBubble(t, "the set-up form has no row that only repeats the tabs", func(t *testing.T) {
+		for keys, row := range map[string]string{"e": "Coach ‹", "down e": "Mode ‹", "down down e": "Opponent ‹"} {
+			r := atMenu(t, t.TempDir())
+			r.press(keys)
+			r.want("Width ‹")
+			if strings.Contains(strings.Join(strings.Fields(r.text()), " "), row) {
+				t.Errorf("it has the row %q:\n%s", row, r.text())
+			}
 		}
 	})
 	inBubble(t, "the config's own seats and planes are kept", func(t *testing.T) {
@@ -67,14 +93,15 @@ func TestModesInTheMenu(t *testing.T) {
 		r.press("3 up")
 		r.pass(time.Minute)
 		r.choose("Other mode")
-		r.choose("Versus, with a friend")
+		r.choose("Versus")
+		r.press("enter")
 		r.wantMode(snake.Game.Name, "versus", game.Human, game.Human)
 	})
-	inBubble(t, "a menu at rest never wakes", func(t *testing.T) {
+	inBubble(t, "a menu at rest wakes only at midnight", func(t *testing.T) {
 		r := atMenu(t, t.TempDir())
 		for range games.All {
 			r.press("right down")
-			if !r.wake.IsZero() {
+			if r.wake.Format(time.TimeOnly) != "00:00:00" {
 				t.Fatalf("it wants to wake:\n%s", r.text())
 			}
 		}
@@ -122,7 +149,7 @@ func TestMenus(t *testing.T) {
 	})
 	inBubble(t, "the daily game ignores the config and has its own table", func(t *testing.T) {
 		r := atMenu(t, t.TempDir(), "2048.width=8")
-		r.click("Daily game")
+		r.click("Daily")
 		r.press("1 a s d w a s d")
 		header := r.game().Header
 		if header.Seed != 20000101 || header.Settings["width"] != "4" {
@@ -136,7 +163,7 @@ func TestMenus(t *testing.T) {
 		r := atMenu(t, t.TempDir())
 		r.Play(screen.Request{Game: twenty48.Game, Seed: new(uint64(7))})
 		r.press("a s d q")
-		r.click("Daily game")
+		r.click("Daily")
 		r.press("1 a s d q 1")
 		r.want("assisted")
 		r.press("r y")
@@ -190,7 +217,7 @@ func TestTheMenusListStaysInPlaceAndOffersModesOnlyForGames(t *testing.T) {
 		r := atMenu(t, t.TempDir())
 		r.resize(size.X, size.Y)
 		columns := map[int]bool{}
-		for range 13 {
+		for range 12 {
 			before, _, _ := strings.Cut(r.text(), "▸")
 			columns[canvas.Width(before[strings.LastIndex(before, "\n")+1:])] = true
 			r.press("down")
@@ -213,4 +240,35 @@ func TestASavedGameIsMarkedInFullBesideALongScore(t *testing.T) {
 	}
 	r.press("q")
 	r.want("2048 saved ★ " + text.Number(state.Score))
+}
+
+func TestTheSideOfTheMenuIsAboutTheSelectedRow(t *testing.T) {
+	r := atMenu(t, t.TempDir(), twoNames)
+	r.press("1 a s d q")
+	for row, shown := range map[string]string{
+		"Two players": "Ann's keys WASD", "Daily": "Snake not played", "Continue": "Last played",
+		"Scores": "Played Best", "Settings": "Player 2 Bob", "Quit": "Unfinished games 1",
+	} {
+		r.goTo(row)
+		r.want(shown)
+		r.wantNone("Join the tiles", "set up")
+		r.press("?")
+		r.wantNone("Slide")
+		r.press("esc")
+	}
+}
+
+func TestTheDailyRowShowsTheStreakAndMovesOnAtMidnight(t *testing.T) {
+	inBubble(t, "", func(t *testing.T) {
+		r := atMenu(t, t.TempDir())
+		r.want("Daily to play")
+		for _, streak := range []string{"1 day", "2 days"} {
+			r.choose("Daily")
+			r.press("1 a s d w q")
+			r.want("Daily done " + streak)
+			time.Sleep(time.Until(r.wake))
+			r.frame()
+			r.want("Daily to play " + streak)
+		}
+	})
 }

@@ -88,22 +88,36 @@ func TestRealTime(t *testing.T) {
 			}
 		}
 	})
-	inBubble(t, "the card outlasts mashed keys", func(t *testing.T) {
-		r := playing(t, "flappy")
-		r.click("Press")
-		for r.game().Status().Phase != game.Over {
-			r.pass(10 * time.Millisecond)
+	inBubble(t, "the card holds, shows that it does, and then a tap plays again", func(t *testing.T) {
+		for _, tap := range []string{"space", "w"} {
+			r := playing(t, "flappy")
+			r.click("Press")
+			r.passUntil(func() bool { return strings.Contains(r.text(), "Game over") })
+			for range 2 {
+				r.pass(400 * time.Millisecond)
+				r.press(tap + " r q")
+				r.click("Again")
+				r.want("Game over", "━")
+				r.wantNone("▸")
+			}
+			r.pass(400 * time.Millisecond)
+			r.want("▸ Again")
+			r.press(tap)
+			r.want("to start")
 		}
-		for range 30 {
-			r.press("space enter")
-			r.pass(screen.CardGuard / 2)
-		}
-		r.press("r q")
-		r.click("Again")
-		r.want("Game over")
-		r.pass(screen.CardGuard)
-		r.press("space")
-		r.want("to start")
+	})
+	inBubble(t, "a versus game first shows its goal and keys, but its rematch does not", func(t *testing.T) {
+		r := newRig(t, xterm, t.TempDir(), twoNames, "snake.opponent=human", "snake.rounds=1")
+		r.Play(screen.Request{Game: snake.Game})
+		r.frame()
+		r.press("w w")
+		r.pass(time.Minute)
+		r.want("Snake · Versus", "WASD", "IJKL", "Ready!", "Press your key")
+		r.wantTicks(0)
+		r.press("i")
+		r.pass(time.Minute)
+		r.choose("Again")
+		r.want("Get ready: 3")
 	})
 	inBubble(t, "autoplay starts at once", func(t *testing.T) {
 		r := newRig(t, xterm, t.TempDir())
@@ -168,9 +182,9 @@ func TestTurns(t *testing.T) {
 		}
 		r.want("Player 2 to roll")
 	})
-	inBubble(t, "rounds are tallied across rematches", func(t *testing.T) {
+	inBubble(t, "wins are tallied across rematches", func(t *testing.T) {
 		r := playing(t, "duel")
-		for _, tally := range []string{"Rounds 1-0", "Rounds 2-0"} {
+		for _, tally := range []string{"Again", "Wins so far: 2–0"} {
 			r.press("a s d p")
 			r.click("Finish now")
 			r.pass(time.Second)

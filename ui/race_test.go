@@ -212,13 +212,14 @@ func TestAFirstScoreIsNoTriumphIfTheComputerWins(t *testing.T) {
 			if result.Triumph != (winner == 0) {
 				t.Errorf("seat %d won, and Triumph is %t", winner, result.Triumph)
 			}
-			if winner == 1 && result.RecordSeat == 0 {
+			if winner == 1 {
+				r.wantNone("New best")
 				losses++
 			}
 		})
 	}
 	if losses == 0 {
-		t.Error("no seed gave a new best in a lost race")
+		t.Error("no seed gave a lost race")
 	}
 }
 

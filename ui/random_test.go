@@ -41,14 +41,15 @@ func entrances() []entrance {
 			r.press("a s d w a s d w q " + keys)
 		}}
 	}
-	const toDaily, toSaves, toScores = "end up up up up up enter", "end up up up up enter", "end up up up enter"
+	const toDaily, toSaves, toScores = "end up up up up enter", "end up up up enter", "end up up enter"
 	const toSettings, toKeys = "end up enter", "end up enter end up enter"
 	all := []entrance{
 		route("menu", ""),
 		route("help", "?"),
 		route("two players", "7"),
-		route("names offer", "7 1"),
-		route("names", "7 1 n"),
+		route("opening", "7 2"),
+		route("who plays", "down enter"),
+		route("names", "down enter down enter"),
 		route("pause", "1 a s p"),
 		route("prompt", "1 a s d w r"),
 		route("daily", toDaily),
@@ -83,9 +84,8 @@ func (r *rig) startMode(g *game.Game, mode game.Mode) {
 	if err != nil {
 		r.t.Fatal(err)
 	}
-	r.Files.FirstTime("names-offered")
 	r.Play(screen.Request{Game: g, Rules: rules, Seed: new(uint64(3))})
-	r.frame()
+	r.getReady()
 }
 
 // playToCard plays at random until the game or its first round is decided.

@@ -91,8 +91,18 @@ func menuKey(g *game.Game) string { return strconv.Itoa(slices.Index(games.Libra
 func playing(t *testing.T, name string, set ...string) *rig {
 	r := newRig(t, xterm, t.TempDir(), set...)
 	r.Play(screen.Request{Game: games.Library().Find(name), Seed: new(uint64(1))})
-	r.frame()
+	r.getReady()
 	return r
+}
+
+// getReady has each person press a key, if the game opens with a card that waits for them.
+func (r *rig) getReady() {
+	r.frame()
+	match := r.game()
+	if !match.Status().AwaitsStart || len(match.People) == 0 {
+		return
+	}
+	r.press([]string{"w", "w i"}[len(match.People)-1])
 }
 
 func (r *rig) Go(work, done func()) {

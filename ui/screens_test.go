@@ -55,7 +55,11 @@ func tour(r *rig, look func(name string)) {
 	look("new key")
 	r.press("esc")
 	look("keys")
-	r.press("esc esc home")
+	r.press("esc esc home down enter")
+	look("who plays")
+	r.press("esc 7 3")
+	look("opening")
+	r.press("q y 1 q")
 	for _, e := range games.All {
 		r.Play(screen.Request{Game: e.Game, Seed: new(uint64(3))})
 		r.frame()
@@ -93,10 +97,12 @@ func tour(r *rig, look func(name string)) {
 	r.pass(time.Second)
 	look("challenge")
 	r.press("q esc")
-	r.choose(text.DailyGame.String())
+	r.choose(text.Daily.String())
 	r.press("1 a s d q")
-	r.choose(text.DailyGame.String())
+	r.choose(text.Daily.String())
 	look("daily")
+	r.press("esc")
+	look("menu on the daily row")
 }
 
 func TestGoldenScreens(t *testing.T) {

@@ -14,8 +14,6 @@ import (
 
 	"cellcade/config"
 	"cellcade/game"
-	"cellcade/game/cup"
-	"cellcade/game/duel"
 	"cellcade/game/snake"
 	"cellcade/game/store"
 	"cellcade/ui/canvas"
@@ -66,12 +64,12 @@ func (r *rig) wantConfig(want string) {
 
 func TestTheSetUpFormSavesOnlyWhatWasChangedInIt(t *testing.T) {
 	r := configured(t, "# mine\n", "duel.width=5")
-	r.press("down right right right right e")
-	r.want("Mode ‹ battle ›", "Width ‹ 5 ›")
+	r.press("down right right e")
+	r.want("Duel · Battle", "Width ‹ 5 ›")
 	r.goTo("Rounds")
 	r.press("3 esc")
 	r.wantConfig("# mine\n\n[duel]\nrounds = 3\n")
-	r.press("enter")
+	r.press("enter enter")
 	if got := r.game().Settings; got["mode"] != "battle" || got["rounds"] != "3" || got["width"] != "5" {
 		t.Errorf("the game has %v", got)
 	}
@@ -205,29 +203,17 @@ func TestMenusKeepAKeyToGetAboutWith(t *testing.T) {
 	r.want("Enter is the only key for", `"choose" (menus)`)
 }
 
-func TestTwoFriendsAreOfferedNamesOnce(t *testing.T) {
-	for _, duelOrCup := range []string{menuKey(duel.Game), menuKey(cup.Game)} {
-		r := configured(t, "ui.players = Ad")
-		r.press(duelOrCup)
-		r.want("Who is playing?")
-		r.press("n a tab 李 雷 enter")
-		if got := r.game().Players; !slices.Equal(got, []string{"Ada", "李雷"}) || r.Depth() != 2 {
-			t.Errorf("the players are %q:\n%s", got, r.text())
-		}
-		r.wantConfig(`ui.players = ["Ada", "李雷"]`)
+func TestNamesFromTheWhoPlaysCardAreSavedAndNothingElseIs(t *testing.T) {
+	r := configured(t, "ui.players = Ad")
+	r.press("down enter down enter a enter down enter 李 雷 enter home enter")
+	if got := r.game().Players; !slices.Equal(got, []string{"Ada", "李雷"}) || r.Depth() != 2 {
+		t.Errorf("the players are %q:\n%s", got, r.text())
 	}
+	r.wantConfig(`ui.players = ["Ada", "李雷"]`)
 
-	r := configured(t, "")
-	r.press("1 q 2")
-	r.want("Who is playing?")
-	r.press("a d")
-	if len(r.game().Inputs) == 0 {
-		t.Error("the offer swallowed the first moves")
-	}
-	r.press("q y down right right right right enter")
-	if strings.Contains(r.text(), "Who is playing?") {
-		t.Error("the offer was made again")
-	}
+	r = configured(t, "")
+	r.press("down enter")
+	r.choose("Easy computer")
 	r.wantConfig("")
 }
 

@@ -118,6 +118,7 @@ func TestAGlidingSnakeInSmallSquaresHasASpine(t *testing.T) {
 func TestSnakeVersus(t *testing.T) {
 	inBubble(t, "names at the countdown and a reason at the end", func(t *testing.T) {
 		r := snakeRig(t, xterm, 1, "snake.opponent=human")
+		r.getReady()
 		r.want("Get ready: 3", "Ada WASD", "Bo IJKL")
 		r.pass(3*live.CountdownBeat + live.Frame)
 		r.wantNone("Ada  WASD")

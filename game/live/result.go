@@ -11,32 +11,27 @@ type Result struct {
 	Class store.Class // the table that it goes in
 	// Best is the highest score from any other game, or from earlier in this one. It never falls during a game.
 	Best int
-	// RecordSeat is the seat of the person who has beaten every other game by most, or -1.
-	RecordSeat int
-	// Triumph is set once the game is over, if a person has won a series or a challenge,
-	// or has a new best without losing to the computer.
+	// IsRecord is set once the game is over, if a lone player or a person who won has beaten every other game's score.
+	IsRecord bool
+	// Triumph is set for that, and if a person has won a series or a challenge.
 	Triumph bool
 }
 
 // Result returns how the match stands. It can be asked for at any time.
 func (m *Match) Result() Result {
-	result := Result{Status: m.Status(), Class: store.ClassOf(m.Match), RecordSeat: -1}
+	result := Result{Status: m.Status(), Class: store.ClassOf(m.Match)}
 	highest := m.bestOfOthers(result.Class)
 	result.Best = max(highest, m.Peak)
 	// Until the records have been read, any score would pass for a record.
-	isKnown := !m.host.Files.Scoreboard(m.Game).Pending
-	for _, seat := range m.People {
-		if isKnown && result.Scores[seat] > highest {
-			highest = result.Scores[seat]
-			result.RecordSeat = seat
-		}
+	if result.Phase != game.Over || m.host.Files.Scoreboard(m.Game).Pending {
+		return result
 	}
 	winner, won := result.Winner()
-	wonSeries := m.Game.IsSeries && won && m.Seats[winner] == game.Human
+	personWon := won && m.Seats[winner] == game.Human
+	isAlone := len(m.Seats) == 1 && len(m.People) == 1
+	result.IsRecord = (personWon || isAlone) && result.Scores[winner] > highest
 	beatGhost := m.Ghost != nil && m.Lead() > 0
-	lostToComputer := won && m.Seats[winner] == game.Computer
-	newBest := result.RecordSeat >= 0 && !lostToComputer
-	result.Triumph = result.Phase == game.Over && (newBest || wonSeries || beatGhost)
+	result.Triumph = result.IsRecord || beatGhost || personWon && m.Game.IsSeries
 	return result
 }
 

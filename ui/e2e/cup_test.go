@@ -43,7 +43,7 @@ func TestACupIsLeftResumedWonAndTallied(t *testing.T) {
 			return over
 		})
 	}
-	s.see("Cups won").chooseOnCard("Watch", "Replay").send("\x1b[F").see("The end").see("wins the cup!").quit(ctrlC)
+	s.see("Events won").chooseOnCard("Watch", "Replay").send("\x1b[F").see("The end").see("wins the cup!").quit(ctrlC)
 
 	stdout, _, _ := u.command("scores", "cup")
 	if !strings.Contains(stdout, "Ada: 1, Bo: 0") && !strings.Contains(stdout, "Ada: 0, Bo: 1") {
@@ -61,15 +61,15 @@ func TestACupCannotBeChallenged(t *testing.T) {
 	}
 }
 
-// chooseOnCard clicks a button until that leads to some text. A new card waits for a pause in the keys.
+// chooseOnCard clicks a button until that leads to some text. A new card holds for a moment.
 func (s *session) chooseOnCard(button, text string) *session {
 	s.Helper()
 	column, row := s.see(button).find(button)
-	next := time.Now().Add(2 * screen.CardGuard)
+	next := time.Now().Add(2 * screen.CardHold)
 	return s.until(text, func() bool {
 		if !s.shows(text) && time.Now().After(next) {
 			s.send(clickAt(column, row))
-			next = time.Now().Add(2 * screen.CardGuard)
+			next = time.Now().Add(2 * screen.CardHold)
 		}
 		return s.shows(text)
 	})

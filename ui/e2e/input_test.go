@@ -38,17 +38,17 @@ func TestOddInputStillPlays(t *testing.T) {
 }
 
 func TestAltWithALetterIsNotEsc(t *testing.T) {
-	newUser(t).play("").see("Daily game").send("\x1bx\x1bq1").see("Moves 0").quit(ctrlC)
+	newUser(t).play("").see("Daily").send("\x1bx\x1bq1").see("Moves 0").quit(ctrlC)
 }
 
 func TestKeypadEnterChooses(t *testing.T) {
 	for _, enter := range []string{"\x1bOM", "\x1b[57414u"} {
-		newUser(t).play("").see("Daily game").send(enter).see("Moves 0").quit(ctrlC)
+		newUser(t).play("").see("Daily").send(enter).see("Moves 0").quit(ctrlC)
 	}
 }
 
 func TestNoKeyboardModeIsAskedFor(t *testing.T) {
-	s := newUser(t).play("").see("Daily game")
+	s := newUser(t).play("").see("Daily")
 	s.quit(ctrlC)
 	checkNotSent(s, `\x1b\[[<>]\d*u`, `\x1b\[>4`, `\x1b\[\?9001`)
 }
@@ -64,14 +64,14 @@ func TestRandomInputFindsNoPanicOrHang(t *testing.T) {
 	keys = append(keys, "\x1b[A", "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\x1b[O", "\x1b[27u")
 	random := rand.New(rand.NewPCG(3, 4))
 	u := newUser(t)
-	s := u.play("").see("Daily game")
+	s := u.play("").see("Daily")
 	for range 1500 {
 		percent := random.IntN(100)
 		switch {
 		case s.over():
 			s.quit("")
 			s.close()
-			s = u.play("--set ui.language=en").see("Daily game")
+			s = u.play("--set ui.language=en").see("Daily")
 		case percent < 2:
 			s.resize(1+random.IntN(120), 1+random.IntN(40))
 		case percent < 12:

@@ -25,7 +25,7 @@ func TestEachGamePlaysToItsCardAndIntoTheScores(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
 			u := newUser(t)
-			s := u.play("--set " + c.set).see("Daily game").send(fmt.Sprint(i + 1))
+			s := u.play("--set " + c.set).see("Daily").send(fmt.Sprint(i + 1))
 			s.mash(c.keys, "Again").see("Watch").quit(ctrlC)
 
 			var books []struct{ Totals store.Totals }
@@ -47,7 +47,7 @@ func TestTwoPlayersInOneWrite(t *testing.T) {
 }
 
 func TestMouse(t *testing.T) {
-	s := newUser(t).play("").click("Race").click("to roll").see("Player 1 rolled")
+	s := newUser(t).play("").click("Race").click("The computer").click("to roll").see("Player 1 rolled")
 	s.click("leave").click("Flappy").click("to start").see("Game over").quit(ctrlC)
 }
 

@@ -55,7 +55,7 @@ func TestTheDailyLineIsPrintedOnQuitting(t *testing.T) {
 	u := newUser(t)
 	u.play("2048 --daily").see("Moves 0").send("wasdwasd").quit("q")
 	s := u.play("").see("Quit")
-	s.click("Daily game")
+	s.click("Daily")
 	s.see("1-day streak").send("y").see("Copied").quit(ctrlC)
 	s.see("cellcade 2048 " + time.Now().Format(time.DateOnly))
 }

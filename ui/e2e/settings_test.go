@@ -37,12 +37,13 @@ func TestSettingsAreStillSoTheNextDay(t *testing.T) {
 		openSettings           = "\x1b[F" + up + enter
 	)
 	for locale, words := range map[string]struct{ quit, who, speed, theme, light string }{
-		"en_GB.UTF-8": {"Quit", "Who is playing?", "Speed", "Theme", "light"},
-		"zh_CN.UTF-8": {"退出", "谁在玩？", "速度", "主题", "浅色"},
+		"en_GB.UTF-8": {"Quit", "who plays?", "Speed", "Theme", "light"},
+		"zh_CN.UTF-8": {"退出", "谁来玩？", "速度", "主题", "浅色"},
 	} {
 		t.Run(locale, func(t *testing.T) {
 			u := newUser(t, "LANG="+locale)
-			s := u.play("duel battle").see(words.who).send("nZoë" + enter + "李雷" + enter)
+			s := u.play("").see(words.quit).send(down + enter).see(words.who)
+			s.send(down + enter + "Zoë" + enter + down + enter + "李雷" + enter + "\x1b[H" + enter)
 			s.until("the game", func() bool { return !s.shows(words.who) }).see("Zoë").see("李雷").quit(ctrlC)
 
 			s = u.play("").see(words.quit).send(toSnake + "e").see(words.speed + " ‹ 8 ›")

@@ -33,9 +33,9 @@ const (
 // tourGames opens and leaves each game from the menu, and then quits.
 func tourGames(s *session) {
 	s.Helper()
-	s.see("Daily game")
+	s.see("Daily")
 	for i, shown := range []string{"Moves", "Rating", "Length", "to start", "to roll"} {
-		s.send(fmt.Sprint(i + 1)).see(shown).send("qy").see("Daily game")
+		s.send(fmt.Sprint(i + 1)).see(shown).send("qy").see("Daily")
 	}
 	s.quit("q")
 }
@@ -110,7 +110,7 @@ func TestTheTerminalThemeUsesOnlyTheTerminalsSixteenColours(t *testing.T) {
 
 // urxvt forgets a hide that came before the switch to the alternate screen.
 func TestTheCursorIsHiddenOnTheAlternateScreen(t *testing.T) {
-	s := newUser(t, "TERM=rxvt-unicode-256color").play("").see("Daily game")
+	s := newUser(t, "TERM=rxvt-unicode-256color").play("").see("Daily")
 	_, after, _ := strings.Cut(s.output(), "\x1b[?1049h")
 	if !strings.Contains(after, "\x1b[?25l") {
 		t.Errorf("it starts with %.100q", s.output())

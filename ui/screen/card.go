@@ -2,13 +2,11 @@ package screen
 
 import (
 	"cmp"
-	"slices"
 	"time"
 
 	"cellcade/config"
 	"cellcade/game"
 	"cellcade/game/live"
-	"cellcade/game/store"
 	"cellcade/ui/canvas"
 	"cellcade/ui/games"
 	"cellcade/ui/term"
@@ -17,21 +15,19 @@ import (
 	"cellcade/ui/widget"
 )
 
-// CardGuard is the pause in the keys that a new card waits for, so that a player
-// who is still flapping or rolling does not dismiss it unread.
-const CardGuard = 500 * time.Millisecond
+// CardHold is how long a new card takes no keys, so that a player who is still flapping does not dismiss it unread.
+const CardHold = 900 * time.Millisecond
 
 // card is the result of a game or of a round, shown on the play screen.
 type card struct {
 	play    *play
 	buttons *widget.List
-	opens   time.Time // when it starts to take keys
 	shown   time.Time
 	cheers  bool // whether there is confetti
 }
 
 func (p *play) newCard(now time.Time) *card {
-	c := &card{play: p, opens: now.Add(CardGuard), shown: now, cheers: p.match.Result().Triumph}
+	c := &card{play: p, shown: now, cheers: p.match.Result().Triumph}
 	c.buttons = widget.NewList(p.Theme, 0, c.items)
 	if c.cheers {
 		p.ring()
@@ -61,70 +57,79 @@ func (c *card) celebrate(body widget.Block, now time.Time) widget.Block {
 	})
 }
 
+// hold returns the share of [CardHold] that is still to come.
+func (c *card) hold(now time.Time) float64 {
+	return max(1-float64(now.Sub(c.shown))/float64(CardHold), 0)
+}
+
 // update returns when the card next changes by itself.
 func (c *card) update(now time.Time) (wake time.Time) {
-	if _, falling := c.confetti(now); falling {
-		return now.Add(2 * live.Frame) // it moves a cell at a time, so it needs only every other frame
+	_, falling := c.confetti(now)
+	switch {
+	case falling || c.hold(now) > 0 && c.play.Animated():
+		return now.Add(2 * live.Frame) // both move a cell at a time, so they need only every other frame
+	case c.hold(now) > 0:
+		return c.shown.Add(CardHold)
 	}
 	return time.Time{}
 }
 
 func (c *card) items() []widget.Item {
-	p := c.play
+	p, g := c.play, c.play.match.Game
 	if p.match.Status().Phase == game.Break {
 		next := func() { p.act(game.Continue, game.Anyone, time.Now()) }
-		label := games.Of(p.match.Game).NextLabel(p.match.Match)
-		return []widget.Item{c.button(label, next), c.button(text.Menu, p.toMenu)}
+		return []widget.Item{c.button(games.Of(g).NextLabel(p.match.Match).String(), next), c.button(text.Menu.String(), p.toMenu)}
 	}
-	watch := func() { p.Watch(p.match.Match) }
-	items := []widget.Item{c.button(text.Again, p.restart), c.button(text.Watch, watch)}
-	if canReview(p.match.Game) {
-		items = slices.Insert(items, 1, c.button(text.Review, func() { p.Review(p.match.Match) }))
+	items := []widget.Item{c.button(text.Again.String(), p.restart)}
+	if canReview(g) {
+		items = append(items, c.button(text.Review.String(), func() { p.Review(p.match.Match) }))
 	}
-	if p.match.Origin.IsDaily() {
-		items = append(items, c.button(text.Share, p.shareDaily))
-	} else if len(lineups(p.match.Game)) > 1 {
-		items = append(items, c.button(text.OtherMode, func() { p.offerOtherModes(p.match.Match, p.Pop) }))
+	items = append(items, c.button(text.Watch.String(), func() { p.Watch(p.match.Match) }))
+	switch others := c.otherModes(); {
+	case p.match.Origin.IsDaily():
+		items = append(items, c.button(text.Share.String(), p.shareDaily))
+	case len(others) == 1:
+		items = append(items, c.button(text.TryMode.With(others[0].label), others[0].do))
+	case len(others) > 1:
+		items = append(items, c.button(text.OtherMode.String(), func() { p.offer(text.OtherMode, c.otherModes) }))
 	}
-	return append(items, c.button(text.Menu, p.toMenu))
+	return append(items, c.button(text.Menu.String(), p.toMenu))
 }
 
-func (c *card) button(label text.Phrase, press func()) widget.Item {
-	return widget.Item{Cells: []string{label.String()}, Choose: func() {
-		tooSoon := c.guard(time.Now())
-		if !tooSoon {
+func (c *card) otherModes() (options []option) {
+	p, g := c.play, c.play.match.Game
+	for _, mode := range g.Modes {
+		if mode.Name != g.ModeOf(p.match.Rules).Name {
+			choose := func() { p.chooseRivalAndPlay(p.lineup(g, mode), p.Pop) }
+			options = append(options, option{label: text.Of(g).Modes[mode.Name].Title.String(), do: choose})
+		}
+	}
+	return numbered(options)
+}
+
+func (c *card) button(label string, press func()) widget.Item {
+	return widget.Item{Cells: []string{label}, Choose: func() {
+		if c.hold(time.Now()) == 0 {
 			press()
 		}
 	}}
 }
 
-// guard reports whether a press has come too soon, and if so starts the wait again.
-func (c *card) guard(now time.Time) bool {
-	tooSoon := now.Before(c.opens)
-	if tooSoon {
-		c.opens = now.Add(CardGuard)
-	}
-	return tooSoon
-}
-
 // press reports whether the card has taken the key. The rest are the game's, so undo still works.
-func (c *card) press(key term.Key, inGame game.Action, now time.Time) (taken bool) {
-	if inGame == game.Undo || inGame == config.Leave || inGame == config.Restart {
-		// Pressing one of these is never a leftover of play, so it does not start the wait again.
-		return now.Before(c.opens)
-	}
-	tooSoon := c.guard(now)
-	if tooSoon {
-		return true
-	}
-	switch c.play.menuAction(key) {
-	case config.Back:
+func (c *card) press(key term.Key, inGame config.Binding, now time.Time) (taken bool) {
+	action := c.play.menuAction(key)
+	switch {
+	case c.hold(now) > 0:
+	case inGame.Action == game.Undo || inGame.Action == config.Leave || inGame.Action == config.Restart:
+		return false
+	case action == config.Back:
 		c.play.toMenu()
-	case config.Select:
+	// In a game that is played with one button, a tap of it plays again.
+	case action == config.Select, inGame.Click && c.buttons.Selected(len(c.items())) == 0:
 		c.buttons.Choose()
-	case game.Up, game.Left:
+	case action == game.Up, action == game.Left:
 		c.buttons.Move(-1)
-	case game.Down, game.Right:
+	case action == game.Down, action == game.Right:
 		c.buttons.Move(1)
 	default:
 		return false
@@ -132,55 +137,39 @@ func (c *card) press(key term.Key, inGame game.Action, now time.Time) (taken boo
 	return true
 }
 
-func (c *card) widget(scene *view.Scene) *widget.Card {
-	t, match := scene.Theme, c.play.match
-	lines := []widget.Span{widget.Styled(t.Text, view.ScoreLine(match.Match))}
-	if len(match.Seats) > 1 {
-		rounds := c.play.roundsSoFar()
-		lines = append(lines, widget.Styled(t.Faint, text.Rounds.With(text.JoinNumbers(rounds[:len(match.Seats)], "-"))))
-	}
-	scene.Tally = c.tally()
-	lines = games.Of(match.Game).CardLines(match.State, scene, lines)
-	over := match.Status().Phase == game.Over
-	if over && match.Ghost != nil {
-		lines = append(lines, c.play.ghostVerdict())
-	}
-	record := c.recordLine()
-	if record != "" {
-		lines = append(lines, widget.Styled(t.Good, record))
-	}
-	if over {
-		lines = append(lines, widget.Styled(t.Faint, c.play.seedLine()))
-	}
-	title := cmp.Or(games.Of(match.Game).CardTitle(match.State, scene), usualTitle(match.Status(), scene.Players))
-	return &widget.Card{Title: title, Lines: lines, Buttons: c.buttons}
+// outcome returns a card with the headline, the reason and the figures that decided a match or a round.
+func outcome(match *game.Match, scene *view.Scene) *widget.Card {
+	entry, status := games.Of(match.Game), match.Status()
+	title := cmp.Or(entry.CardTitle(match.State, scene), usualTitle(status, scene.Players))
+	return &widget.Card{Title: title, Lines: entry.CardLines(match.State, scene, view.Figures(match, scene))}
 }
 
-// tally returns how many matches each of these players has won, once the store has counted any.
-func (c *card) tally() *store.Tally {
-	match := c.play.match
-	for _, tally := range c.play.Files.Scoreboard(match.Game).TalliesFor(store.Difficulty(match.Rules)) {
-		if slices.Equal(tally.Players, match.Players) {
-			return &tally
-		}
+func (c *card) widget(scene *view.Scene, now time.Time) *widget.Card {
+	t, p := scene.Theme, c.play
+	result := outcome(p.match.Match, scene)
+	result.Buttons = c.buttons
+	result.Hold = c.hold(now)
+	if p.match.Status().Phase != game.Over {
+		return result
 	}
-	return nil
+	if p.wins != [game.MaxSeats]int{} && len(p.match.Seats) > 1 {
+		wins := p.winsSoFar()
+		line := text.MatchesSoFar.With(text.JoinNumbers(wins[:len(p.match.Seats)], "–"))
+		result.Lines = append(result.Lines, widget.Styled(t.Faint, line))
+	}
+	if p.match.Ghost != nil {
+		result.Lines = append(result.Lines, p.ghostVerdict())
+	}
+	if p.match.Result().IsRecord {
+		result.Lines = append(result.Lines, widget.Styled(t.Good, text.NewBest.String()))
+	}
+	result.Lines = append(result.Lines, widget.Styled(t.Faint, p.seedLine()))
+	return result
 }
 
-func (c *card) recordLine() string {
-	result, players := c.play.match.Result(), c.play.match.Players
-	switch {
-	case result.Phase != game.Over || result.RecordSeat < 0:
-		return ""
-	case len(players) == 1:
-		return text.NewBest.String()
-	}
-	return text.NewBestBy.With(shortName(players[result.RecordSeat]))
-}
-
-func (c *card) hints() []widget.Hint {
+func (c *card) hints(keys config.Keymap) []widget.Hint {
 	hints := c.play.chooseHint()
-	for _, binding := range c.play.keys.Keymap {
+	for _, binding := range keys {
 		if binding.Action == game.Undo || binding.Action == config.Help || binding.Action == config.Leave {
 			hints = append(hints, c.play.hint(keyGroup{binding}, text.Action(binding.Action))...)
 		}

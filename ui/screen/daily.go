@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -18,29 +19,65 @@ import (
 // daily lists today's games, each with its first try, its streak and a line to send to friends.
 type daily struct {
 	base
-	games  game.Library
-	list   *widget.List
-	today  time.Time
-	fixed  bool // whether the page stays on an earlier day, whose game has just ended
-	copied bool // whether the last key copied the line
+	list       *widget.List
+	earlierDay time.Time // set if the page is about a day that ended while its game was being played
+	copied     bool      // whether the last key copied the line
 }
 
 func (e *Env) showDaily() { e.Push(e.newDaily()) }
 
 func (e *Env) newDaily() *daily {
-	d := &daily{base: base{e}, today: time.Now()}
-	d.games = slices.DeleteFunc(games.Library(), func(g *game.Game) bool { return g.IsSeries })
+	d := &daily{base: base{e}}
 	d.list = widget.NewList(e.Theme, 0, d.items)
 	return d
 }
+
+// dailyGames returns those that have a score to compare.
+func dailyGames() game.Library {
+	return slices.DeleteFunc(games.Library(), func(g *game.Game) bool { return g.IsSeries })
+}
+
+func nextMidnight(now time.Time) time.Time {
+	year, month, day := now.Date()
+	return time.Date(year, month, day+1, 0, 0, 0, 0, now.Location())
+}
+
+// longestStreak returns the most days running that any daily game has been played, and whether that includes today.
+func (e *Env) longestStreak(today time.Time) (days int, isPlayed bool) {
+	seed := game.DailySeed(today)
+	for _, g := range dailyGames() {
+		board := e.Files.Scoreboard(g)
+		streak := board.Streak(seed)
+		if streak > days || streak == days && !isPlayed {
+			days = streak
+			isPlayed = slices.Contains(board.Days, seed)
+		}
+	}
+	return days, isPlayed
+}
+
+// dailyResult returns the score of the first try at a day's game, or says that there is none.
+func (e *Env) dailyResult(g *game.Game, day time.Time) widget.Span {
+	first, isPlayed := e.Files.Scoreboard(g).FirstTry(game.DailySeed(day))
+	switch {
+	case !isPlayed:
+		return widget.Styled(e.Theme.Faint, text.NotPlayed.String())
+	case first.Unfinished:
+		return widget.Styled(e.Theme.Accent, text.StillPlaying.With(text.Number(first.Score)))
+	}
+	return widget.Styled(e.Theme.Accent, text.Number(first.Score))
+}
+
+func (d *daily) day() time.Time { return cmp.Or(d.earlierDay, time.Now()) }
 
 // shareDaily goes from the card of a daily game to that day's page, and copies the game's line.
 func (p *play) shareDaily() {
 	p.toMenu()
 	d := p.newDaily()
-	d.today, _ = game.DailyDate(p.match.Seed)
-	d.fixed = d.seed() != game.DailySeed(time.Now())
-	d.list.Select(max(slices.Index(d.games, p.match.Game), 0))
+	if p.match.Seed != d.seed() {
+		d.earlierDay, _ = game.DailyDate(p.match.Seed)
+	}
+	d.list.Select(max(slices.Index(dailyGames(), p.match.Game), 0))
 	p.Push(d)
 	d.copyLine()
 }
@@ -54,24 +91,16 @@ func (p *play) seedLine() string {
 	return text.DailyOn.With(date.Format(time.DateOnly))
 }
 
-func (d *daily) seed() uint64 { return game.DailySeed(d.today) }
+func (d *daily) seed() uint64 { return game.DailySeed(d.day()) }
 
-func (d *daily) selected() *game.Game { return d.games[d.list.Selected(len(d.games))] }
+func (d *daily) selected() *game.Game { return dailyGames()[d.list.Selected(len(dailyGames()))] }
 
 func (d *daily) items() (items []widget.Item) {
-	t := d.Theme
-	for i, g := range d.games {
-		board := d.Files.Scoreboard(g)
-		result, resultInk := text.NotPlayed.String(), t.Faint
-		if first, played := board.FirstTry(d.seed()); played {
-			result, resultInk = text.Number(first.Score), t.Accent
-			if first.Unfinished {
-				result = text.StillPlaying.With(result)
-			}
-		}
+	for i, g := range dailyGames() {
+		result := d.dailyResult(g, d.day())
 		items = append(items, widget.Item{
-			Cells:  []string{fmt.Sprint(i+1, " ", text.Of(g).Title), result + " "},
-			Inks:   []canvas.Ink{t.Text, resultInk},
+			Cells:  []string{fmt.Sprint(i+1, " ", text.Of(g).Title), result.Text},
+			Inks:   []canvas.Ink{d.Theme.Text, result.Ink},
 			Choose: func() { d.play(g) },
 		})
 	}
@@ -103,10 +132,10 @@ func (d *daily) copyLine() {
 
 func (d *daily) Press(key term.Key, _ time.Time) {
 	d.copied = false
-	index, isNumber := d.numberKey(key, len(d.games))
+	index, isNumber := d.numberKey(key, len(dailyGames()))
 	switch {
 	case isNumber:
-		d.play(d.games[index])
+		d.play(dailyGames()[index])
 	case d.menuAction(key) == config.Copy:
 		d.copyLine()
 	default:
@@ -114,12 +143,7 @@ func (d *daily) Press(key term.Key, _ time.Time) {
 	}
 }
 
-func (d *daily) Update(f Frame) time.Time {
-	if !d.fixed {
-		d.today = f.Now
-	}
-	return time.Time{}
-}
+func (d *daily) Update(f Frame) time.Time { return nextMidnight(f.Now) }
 
 // week marks the last seven days on which the selected game was played.
 func (d *daily) week() widget.Block {
@@ -127,7 +151,7 @@ func (d *daily) week() widget.Block {
 	t, played := d.Theme, d.Files.Scoreboard(d.selected()).Days
 	var columns []widget.Block
 	for back := days - 1; back >= 0; back-- {
-		date := d.today.AddDate(0, 0, -back)
+		date := d.day().AddDate(0, 0, -back)
 		mark := widget.Text(t.Faint, " · ")
 		if slices.Contains(played, game.DailySeed(date)) {
 			mark = widget.Text(t.Good, " ● ")
@@ -167,8 +191,8 @@ func (d *daily) footnote(width int) widget.Block {
 
 func (d *daily) Page(f Frame) Page {
 	const mostWidth = 36
-	t, date := d.Theme, text.LongDate(d.today)
-	list := d.list.Block(image.Pt(min(mostWidth, f.Room.X-4), len(d.games)))
+	t, date := d.Theme, text.LongDate(d.day())
+	list := d.list.Block(image.Pt(min(mostWidth, f.Room.X-4), len(dailyGames())))
 	footnote := d.footnote(f.Room.X - 2)
 	full := widget.Column(1, list, d.week(), d.streak())
 	compact := widget.Frame(t, date, widget.Column(0, list, d.streak()))

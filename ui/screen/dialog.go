@@ -3,6 +3,7 @@ package screen
 import (
 	"image"
 	"slices"
+	"strconv"
 	"time"
 
 	"cellcade/ui/canvas"
@@ -71,4 +72,12 @@ func (d *dialog) Page(f Frame) Page {
 		Body:   widget.Dialog(d.Theme, d.title.String(), list),
 		Hints:  slices.Concat(d.moveHint(), d.chooseHint(), d.backHint()),
 	}
+}
+
+// numbered gives the first nine options a digit each.
+func numbered(options []option) []option {
+	for i := range min(len(options), 9) {
+		options[i].shortcuts = []string{strconv.Itoa(i + 1)}
+	}
+	return options
 }

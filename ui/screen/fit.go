@@ -11,26 +11,6 @@ import (
 	"cellcade/ui/widget"
 )
 
-// fit is whether a game fits the window, and what would make it fit.
-type fit struct {
-	room     image.Point // that the rest was worked out for
-	least    image.Point // the least room that would do; zero while the game fits
-	settings []string    // those that would help if they were lowered
-}
-
-func (f *fit) tooSmall() bool { return f.least != image.Point{} }
-
-// measure lays the game out to see whether it fits.
-func (f *fit) measure(match *game.Match, scene *view.Scene) {
-	layout := layoutIn(scene.Room, match, scene)
-	switch {
-	case layout.Fits(scene.Room):
-		*f = fit{}
-	case !f.tooSmall() || f.room != scene.Room:
-		*f = fit{scene.Room, leastRoom(layout.Size, match, scene), helpfulSettings(layout.Size, match, scene)}
-	}
-}
-
 // layoutIn lays a match out as if its scene had another room.
 func layoutIn(room image.Point, match *game.Match, scene *view.Scene) widget.Block {
 	return games.Of(match.Game).Layout(match.State, scene.WithRoom(room))
@@ -47,8 +27,8 @@ func leastRoom(needed image.Point, match *game.Match, scene *view.Scene) image.P
 	return room
 }
 
-// helpfulSettings returns the settings that, at their lowest, shrink the game where it lacks room.
-func helpfulSettings(needed image.Point, match *game.Match, scene *view.Scene) (names []string) {
+// helpfulSettings names the settings that, at their lowest, shrink the game where it lacks room.
+func helpfulSettings(needed image.Point, match *game.Match, scene *view.Scene) (labels []string) {
 	for _, s := range match.Rules.Settings() {
 		if s.Role != game.Size {
 			continue
@@ -62,29 +42,31 @@ func helpfulSettings(needed image.Point, match *game.Match, scene *view.Scene) (
 		narrower := needed.X > scene.Room.X && size.X < needed.X
 		shorter := needed.Y > scene.Room.Y && size.Y < needed.Y
 		if narrower || shorter {
-			names = append(names, s.Name)
+			labels = append(labels, text.Of(match.Game).Label(s.Name, 0))
 		}
 	}
-	return names
+	return labels
 }
 
-// page lays a match out, or says what it would take to.
-func (f *fit) page(match *game.Match, scene *view.Scene) Page {
+// fits reports whether a match has room in its scene.
+func fits(match *game.Match, scene *view.Scene) bool {
+	return layoutIn(scene.Room, match, scene).Fits(scene.Room)
+}
+
+// matchPage lays a match out, or says what it would take to.
+func matchPage(match *game.Match, scene *view.Scene) Page {
 	const maxWidth = 44
 	phrases := text.Of(match.Game)
-	page := Page{Title: phrases.Title.String(), TooSmall: f.tooSmall()}
-	if !f.tooSmall() {
-		page.Body = games.Of(match.Game).Layout(match.State, scene)
+	page := Page{Title: phrases.Title.String(), Body: layoutIn(scene.Room, match, scene)}
+	if page.Body.Fits(scene.Room) {
 		return page
 	}
-	advice := text.TooSmall.With(f.least.X, f.least.Y+ChromeRows)
-	if len(f.settings) > 0 {
-		var labels []string
-		for _, name := range f.settings {
-			labels = append(labels, phrases.Label(name, 0))
-		}
-		advice = text.TooSmallOrLower.With(f.least.X, f.least.Y+ChromeRows, text.JoinOr(labels))
+	window := leastRoom(page.Body.Size, match, scene).Add(image.Pt(0, ChromeRows))
+	advice := text.TooSmall.With(window.X, window.Y)
+	if labels := helpfulSettings(page.Body.Size, match, scene); len(labels) > 0 {
+		advice = text.TooSmallOrLower.With(window.X, window.Y, text.JoinOr(labels))
 	}
+	page.TooSmall = true
 	page.Body = widget.Paragraph(scene.Text, advice, min(scene.Room.X-2, maxWidth))
 	return page
 }

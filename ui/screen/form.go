@@ -129,3 +129,27 @@ func (e *Env) saveSettings(before *config.Snapshot) {
 		e.Report(errors.New(text.SettingsNotSaved(failure)))
 	}
 }
+
+// nameField returns the row for the name of the nth person at the keyboard, counting from 0.
+func (s *formScreen) nameField(person int) widget.Field {
+	ui := &s.Config.UI
+	return widget.Field{
+		Label:  text.UI.Label("players", person+1),
+		Value:  orDash(ui.OwnName(person)),
+		Help:   text.NameHelp.String(),
+		Choose: func() { s.form.StartTyping(ui.OwnName(person)) },
+		Set: func(typed string) (problem string) {
+			if !ui.SetName(person, game.Printable(typed)) {
+				return text.NameTooLong.With(config.MaxName)
+			}
+			return ""
+		},
+	}
+}
+
+func orDash(name string) string {
+	if name == "" {
+		return "–"
+	}
+	return name
+}

@@ -1,13 +1,14 @@
 package screen
 
 import (
-	"fmt"
 	"image"
 	"slices"
+	"strconv"
 	"time"
 
 	"cellcade/config"
 	"cellcade/game"
+	"cellcade/game/store"
 	"cellcade/ui/games"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
@@ -15,194 +16,226 @@ import (
 	"cellcade/ui/widget"
 )
 
-// menu is the first screen: a list of the games, with the selected one's modes beside it.
+// menu is the first screen: the games, and then the other screens. What is beside the list is in menu_side.go.
 type menu struct {
 	base
-	list    *widget.List
-	pickers []*modePicker // one for each game
-	started int           // the game last started, which is shown while no game is selected
+	list     *widget.List
+	modes    map[*game.Game]game.Mode // those that the player has chosen here
+	previews map[modeKey]*view.Preview
+	lastGame *game.Game // the one last started, which the scores and the settings show first
+}
+
+type modeKey struct {
+	game *game.Game
+	mode string
+}
+
+// menuRow is a game, or a row that opens another screen. The zero menuRow is a gap.
+type menuRow struct {
+	game *game.Game
+
+	title, line text.Phrase
+	summary     func() widget.Table // what that screen has just now
+	choose      func()
 }
 
 // Menu opens the menu.
 func (e *Env) Menu() { e.menuOn(games.All[0].Game) }
 
-// menuOn opens the menu with a game selected, which is then also the one whose scores are shown first.
-func (e *Env) menuOn(g *game.Game) {
-	m := &menu{base: base{e}, started: slices.Index(games.Library(), g)}
-	for _, entry := range games.All {
-		m.pickers = append(m.pickers, newModePicker(e, entry))
-	}
+// menuOn opens the menu with a game selected.
+func (e *Env) menuOn(g *game.Game) *menu {
+	m := &menu{base: base{e}, modes: map[*game.Game]game.Mode{}, previews: map[modeKey]*view.Preview{}}
 	m.list = widget.NewList(e.Theme, 0, m.items)
-	m.list.Select(m.started)
+	m.selectGame(g)
+	m.recallRivals()
 	e.Push(m)
+	return m
 }
 
-// menuRow is a row of the menu that is not a game. The zero menuRow is a gap.
-type menuRow struct {
-	title, line text.Phrase
-	choose      func()
-}
-
-// rows returns the rows under the games. The first has the digit after theirs.
-func (m *menu) rows() []menuRow {
-	shown := m.pickers[m.started]
-	return []menuRow{
-		{text.TwoPlayers, text.TwoPlayersLine, func() { m.offerTwoPlayerGames(m.playWithFriend) }},
-		{},
-		{text.DailyGame, text.DailyGameLine, m.showDaily},
-		{text.Continue, text.ContinueLine, m.showSaves},
-		{text.Scores, text.ScoresLine, func() { m.showScores(m.started) }},
-		{text.SetUp, text.SetUpLine, func() { m.pickGame(text.SetUp, m.setUpSelectedMode) }},
-		{text.Settings, text.SettingsLine, func() { m.showSettings(shown.entry.Game, shown.lineup().mode) }},
-		{text.Quit, text.QuitLine, m.Pop},
+// recallRivals takes the rival in each game's latest save for the last one chosen, so that it is offered again.
+func (m *menu) recallRivals() {
+	for _, save := range m.Files.Saves() {
+		g := games.Library().Find(save.Game)
+		if g == nil || save.Origin != game.Fresh || m.lastRival[g] != "" {
+			continue
+		}
+		if rules, err := g.With(save.Settings); err == nil {
+			m.noteRival(g, rules)
+		}
 	}
 }
+
+func (m *menu) selectGame(g *game.Game) {
+	m.lastGame = g
+	m.list.Select(slices.Index(games.Library(), g))
+}
+
+func (m *menu) rows() (rows []menuRow) {
+	for _, entry := range games.All {
+		rows = append(rows, menuRow{game: entry.Game, choose: func() { m.chooseGame(entry.Game) }})
+	}
+	showScores := func() { m.showScores(m.lastGame) }
+	showSettings := func() { m.showSettings(m.lastGame, m.modeOf(m.lastGame)) }
+	return append(rows,
+		menuRow{title: text.TwoPlayers, line: text.TwoPlayersLine, summary: m.twoPlayerSummary, choose: m.offerGamesForTwo},
+		menuRow{},
+		menuRow{title: text.Daily, line: text.DailyGameLine, summary: m.dailySummary, choose: m.showDaily},
+		menuRow{title: text.Continue, line: text.ContinueLine, summary: m.savesSummary, choose: m.showSaves},
+		menuRow{title: text.Scores, line: text.ScoresLine, summary: m.scoresSummary, choose: showScores},
+		menuRow{title: text.Settings, line: text.SettingsLine, summary: m.settingsSummary, choose: showSettings},
+		menuRow{title: text.Quit, line: text.QuitLine, summary: m.quitSummary, choose: m.Pop},
+	)
+}
+
+// numberedRows returns how many rows have a digit: the games, and the list of those for two.
+func numberedRows() int { return len(games.All) + 1 }
+
+func (m *menu) selected() menuRow {
+	rows := m.rows()
+	return rows[m.list.Selected(len(rows))]
+}
+
+// modeOf returns the mode that the player has chosen for a game, or else the one in the settings.
+func (m *menu) modeOf(g *game.Game) game.Mode {
+	if mode, wasChosen := m.modes[g]; wasChosen {
+		return mode
+	}
+	return g.ModeOf(m.Config.Rules[g])
+}
+
+func (m *menu) turnMode(g *game.Game, by int) {
+	m.modes[g], _ = g.FindMode(game.Cycle(g.ModeNames(), m.modeOf(g).Name, by))
+}
+
+func (m *menu) lineupOf(g *game.Game) lineup { return m.lineup(g, m.modeOf(g)) }
+
+func (m *menu) rulesFor(g *game.Game) game.Rules { return m.nearestRules(m.lineupOf(g)) }
+
+func (m *menu) chooseGame(g *game.Game) {
+	m.chooseRivalAndPlay(m.lineupOf(g), func() { m.selectGame(g) })
+}
+
+// startAtOnce also selects the game and the mode, so that the menu is on them when the players come back.
+func (m *menu) startAtOnce(l lineup) {
+	m.playLineup(l, func() {
+		m.selectGame(l.game)
+		m.modes[l.game] = l.mode
+	})
+}
+
+func (m *menu) offerGamesForTwo() { m.offerTwoPlayerGames(m.startAtOnce) }
 
 func (m *menu) items() (items []widget.Item) {
-	for i := range m.pickers {
-		items = append(items, m.gameItem(i))
-	}
 	for i, row := range m.rows() {
+		label, figure := row.title.String(), ""
+		switch {
+		case row.game != nil:
+			label, figure = m.gameLabels(row.game)
+		case row.title == text.Daily:
+			label, figure = m.dailyLabels()
+		}
+		digit := " "
+		if i < numberedRows() {
+			digit = strconv.Itoa(i + 1)
+		}
 		item := widget.Item{Choose: row.choose}
-		if i == 0 {
-			item.Cells = []string{fmt.Sprint(len(items)+1, " ", row.title)}
-		} else if row.choose != nil {
-			item.Cells = []string{"  " + row.title.String()}
+		if row.choose != nil {
+			item.Cells = []string{digit + " " + label, figure}
 		}
 		items = append(items, item)
 	}
 	return items
 }
 
-func (m *menu) gameItem(i int) widget.Item {
-	const titleWidth = 6
-	picker := m.pickers[i]
-	picker.refresh()
-	label := fmt.Sprint(i+1, " ", widget.PadRight(text.Of(picker.entry.Game).Title.String(), titleWidth))
-	if picker.canContinue {
-		label += " " + text.CanContinue.String()
+// menuTitleWidth lines up the words that follow the titles.
+const menuTitleWidth = 6
+
+func (m *menu) gameLabels(g *game.Game) (label, best string) {
+	rules := m.rulesFor(g)
+	label = text.Of(g).Title.String()
+	if m.canContinue(g, rules) {
+		label = widget.PadRight(label, menuTitleWidth) + " " + text.CanContinue.String()
 	}
-	best := ""
-	if picker.best > 0 {
-		best = "★ " + text.Number(picker.best) + " "
+	if score := m.bestAlone(g, rules); score > 0 {
+		best = "★ " + text.Number(score)
 	}
-	return widget.Item{Cells: []string{label, best}, Choose: func() {
-		m.started = i
-		picker.askAndPlay()
-	}}
+	return label, best
 }
 
-// playWithFriend also selects the game, so that the menu is on it when the players come back.
-func (m *menu) playWithFriend(l lineup) {
-	i := slices.Index(games.Library(), l.game)
-	m.pickers[i].choose(l.mode, l.rival)
-	m.startAtOnce(i)
-}
-
-func (m *menu) setUpSelectedMode(g *game.Game) {
-	m.setUp(g, m.pickers[slices.Index(games.Library(), g)].rules)
-}
-
-func (m *menu) startAtOnce(i int) {
-	m.list.Select(i)
-	m.started = i
-	m.pickers[i].play()
-}
-
-func (m *menu) pickGame(title text.Phrase, then func(*game.Game)) {
-	m.offer(title, func() (options []option) {
-		for _, g := range games.Library() {
-			options = append(options, option{label: text.Of(g).Title.String(), do: func() { then(g) }})
-		}
-		return numbered(options)
-	})
-}
-
-func (m *menu) onGame() bool { return m.list.Selected(m.rowCount()) < len(m.pickers) }
-
-// shown returns the index of the game that the preview and the help are about.
-func (m *menu) shown() int {
-	if m.onGame() {
-		return m.list.Selected(m.rowCount())
+// bestAlone returns the best score under some rules, or 0 if there is a rival, since then it is the win that counts.
+func (m *menu) bestAlone(g *game.Game, rules game.Rules) int {
+	if len(rules.Seats()) > 1 {
+		return 0
 	}
-	return m.started
+	return m.Files.Scoreboard(g).Best(store.Class{Settings: store.Difficulty(rules)}, "")
+}
+
+func (m *menu) dailyLabels() (label, streak string) {
+	days, isPlayed := m.longestStreak(time.Now())
+	state := text.StillToPlay
+	if isPlayed {
+		state = text.PlayedToday
+	}
+	if days > 0 {
+		streak = text.Days(days)
+	}
+	return widget.PadRight(text.Daily.String(), menuTitleWidth) + " " + state.String(), streak
 }
 
 func (m *menu) Press(key term.Key, _ time.Time) {
-	picker := m.pickers[m.shown()]
-	action := m.menuAction(key)
-	index, isNumber := m.numberKey(key, len(m.pickers)+1)
+	g, action := m.selected().game, m.menuAction(key)
+	index, isNumber := m.numberKey(key, numberedRows())
 	switch {
-	case action == config.SetUp:
-		m.setUp(picker.entry.Game, picker.rules)
-	case action == config.Help:
-		m.showHelp(picker.entry.Game, picker.rules)
-	case sideways(action) != 0 && m.onGame():
-		picker.step(sideways(action))
-	case isNumber && index < len(m.pickers):
-		m.startAtOnce(index)
+	case isNumber && index < len(games.All):
+		m.startAtOnce(m.lineupOf(games.All[index].Game))
 	case isNumber:
-		m.offerTwoPlayerGames(m.playWithFriend)
+		m.offerGamesForTwo()
+	case g != nil && sideways(action) != 0:
+		m.turnMode(g, sideways(action))
+	case g != nil && action == config.SetUp:
+		m.setUp(g, m.rulesFor(g))
+	case g != nil && action == config.Help:
+		m.showHelp(g, m.rulesFor(g))
+	case action == config.Help:
+		m.showKeySummary(m.hints())
 	default:
 		m.pressList(m.list, key)
 	}
 }
 
 func (m *menu) Update(f Frame) time.Time {
-	if f.InFront {
-		m.pickers[m.shown()].preparePreview()
+	if !f.InFront {
+		return time.Time{}
 	}
-	return time.Time{}
+	if g := m.selected().game; g != nil && m.preview(g) == nil {
+		mode := m.modeOf(g)
+		m.previews[modeKey{g, mode.Name}] = games.Of(g).PreviewMode(mode)
+	}
+	return nextMidnight(f.Now)
+}
+
+// preview returns the picture of a game's chosen mode, or nil if it has not been made yet.
+func (m *menu) preview(g *game.Game) *view.Preview { return m.previews[modeKey{g, m.modeOf(g).Name}] }
+
+func (m *menu) hints() []widget.Hint {
+	hints := m.chooseHint()
+	if g := m.selected().game; g != nil {
+		hints = m.menuHint(text.HintPlay, config.Select)
+		if len(g.Modes) > 1 {
+			hints = append(hints, m.menuHint(text.HintMode, game.Left, game.Right)...)
+		}
+		hints = append(hints, m.menuHint(text.HintSetUp, config.SetUp)...)
+	}
+	return slices.Concat(hints, m.moveHint(), m.menuHint(text.HintHelp, config.Help), m.menuHint(text.HintQuit, config.Back))
 }
 
 func (m *menu) Page(f Frame) Page {
-	t := m.Theme
-	logo := view.Logo(t, image.Pt(f.Room.X-4, max(f.Room.Y/8, min(f.Room.Y-m.rowCount()-3, 3*t.Grain.PixelHeight()))))
-	gap := min(max(f.Room.Y-m.rowCount()-3, 0), 1)
-	var modeHint []widget.Hint
-	if m.onGame() {
-		modeHint = m.menuHint(text.HintMode, game.Left, game.Right)
-	}
-	return Page{
-		Body: widget.Column(gap, logo, m.body(f.Room.Sub(image.Pt(0, logo.Size.Y+gap)))),
-		Hints: slices.Concat(
-			m.chooseHint(),
-			modeHint,
-			m.menuHint(text.HintSetUp, config.SetUp),
-			m.moveHint(),
-			m.menuHint(text.HintHelp, config.Help),
-			m.menuHint(text.HintQuit, config.Back),
-		),
-	}
+	const fullLogoRows = 3
+	spareRows := max(f.Room.Y-len(m.rows())-widget.FrameSize.Y-1, 0)
+	logoRows := min(spareRows, fullLogoRows*m.Theme.Grain.PixelHeight())
+	logoRows = max(logoRows, f.Room.Y/8) // a tall window has a larger logo
+	logo := view.Logo(m.Theme, image.Pt(f.Room.X-widget.FrameSize.X, logoRows))
+	gap := min(spareRows, 1)
+	body := m.body(f.Room.Sub(image.Pt(0, logo.Size.Y+gap)))
+	return Page{Body: widget.Column(gap, logo, body), Hints: m.hints()}
 }
-
-// heading returns the selected game's modes, or says what another row is for.
-// Its size is always the same, so that nothing around it moves with the selection.
-func (m *menu) heading(width int) widget.Block {
-	const height = 3
-	area := widget.Space(width, height)
-	if m.onGame() {
-		return area.OverlayAtRow(m.pickers[m.shown()].choices(width), 0)
-	}
-	row := m.rows()[m.list.Selected(m.rowCount())-len(m.pickers)]
-	line := widget.Text(m.Theme.Text, widget.Clip(row.line.String(), width))
-	return area.OverlayAtRow(widget.Column(0, widget.Text(m.Theme.Accent, row.title.String()), line), 0)
-}
-
-// body puts the heading and a preview beside the list, or in a small window only the heading, under it.
-func (m *menu) body(room image.Point) widget.Block {
-	const listWidth, frameWidth, gap, leastPaneWidth, mostPaneHeight = 28, 4, 2, 38, 32
-	picker := m.pickers[m.shown()]
-	pane := image.Pt(min(room.X-listWidth-frameWidth-gap-2, 2*room.Y+16), min(room.Y, mostPaneHeight))
-	if pane.X < leastPaneWidth || pane.Y < m.rowCount() {
-		heading := m.heading(room.X)
-		list := m.list.Block(image.Pt(min(listWidth, room.X), room.Y-heading.Size.Y-1))
-		return widget.Column(1, list, heading)
-	}
-	list := m.list.Block(image.Pt(listWidth, room.Y-2))
-	tagline := widget.Text(m.Theme.Faint, widget.Clip(text.Of(picker.entry.Game).Tagline.String(), listWidth))
-	inner := widget.FirstFit(room.Sub(image.Pt(0, 2)), widget.Column(1, tagline, list), list)
-	return widget.Row(gap, widget.Frame(m.Theme, "", inner), picker.pane(m.heading(pane.X), pane))
-}
-
-func (m *menu) rowCount() int { return len(m.pickers) + len(m.rows()) }

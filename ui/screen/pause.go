@@ -12,10 +12,10 @@ import (
 func (p *play) showPauseMenu() { p.offer(text.Paused, p.pauseOptions) }
 
 func (p *play) pauseOptions() []option {
-	keys := p.keys.Keys
+	keys := p.keymap().Keys
 	options := []option{{text.Resume.String(), func() {}, keys(config.Pause)}}
 	for _, control := range p.match.Rules.Controls() {
-		if control.Solo == "" && len(p.match.People) > 0 && p.card == nil {
+		if control.Solo == "" && len(p.match.People) > 0 && p.card == nil && len(p.waiting) == 0 {
 			act := func() { p.act(control.Action, game.Anyone, time.Now()) }
 			options = append(options, option{label: text.Action(control.Action), do: act})
 		}
@@ -51,18 +51,19 @@ func (p *play) restart() {
 		header.Players = p.Config.UI.Names(p.match.Seats) // they were changed from the pause menu
 	}
 	header.First = p.match.NextFirst()
-	next := session{p.request, p.roundsSoFar()}
+	next := session{request: p.request, isRematch: len(p.waiting) == 0, wins: p.winsSoFar()}
 	p.givenUp = true
 	p.Pop()
 	p.begin(header, next)
 }
 
-func (p *play) roundsSoFar() [game.MaxSeats]int {
-	rounds := p.rounds
-	for seat, wins := range p.match.Status().Wins {
-		rounds[seat] += wins
+// winsSoFar returns how many of the session's matches each seat has won, with this one if it is over.
+func (p *play) winsSoFar() [game.MaxSeats]int {
+	wins, status := p.wins, p.match.Status()
+	if winner, ok := status.Winner(); ok && status.Phase == game.Over {
+		wins[winner]++
 	}
-	return rounds
+	return wins
 }
 
 func (p *play) confirmLeave() {

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"slices"
 	"time"
 
 	"cellcade/config"
@@ -20,12 +21,11 @@ type play struct {
 	base
 	session
 	match    *live.Match
-	fit      fit
 	observer view.Observer
-	card     *card // nil until there is a result
-
-	keys    playKeys
-	keysFor *game.Match // nil while another screen is in front, since that may change the keys or the language
+	waiting  []int         // the seats of the people who have yet to press a key at the opening card
+	preview  *view.Preview // for that card
+	card     *card         // nil until there is a result
+	tooSmall bool          // whether the game lacked room at the last update
 
 	listedNames []string // those in the settings when the screen opened
 	givenUp     bool     // whether closing the screen ends the game for good
@@ -33,8 +33,9 @@ type play struct {
 
 // session is what lasts from one match to its rematch.
 type session struct {
-	request Request
-	rounds  [game.MaxSeats]int // won in the earlier matches
+	request   Request
+	isRematch bool
+	wins      [game.MaxSeats]int // of the earlier matches
 }
 
 func (e *Env) openPlay(journal *store.Journal, s session) *play {
@@ -46,7 +47,10 @@ func (e *Env) openPlay(journal *store.Journal, s session) *play {
 	p := &play{base: base{e}, session: s, match: live.New(journal, e.host(journal.Game))}
 	p.observer = games.Of(journal.Game).NewObserver()
 	p.listedNames = e.Config.UI.Players
-	p.bindKeys()
+	if p.match.Status().AwaitsStart && p.match.Steps() == 0 && !s.isRematch {
+		p.waiting = slices.Clone(p.match.People)
+		p.preview = games.Of(journal.Game).PreviewMode(journal.Game.ModeOf(journal.Rules))
+	}
 	e.Push(p)
 	if p.match.Period() > 0 {
 		p.showPauseMenu()
@@ -57,19 +61,20 @@ func (e *Env) openPlay(journal *store.Journal, s session) *play {
 // Match returns the game that is being played.
 func (p *play) Match() *live.Match { return p.match }
 
-// bindKeys works the keys out again if they may have changed, as they do from one event of a cup to the next.
-func (p *play) bindKeys() {
-	if p.keysFor != p.match.Current() {
-		p.keysFor = p.match.Current()
-		p.keys = p.playKeys(p.keysFor.Rules, p.match.People)
+// controls returns what people can do just now, which changes from one event of a cup to the next.
+func (p *play) controls() []game.Control {
+	if len(p.match.People) == 0 {
+		return nil
 	}
+	return p.match.Current().Rules.Controls()
 }
 
+func (p *play) keymap() config.Keymap { return p.Config.Keymap(p.controls(), len(p.match.People)) }
+
 func (p *play) Press(key term.Key, now time.Time) {
-	p.bindKeys()
-	binding := lookup(p.keys.Keymap, key)
+	binding := lookup(p.keymap(), key)
 	if p.card != nil {
-		taken := p.card.press(key, binding.Action, now)
+		taken := p.card.press(key, binding, now)
 		if taken {
 			return
 		}
@@ -90,10 +95,15 @@ func (p *play) Press(key term.Key, now time.Time) {
 
 func (p *play) help() { p.showHelp(p.match.Current().Game, p.match.Current().Rules) }
 
-// trigger plays a key or a click, unless it is needed to skip an animation.
+// trigger plays a key or a click, unless it is needed to skip an animation or to get ready.
 func (p *play) trigger(binding config.Binding, now time.Time) {
 	skipped := p.match.Skip()
-	if !skipped && binding.Action != "" && !p.fit.tooSmall() {
+	switch {
+	case skipped || binding.Action == "" || p.tooSmall:
+	case len(p.waiting) > 0:
+		seat := p.match.People[max(binding.Player, 0)]
+		p.waiting = slices.DeleteFunc(p.waiting, func(other int) bool { return other == seat })
+	default:
 		p.act(binding.Action, binding.Player, now)
 	}
 }
@@ -109,7 +119,7 @@ func (p *play) click() {
 	if p.card != nil {
 		return
 	}
-	for _, binding := range p.keys.Keymap {
+	for _, binding := range p.keymap() {
 		if binding.Click {
 			p.trigger(binding, time.Now())
 			return
@@ -117,10 +127,7 @@ func (p *play) click() {
 	}
 }
 
-func (p *play) Cover() {
-	p.keysFor = nil
-	p.match.Pause()
-}
+func (p *play) Cover() { p.match.Pause() }
 
 func (p *play) Interrupt() {
 	if p.match.NeedsAttention() {
@@ -131,21 +138,14 @@ func (p *play) Interrupt() {
 func (p *play) Close() { p.match.Close(p.givenUp) }
 
 func (p *play) Update(f Frame) time.Time {
-	p.bindKeys()
-	if !f.InFront {
-		p.keysFor = nil
-	}
-	p.fit.measure(p.match.Match, p.scene(f))
-	if f.InFront && !p.fit.tooSmall() {
+	p.tooSmall = !fits(p.match.Match, p.scene(f, playKeys{}))
+	if f.InFront && !p.tooSmall && len(p.waiting) == 0 {
 		p.match.Resume(f.Now)
 	} else if p.match.Stage() != live.Paused {
 		p.match.Pause()
 	}
 	p.observer.Follow(p.match.Match, p.Go)
 	wake := p.match.Update(f.Now, p.Animated() && games.Of(p.match.Game).Glides(p.match.State))
-	if f.InFront {
-		p.bindKeys() // a computer's move may have opened the next event
-	}
 	if !p.match.Status().Phase.Decided() {
 		p.card = nil
 	} else if p.card == nil && p.match.Stage() == live.Decided {
@@ -157,7 +157,7 @@ func (p *play) Update(f Frame) time.Time {
 	return wake
 }
 
-func (p *play) scene(f Frame) *view.Scene {
+func (p *play) scene(f Frame, keys playKeys) *view.Scene {
 	scene := p.Env.scene(p.match.Match, p.match.Moment(f.Now), f.Room)
 	scene.Observer = p.observer
 	scene.Best = p.match.Result().Best
@@ -167,25 +167,25 @@ func (p *play) scene(f Frame) *view.Scene {
 		scene.GhostSeat = p.match.Ghost.Seat()
 	}
 	if f.InFront {
-		scene.Message = p.message(f.Now)
+		scene.Message = p.message(f.Now, keys)
 		scene.Count = p.match.Count(f.Now)
 	}
 	if p.card != nil {
-		scene.Card = p.card.widget(scene)
+		scene.Card = p.card.widget(scene, f.Now)
 	} else {
-		scene.SeatHints = p.keys.bySeat
+		scene.SeatHints = keys.bySeat
 		scene.Act = func(action game.Action) { p.act(action, game.Anyone, time.Now()) }
 	}
 	return scene
 }
 
 // message returns the prompt or the tip that goes with the board, if there is one.
-func (p *play) message(now time.Time) string {
+func (p *play) message(now time.Time, keys playKeys) string {
 	switch {
 	case p.match.Stage() == live.CountingDown:
 		return text.GetReady.With(p.match.Count(now))
 	case p.match.Status().Phase == game.Ready && len(p.match.People) > 0:
-		return text.PressToStart.With(text.JoinOr(p.keys.startKeys()))
+		return text.PressToStart.With(text.JoinOr(keys.startKeys()))
 	case p.match.Tip != "":
 		return text.Tip.With(text.Key(string(p.match.Tip)), text.Binding(p.match.Tip))
 	}
@@ -193,20 +193,36 @@ func (p *play) message(now time.Time) string {
 }
 
 func (p *play) Page(f Frame) Page {
-	scene := p.scene(f)
-	page := p.fit.page(p.match.Match, scene)
+	keys := p.playKeys(p.controls(), p.match.People)
+	scene := p.scene(f, keys)
+	page := matchPage(p.match.Match, scene)
+	isOpening := len(p.waiting) > 0 && !page.TooSmall
+	if isOpening {
+		page.Body = p.opening(scene)
+	}
 	page.Body = page.Body.Centred(f.Room).Clickable(p.click)
 	page.Status = p.status(scene)
 	switch {
 	case p.card != nil:
 		page.Body = p.card.celebrate(page.Body, f.Now)
-		page.Hints = p.card.hints()
-	case games.Of(p.match.Game).ShowsKeys(p.match.State):
-		page.Hints = p.keys.shared
+		page.Hints = p.card.hints(keys.Keymap)
+	case isOpening || games.Of(p.match.Game).ShowsKeys(p.match.State):
+		page.Hints = keys.shared
 	default:
-		page.Hints = p.keys.all
+		page.Hints = keys.all
 	}
 	return page
+}
+
+func (p *play) opening(scene *view.Scene) widget.Block {
+	entry := games.Of(p.match.Game)
+	opening := view.Opening{
+		Title: text.GameAndMode(entry.Game, entry.ModeOf(p.match.Rules)), Goal: entry.Goal(p.match.Rules), Preview: p.preview,
+	}
+	for seat := range opening.Ready {
+		opening.Ready[seat] = !slices.Contains(p.waiting, seat)
+	}
+	return opening.Layout(scene)
 }
 
 func (p *play) status(scene *view.Scene) widget.Block {

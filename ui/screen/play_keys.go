@@ -15,12 +15,8 @@ type playKeys struct {
 	shared []widget.Hint // all but those for which two people would each have their own keys
 }
 
-// playKeys returns the keys for the people in some seats. With no people, the game's own controls have none.
-func (e *Env) playKeys(rules game.Rules, people []int) playKeys {
-	var controls []game.Control
-	if len(people) > 0 {
-		controls = rules.Controls()
-	}
+// playKeys returns the keys for the people in some seats.
+func (e *Env) playKeys(controls []game.Control, people []int) playKeys {
 	keys := playKeys{Keymap: e.Config.Keymap(controls, len(people))}
 	for _, group := range groups(keys.Keymap) {
 		first := group[0]
@@ -40,7 +36,7 @@ func (e *Env) playKeys(rules game.Rules, people []int) playKeys {
 }
 
 // startKeys names each player's keys for the game's first control.
-func (k *playKeys) startKeys() (keys []string) {
+func (k playKeys) startKeys() (keys []string) {
 	for _, group := range groups(k.Keymap) {
 		labels := group.labels()
 		if len(labels) > 0 && group[0].Action == k.Keymap[0].Action {

@@ -22,7 +22,6 @@ type replay struct {
 	base
 	match    *game.Match // the whole of it
 	playback *live.Playback
-	fit      fit
 	observer view.Observer
 }
 
@@ -74,8 +73,7 @@ func (r *replay) scene(f Frame) *view.Scene {
 
 func (r *replay) Update(f Frame) time.Time {
 	match := r.playback.Match
-	r.fit.measure(match, r.scene(f))
-	if !f.InFront || r.fit.tooSmall() {
+	if !f.InFront || !fits(match, r.scene(f)) {
 		return time.Time{}
 	}
 	wake := r.playback.Update(f.Now, r.Animated() && games.Of(match.Game).Glides(match.State))
@@ -109,7 +107,7 @@ func (r *replay) hints() []widget.Hint {
 
 func (r *replay) Page(f Frame) Page {
 	state, _ := r.state()
-	page := r.fit.page(r.playback.Match, r.scene(f))
+	page := matchPage(r.playback.Match, r.scene(f))
 	page.Title = text.Replay.String()
 	page.Status = r.seekBar(text.AtSpeed.With(state.String(), r.playback.Speed()), f.Room.X)
 	page.Hints = r.footer(r.hints(), f.Room.X)

@@ -60,26 +60,19 @@ func (e *Env) Play(r Request) {
 			return
 		}
 	}
-	match := e.begin(header, session{request: r})
-	if match != nil && !r.Autoplay {
-		e.offerNames(match.Seats, func() {
-			e.Pop()
-			e.Play(r)
-		})
-	}
+	e.begin(header, session{request: r})
 }
 
-// begin opens a new game and returns it. If the game cannot start, it reports why and returns nil.
-func (e *Env) begin(header game.Header, s session) *game.Match {
+// begin opens a new game, or reports why it cannot start.
+func (e *Env) begin(header game.Header, s session) {
 	match, err := s.request.Game.StartRevision(header)
 	if err != nil {
 		e.Report(err)
-		return nil
+		return
 	}
 	journal := e.Files.Begin(match)
 	if s.request.Rival != nil {
 		journal.Rival = s.request.Rival
 	}
 	e.openPlay(journal, s)
-	return match
 }

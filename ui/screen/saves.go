@@ -20,8 +20,6 @@ type saves struct {
 	list       *widget.List
 	summarised store.File // the save that summary is about
 	summary    string
-	played     time.Time // when the selected save was last played
-	narrow     bool      // whether the date goes under the list, to leave the rows room for their modes
 }
 
 func (e *Env) showSaves() {
@@ -30,16 +28,26 @@ func (e *Env) showSaves() {
 	e.Push(s)
 }
 
+// describeSave returns the titles of a save's game and of its table.
+func describeSave(save store.Save) (title, variant string) {
+	g := games.Library().Find(save.Game)
+	if g == nil || save.Err != nil {
+		return "?", text.Unreadable.String()
+	}
+	return text.Of(g).Title.String(), text.TableTitle(g, save.Class)
+}
+
+// isNarrow reports whether the date goes under the list, to leave the rows room for their modes.
+func (s *saves) isNarrow() bool {
+	const roomy = 60
+	return s.Room().X < roomy
+}
+
 func (s *saves) items() (items []widget.Item) {
 	for _, save := range s.Files.Saves() {
-		title, variant := "?", text.Unreadable.String()
-		g := games.Library().Find(save.Game)
-		if g != nil && save.Err == nil {
-			title = text.Of(g).Title.String()
-			variant = text.TableTitle(g, save.Class)
-		}
+		title, variant := describeSave(save)
 		cells := []string{title + " ", variant}
-		if !s.narrow {
+		if !s.isNarrow() {
 			cells = append(cells, text.DateAndTime(save.Played)+" ")
 		}
 		items = append(items, widget.Item{Cells: cells, Choose: func() { s.resume(save) }})
@@ -75,11 +83,8 @@ func (s *saves) Press(key term.Key, _ time.Time) {
 }
 
 // Update plays through the selected save, since only its inputs know the score.
-func (s *saves) Update(f Frame) time.Time {
-	const roomy = 60
-	s.narrow = f.Room.X < roomy
+func (s *saves) Update(Frame) time.Time {
 	save, ok := s.selected()
-	s.played = save.Played
 	if ok && save.File != s.summarised {
 		s.summarised = save.File
 		s.summary = s.summarise(save)
@@ -100,11 +105,11 @@ func (s *saves) Page(f Frame) Page {
 	t, width := s.Theme, min(f.Room.X-4, maxWidth)
 	body := widget.Text(t.Faint, text.NoSaves.String())
 	hints := s.backHint()
-	if len(s.Files.Saves()) > 0 {
+	if save, ok := s.selected(); ok {
 		list := s.list.Block(image.Pt(width, min(f.Room.Y-summaryRows-3, maxRows)))
 		summary := widget.Paragraph(t.Faint, s.summary, width)
-		if s.narrow {
-			summary = widget.Column(0, summary, widget.Text(t.Faint, text.DateAndTime(s.played)))
+		if s.isNarrow() {
+			summary = widget.Column(0, summary, widget.Text(t.Faint, text.DateAndTime(save.Played)))
 		}
 		body = widget.Column(1, list, widget.Space(width, summaryRows).OverlayAtRow(summary, 0))
 		hints = slices.Concat(s.menuHint(text.HintDelete, config.Delete), s.moveHint(),

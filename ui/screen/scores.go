@@ -1,10 +1,9 @@
 package screen
 
 import (
+	"fmt"
 	"image"
 	"slices"
-	"strconv"
-	"strings"
 	"time"
 
 	"cellcade/config"
@@ -19,16 +18,14 @@ import (
 // scores pages through every table of every game.
 type scores struct {
 	base
-	picker  *tablePicker
-	list    *widget.List
-	width   int
-	columns []scoreColumn // those after the name that there is room for
+	picker *tablePicker
+	list   *widget.List
 }
 
-// scoreColumn is one value for each entry, under a label.
+// scoreColumn is a label, and what each entry has under it.
 type scoreColumn struct {
-	label  string
-	values []string
+	label string
+	value func(store.Entry) string
 }
 
 // The size of the table, with its row of labels, where there is room.
@@ -37,49 +34,44 @@ const (
 	scoresHeight = 1 + store.TableLength
 )
 
-func (e *Env) showScores(gameIndex int) {
+func (e *Env) showScores(g *game.Game) {
 	s := &scores{base: base{e}}
 	s.list = widget.NewList(e.Theme, 1, s.items)
-	s.picker = &tablePicker{Env: e, gameIndex: gameIndex, changed: func() { s.list.Select(0) }}
+	s.picker = &tablePicker{Env: e, game: g, changed: func() { s.list.Select(0) }}
 	e.Push(s)
 }
 
-// width counts a space before the column, besides the one that a list leaves.
-func (c scoreColumn) width() int {
-	widest := canvas.Width(c.label)
-	for _, value := range c.values {
-		widest = max(widest, canvas.Width(value))
-	}
-	return widest + 1
-}
-
-// scoreColumns returns the score, the game's figures and the date, or the first of them that fit in a width.
-func scoreColumns(entries []store.Entry, width int) []scoreColumn {
-	column := func(label string, value func(store.Entry) string) scoreColumn {
-		c := scoreColumn{label: label}
-		for _, entry := range entries {
-			c.values = append(c.values, value(entry))
-		}
-		return c
-	}
-	all := []scoreColumn{column(text.ScoreLabel.String(), func(e store.Entry) string { return text.Number(e.Score) })}
+// columns returns the score, the game's figures and the date, or the first of them that leave room for the names.
+func (s *scores) columns(entries []store.Entry) []scoreColumn {
+	const rankWidth, mostNameWidth = 7, len("Player 1 (unfinished)")
+	columns := []scoreColumn{{text.ScoreLabel.String(), func(e store.Entry) string { return text.Number(e.Score) }}}
 	for _, measure := range store.Measures(entries) {
 		figure := func(e store.Entry) string { return text.FigureIn(e, measure) }
-		all = append(all, column(text.Measure(measure), figure))
+		columns = append(columns, scoreColumn{text.Measure(measure), figure})
 	}
-	date := column(text.DateLabel.String(), func(e store.Entry) string { return e.ListedDate() })
+	date := scoreColumn{text.DateLabel.String(), func(e store.Entry) string { return e.ListedDate() }}
 	if len(entries) > 0 && entries[0].Daily {
-		all = slices.Insert(all, 1, date) // each row is another day's game
+		columns = slices.Insert(columns, 1, date) // each row is another day's game
 	} else {
-		all = append(all, date)
+		columns = append(columns, date)
 	}
-	for i, c := range all {
-		width -= c.width() + 1
-		if width < 0 {
-			return all[:max(i, 1)]
+	room := min(s.Room().X-widget.FrameSize.X, scoresWidth) - rankWidth
+	room -= min(scoreColumn{value: entryName}.width(entries), mostNameWidth)
+	for i, column := range columns {
+		room -= column.width(entries) + len("  ")
+		if room < 0 {
+			return columns[:max(i, 1)]
 		}
 	}
-	return all
+	return columns
+}
+
+func (c scoreColumn) width(entries []store.Entry) int {
+	widest := canvas.Width(c.label)
+	for _, entry := range entries {
+		widest = max(widest, canvas.Width(c.value(entry)))
+	}
+	return widest
 }
 
 func entryName(entry store.Entry) string {
@@ -89,35 +81,19 @@ func entryName(entry store.Entry) string {
 	return text.Player(entry.Name)
 }
 
-// nameWidth returns the room that the other columns must leave for the names.
-func nameWidth(entries []store.Entry) int {
-	const most = len("Player 1 (unfinished)")
-	widest := 0
-	for _, entry := range entries {
-		widest = max(widest, canvas.Width(entryName(entry)))
-	}
-	return min(widest, most)
-}
-
 func (s *scores) items() (items []widget.Item) {
-	const rankWidth = 7 // with the marker and the spaces
 	t, entries := s.Theme, s.picker.table().Entries
-	s.columns = scoreColumns(entries, s.width-rankWidth-nameWidth(entries))
+	columns := s.columns(entries)
 	for i, entry := range entries {
 		item := widget.Item{
-			Cells:  []string{widget.PadLeft(strconv.Itoa(i+1), 2), entryName(entry)},
+			Cells:  []string{fmt.Sprintf("%2d", i+1), entryName(entry)},
 			Inks:   []canvas.Ink{t.Faint, t.Text, t.Accent},
 			Choose: func() { s.open(entry, s.Watch) },
 		}
-		if i == 0 {
-			item.Cells[0] = " ★"
-			item.Inks[0] = t.Accent
-		}
-		for _, c := range s.columns {
-			item.Cells = append(item.Cells, widget.PadLeft(c.values[i], c.width()))
+		for _, column := range columns {
+			item.Cells = append(item.Cells, " "+column.value(entry))
 			item.Inks = append(item.Inks, t.Faint)
 		}
-		item.Cells[len(item.Cells)-1] += " "
 		items = append(items, item)
 	}
 	return items
@@ -153,7 +129,7 @@ func (s *scores) pressOnEntry(key term.Key) bool {
 	if len(s.picker.table().Entries) == 0 {
 		return false
 	}
-	g, entry := s.picker.game(), s.picker.table().Entries[s.list.Selected(len(s.picker.table().Entries))]
+	g, entry := s.picker.game, s.picker.table().Entries[s.list.Selected(len(s.picker.table().Entries))]
 	action := s.menuAction(key)
 	switch {
 	case action == config.Challenge:
@@ -169,12 +145,6 @@ func (s *scores) pressOnEntry(key term.Key) bool {
 	return true
 }
 
-func (s *scores) Update(f Frame) time.Time {
-	s.width = min(f.Room.X-4, scoresWidth)
-	s.items()
-	return time.Time{}
-}
-
 func (s *scores) entries(size image.Point) widget.Block {
 	if tallier, ok := s.picker.tallier(); ok {
 		return tallier.Tallies(s.Theme, s.picker.tallies(), size)
@@ -182,14 +152,11 @@ func (s *scores) entries(size image.Point) widget.Block {
 	if len(s.picker.table().Entries) == 0 {
 		return s.placeholder(text.NoScores, size)
 	}
-	var labels []string
-	for _, c := range s.columns {
-		labels = append(labels, widget.PadLeft(c.label, c.width()))
+	labels := []string{"", ""} // the rank and the name need none
+	for _, column := range s.columns(s.picker.table().Entries) {
+		labels = append(labels, " "+column.label)
 	}
-	const margin = "  " // a row ends with a space of its own, and the list leaves another
-	header := widget.Text(s.Theme.Faint, widget.PadLeft(strings.Join(labels, " ")+margin, size.X))
-	rows := widget.Column(0, header, s.list.Block(size.Sub(image.Pt(0, 1))))
-	return widget.Space(size.X, size.Y).OverlayAtRow(rows, 0)
+	return widget.Space(size.X, size.Y).OverlayAtRow(s.list.Block(size, labels...), 0)
 }
 
 func (s *scores) hints() []widget.Hint {
@@ -201,7 +168,7 @@ func (s *scores) hints() []widget.Hint {
 		s.menuHint(text.HintWatch, config.Select),
 		table,
 		s.menuHint(text.HintChallenge, config.Challenge),
-		s.reviewHint(s.picker.game()),
+		s.reviewHint(s.picker.game),
 		s.menuHint(text.HintStatistics, config.Statistics),
 		s.menuHint(text.HintDelete, config.Delete),
 		s.backHint(),

@@ -88,6 +88,8 @@ type Env struct {
 	Copy   func(line string) // to the clipboard
 
 	SettingsError error // why the last change to the settings was not saved, if it was not
+
+	lastRival map[*game.Game]game.Opponent
 }
 
 // base is embedded in each screen, for the environment and for the methods that most screens do not need.

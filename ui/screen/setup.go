@@ -20,6 +20,7 @@ import (
 type setup struct {
 	formScreen
 	game     *game.Game
+	mode     game.Mode
 	rules    game.Rules
 	original game.Choices // as the screen opened
 	restored bool         // whether the player has gone back to the defaults
@@ -30,7 +31,7 @@ type setup struct {
 
 func (e *Env) setUp(g *game.Game, rules game.Rules) {
 	const valueWidth = 11
-	s := &setup{game: g, original: game.Chosen(rules)}
+	s := &setup{game: g, mode: g.ModeOf(rules), original: game.Chosen(rules)}
 	s.rules, _ = g.With(s.original) // they were checked when they were set
 	s.Env = e
 	s.form = widget.NewForm(e.Theme, valueWidth, s.fields)
@@ -39,12 +40,35 @@ func (e *Env) setUp(g *game.Game, rules game.Rules) {
 
 func (s *setup) fields() (fields []widget.Field) {
 	for _, setting := range s.rules.Settings() {
+		if s.isChosenByMode(setting) {
+			continue
+		}
 		for _, dial := range setting.Value.Dials() {
 			fields = append(fields, s.field(setting, dial))
 		}
 	}
 	restore := func() { s.ask(text.AskRestoreGame.With(text.Of(s.game).Title), s.restoreDefaults) }
 	return append(fields, button(text.Defaults, text.Restore, text.RestoreSettingsHelp, restore))
+}
+
+// isChosenByMode reports whether the mode fixes a setting, and all its other values belong to other modes.
+func (s *setup) isChosenByMode(setting game.Setting) bool {
+	if _, isFixed := s.mode.Preset[setting.Name]; !isFixed {
+		return false
+	}
+	inModes := map[string]bool{}
+	for _, mode := range s.game.Modes {
+		inModes[mode.Preset[setting.Name]] = true
+		for _, rival := range rivalsIn(mode) {
+			inModes[seating(mode, rival)[setting.Name]] = true
+		}
+	}
+	delete(inModes, "")
+	domain := setting.Value.Domain()
+	if domain.Kind == game.NumberKind {
+		return len(inModes) == domain.Most-domain.Least+1
+	}
+	return len(inModes) == len(domain.Words)
 }
 
 func (s *setup) field(setting game.Setting, dial game.Dial) widget.Field {
@@ -112,6 +136,7 @@ func (s *setup) Close() {
 	before := s.Config.Snapshot()
 	before.Forget(s.game.Name, slices.Collect(maps.Keys(changes))...)
 	s.Config.Rules[s.game] = rules
+	s.noteRival(s.game, s.rules)
 	s.saveSettings(before)
 }
 
@@ -145,7 +170,7 @@ func (s *setup) board(room image.Point) widget.Block {
 }
 
 func (s *setup) Page(f Frame) Page {
-	form := s.framed(text.Of(s.game).Title.String(), f.Room, s.explain(s.rules.Check()))
+	form := s.framed(text.GameAndMode(s.game, s.game.ModeOf(s.rules)), f.Room, s.explain(s.rules.Check()))
 	choose := text.HintPlay
 	if s.form.Current().Turn == nil {
 		choose = text.HintChoose

@@ -73,7 +73,7 @@ func (s *statistics) summary(history store.History, width int) widget.Block {
 // plots puts the game's own plot, if it has one, beside the scores, or under them in a narrow window.
 func (s *statistics) plots(history store.History, size image.Point) widget.Block {
 	const leastWidth, gap, leastRows = 24, 3, 4
-	plotter, hasPlot := games.Of(s.picker.game()).View.(view.Plotter)
+	plotter, hasPlot := games.Of(s.picker.game).View.(view.Plotter)
 	own := func(size image.Point) widget.Block {
 		return s.captioned(plotter.PlotTitle(), plotter.Plot(s.Theme, history, underCaption(size)), size)
 	}

@@ -18,16 +18,16 @@ import (
 // tablePicker chooses a game and one of its score tables. The scores and the statistics share one.
 type tablePicker struct {
 	*Env
-	gameIndex, tableIndex int
-	changed               func()
+	game       *game.Game
+	tableIndex int
+	changed    func()
 }
 
-func (p *tablePicker) game() *game.Game         { return games.All[p.gameIndex].Game }
-func (p *tablePicker) board() *store.Scoreboard { return p.Files.Scoreboard(p.game()) }
+func (p *tablePicker) board() *store.Scoreboard { return p.Files.Scoreboard(p.game) }
 
 // tables returns the game's tables, those for the current settings first. There is always one.
 func (p *tablePicker) tables() []store.Table {
-	current := store.Difficulty(p.Config.Rules[p.game()])
+	current := store.Difficulty(p.Config.Rules[p.game])
 	board := p.board()
 	tables := board.Sorted(current)
 	// A series has no scores, so each of its tallies needs an empty table to be shown with.
@@ -51,18 +51,21 @@ func (p *tablePicker) tables() []store.Table {
 // position returns the index of the table that is shown, which may have moved up since a table was emptied.
 func (p *tablePicker) position() int { return min(p.tableIndex, len(p.tables())-1) }
 
-func (p *tablePicker) table() store.Table { return p.tables()[p.position()] }
+func (p *tablePicker) table() store.Table {
+	tables := p.tables()
+	return tables[min(p.tableIndex, len(tables)-1)]
+}
 
 func (p *tablePicker) tallies() []store.Tally { return p.board().TalliesFor(p.table().Settings) }
 
 // tallier returns the view of a game that shows its tallies in place of a table.
 func (p *tablePicker) tallier() (view.Tallier, bool) {
-	tallier, ok := games.Of(p.game()).View.(view.Tallier)
+	tallier, ok := games.Of(p.game).View.(view.Tallier)
 	return tallier, ok
 }
 
-func (p *tablePicker) show(gameIndex, tableIndex int) {
-	p.gameIndex = gameIndex
+func (p *tablePicker) show(g *game.Game, tableIndex int) {
+	p.game = g
 	p.tableIndex = tableIndex
 	p.changed()
 }
@@ -71,10 +74,10 @@ func (p *tablePicker) show(gameIndex, tableIndex int) {
 func (p *tablePicker) turn(by int) {
 	next := p.position() + by
 	if next >= 0 && next < len(p.tables()) {
-		p.show(p.gameIndex, next)
+		p.show(p.game, next)
 		return
 	}
-	p.show((p.gameIndex+by+len(games.All))%len(games.All), 0)
+	p.show(game.Cycle(games.Library(), p.game, by), 0)
 	if by < 0 {
 		p.tableIndex = len(p.tables()) - 1
 	}
@@ -83,7 +86,7 @@ func (p *tablePicker) turn(by int) {
 // press reports whether the key has chosen another table.
 func (p *tablePicker) press(key term.Key) bool {
 	if gameIndex, ok := p.numberKey(key, len(games.All)); ok {
-		p.show(gameIndex, 0)
+		p.show(games.All[gameIndex].Game, 0)
 		return true
 	}
 	by := sideways(p.menuAction(key))
@@ -112,9 +115,9 @@ func (p *tablePicker) tabs(width int) widget.Block {
 
 func (p *tablePicker) spacedTabs(padding string, gap int) widget.Block {
 	var tabs []widget.Block
-	for i, g := range games.Library() {
-		tab := widget.MarkedTab(p.Theme, text.Of(g).Title.String()+padding, i == p.gameIndex)
-		tabs = append(tabs, tab.Clickable(func() { p.show(i, 0) }))
+	for _, g := range games.Library() {
+		tab := widget.MarkedTab(p.Theme, text.Of(g).Title.String()+padding, g == p.game)
+		tabs = append(tabs, tab.Clickable(func() { p.show(g, 0) }))
 	}
 	return widget.Row(gap, tabs...)
 }
@@ -126,7 +129,7 @@ func (p *tablePicker) heading(width int) widget.Block {
 		widget.Text(t.Faint, fmt.Sprintf("%d/%d", p.position()+1, len(p.tables()))),
 		widget.Text(t.Text, " › ").Clickable(func() { p.turn(1) }),
 	)
-	title := text.TableTitle(p.game(), p.table().Class)
+	title := text.TableTitle(p.game, p.table().Class)
 	return widget.Spread(width, widget.Text(t.Accent, clipMiddle(title, width-pager.Size.X-1)), pager)
 }
 

@@ -11,8 +11,8 @@ import (
 // The daily games.
 var (
 	NotPlayed = Phrase{"not played", "还没玩"}
-	Streak    = Phrase{"%d-day streak", "连续 %d 天"}
-	NoStreak  = Phrase{"Play to start a streak", "玩一局，开始连续记录"}
+	Streak    = Phrase{"%d-day streak", "连续打卡 %d 天"}
+	NoStreak  = Phrase{"Play to start a streak", "玩一局，开始连续打卡"}
 	DailyOn   = Phrase{"Daily %s", "每日挑战 %s"}
 	SeedIs    = Phrase{"Seed %s", "种子 %s"}
 	Share     = Phrase{"Share", "分享"}
@@ -27,6 +27,8 @@ var (
 		"已复制（需终端支持），退出时也会打印出来。",
 	}
 
+	oneDay          = Phrase{"%d day", "%d 天"}
+	manyDays        = Phrase{"%d days", "%d 天"}
 	dailyLine       = Phrase{"cellcade %s %s: score %d", "cellcade %s %s：得分 %d"}
 	clauseSeparator = Phrase{", ", "，"}
 	helpedLine      = Phrase{"assisted", "有辅助"}
@@ -56,4 +58,12 @@ func DailyLine(g *game.Game, first store.Entry, streak int) string {
 		parts = append(parts, Streak.With(streak))
 	}
 	return strings.Join(parts, clauseSeparator.String())
+}
+
+// Days returns a number of days in words.
+func Days(n int) string {
+	if n == 1 {
+		return oneDay.With(n)
+	}
+	return manyDays.With(n)
 }

@@ -54,14 +54,6 @@ var (
 	milliseconds = Phrase{"%d ms", "%d 毫秒"}
 )
 
-// Offering two friends their names.
-var (
-	WhoIsPlaying = Phrase{"Who is playing?", "谁在玩？"}
-	NamesOffer   = Phrase{"Play under your own names? You can also set them in Settings.", "用你们自己的名字来玩？以后也可以在设置里改。"}
-	HintNames    = Phrase{"type names", "输入名字"}
-	HintJustPlay = Phrase{"just play", "直接开始"}
-)
-
 // Rebinding keys.
 var (
 	Keys       = Phrase{"Keys", "按键"}

@@ -14,9 +14,18 @@ var (
 	DailyGameLine  = Phrase{"The same game for everyone today", "今天所有人玩的都是同一局"}
 	ContinueLine   = Phrase{"Go back to an unfinished game", "回到未完成的对局"}
 	ScoresLine     = Phrase{"Best games, replays and statistics", "最好成绩、回放和统计"}
-	SetUpLine      = Phrase{"A game's board, speed and rules", "游戏的棋盘、速度和规则"}
 	SettingsLine   = Phrase{"Theme, language, names and keys", "主题、语言、名字和按键"}
 	QuitLine       = Phrase{"Unfinished games are kept", "未完成的对局都会保留"}
+
+	StillToPlay     = Phrase{"to play", "待挑战"}
+	PlayedToday     = Phrase{"done", "已完成"}
+	Today           = Phrase{"Today", "今天"}
+	StreakLabel     = Phrase{"Streak", "连续打卡"}
+	KeysOf          = Phrase{"%s's keys", "%s 的按键"}
+	GameLabel       = Phrase{"Game", "游戏"}
+	PlayedLabel     = Phrase{"Played", "局数"}
+	UnfinishedGames = Phrase{"Unfinished games", "未完成的对局"}
+	LastPlayed      = Phrase{"Last played", "上次玩的时间"}
 
 	NoSaves       = Phrase{"No unfinished games", "没有未完成的对局"}
 	Unreadable    = Phrase{"cannot be read", "无法读取"}

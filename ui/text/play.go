@@ -14,6 +14,7 @@ var (
 	GetReady     = Phrase{"Get ready: %d", "准备：%d"}
 	PressToStart = Phrase{"Press %s to start", "按 %s 开始"}
 	PressAnyKey  = Phrase{"Press your key", "按自己的键"}
+	NotReady     = Phrase{"Not ready yet", "还没准备好"}
 	IsReady      = Phrase{"Ready!", "已准备！"}
 	Tip          = Phrase{"Tip: %s %s", "提示：%s 向%s"}
 	NotSaving    = Phrase{"Not saving: %s", "无法保存：%s"}
@@ -61,9 +62,9 @@ var (
 	ScoreOfOne   = Phrase{"Score %d", "得分 %d"}
 	ScoresOfTwo  = Phrase{"Score %d to %d", "比分 %d 比 %d"}
 	ScoresOfMany = Phrase{"Scores %s", "得分 %s"}
-	Rounds       = Phrase{"Rounds %s", "胜局 %s"}
+	RoundsOfTwo  = Phrase{"Rounds won: %d to %d", "胜局 %d 比 %d"}
+	MatchesSoFar = Phrase{"Wins so far: %s", "累计胜场 %s"}
 	NewBest      = Phrase{"★ New best!", "★ 新纪录！"}
-	NewBestBy    = Phrase{"★ New best: %s", "★ 新纪录：%s"}
 	Again        = Phrase{"Again", "再来一局"}
 	PlayOn       = Phrase{"Play on", "继续"}
 	NextRound    = Phrase{"Next round", "下一局"}

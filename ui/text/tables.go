@@ -13,7 +13,8 @@ import (
 )
 
 var (
-	dailyTitle    = Phrase{"Daily", "每日挑战"}
+	// Daily names the daily games, in the menu and on their tables.
+	Daily         = Phrase{"Daily", "每日挑战"}
 	assistedTitle = Phrase{"%s (assisted)", "%s（有辅助）"}
 	autoplayTitle = Phrase{"%s (autoplay)", "%s（自动演示）"}
 	otherSettings = Phrase{"Other settings", "其他设置"}
@@ -25,7 +26,7 @@ var (
 // TableTitle names a score table by its mode, its rival, and any settings that differ from theirs.
 func TableTitle(g *game.Game, class store.Class) string {
 	if class.Daily {
-		return withHelp(class, dailyTitle.String())
+		return withHelp(class, Daily.String())
 	}
 	return withHelp(class, settingsTitle(g, class))
 }

@@ -61,7 +61,7 @@ func (s *Scene) TallCard() widget.Block { return s.Card.Tall(s.Theme, panelWidth
 // WideCard returns the result card in the shape of a band.
 func (s *Scene) WideCard() widget.Block { return s.Card.Wide(s.Theme, s.Room.X) }
 
-// ScoreLine returns the line that a result card starts with.
+// ScoreLine returns each player's score in words.
 func ScoreLine(match *game.Match) string {
 	scores := match.Status().Scores
 	switch len(match.Seats) {
@@ -118,4 +118,14 @@ func (s *Scene) Banner(board widget.Block, row int) widget.Block {
 		return board
 	}
 	return board.OverlayAtRow(widget.Text(s.Selected, " "+widget.Clip(s.Message, board.Size.X-2)+" "), row)
+}
+
+// Figures returns the line that a result card starts with: the rounds won, if there is more than one, or the score.
+func Figures(match *game.Match, s *Scene) []widget.Span {
+	status := match.Status()
+	hasRounds := status.Phase == game.Break || status.Wins[0]+status.Wins[1] > 1
+	if len(match.Seats) == 2 && hasRounds {
+		return []widget.Span{widget.Styled(s.Text, text.RoundsOfTwo.With(status.Wins[0], status.Wins[1]))}
+	}
+	return []widget.Span{widget.Styled(s.Text, ScoreLine(match))}
 }

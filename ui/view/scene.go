@@ -7,7 +7,6 @@ import (
 
 	"cellcade/game"
 	"cellcade/game/live"
-	"cellcade/game/store"
 	"cellcade/ui/theme"
 	"cellcade/ui/widget"
 )
@@ -27,7 +26,6 @@ type Scene struct {
 	Ghost     game.State   // the run that this one is played against, at the same point, or nil
 	GhostSeat int          // the seat in that run whose score is the one to beat
 	Observer  Observer     // the one that the view made for this match
-	Tally     *store.Tally // of the finished matches between these players, on a result card; or nil
 	Message   string       // a prompt or a tip
 	Count     int          // 3, 2 or 1 during a countdown, and otherwise 0
 	Card      *widget.Card // nil until there is a result

@@ -3,6 +3,7 @@ package widget
 import (
 	"image"
 
+	"cellcade/ui/canvas"
 	"cellcade/ui/theme"
 )
 
@@ -10,20 +11,25 @@ import (
 type Card struct {
 	Title   string
 	Lines   []Span
-	Buttons *List // each item has one cell
+	Buttons *List // each item has one cell; nil if there is nothing to choose
+	// Hold is the share, from 1 down to 0, of the wait before the buttons work. A bar under them shows it.
+	Hold float64
 }
 
 // Tall returns the card in the shape of a side panel.
 func (c *Card) Tall(t *theme.Theme, width int) Block {
-	width -= 4
-	buttons := c.Buttons.Block(image.Pt(width, len(c.Buttons.source())))
-	return Dialog(t, "", Column(1, Paragraph(t.Accent, c.Title, width), Column(0, c.paragraphs(width)...), buttons))
+	width -= FrameSize.X
+	title := Paragraph(t.Accent, c.Title, width)
+	inner := Column(1, title, Column(0, c.paragraphs(width)...), Column(0, c.buttons(t, width)...))
+	return c.withHold(t, Dialog(t, "", inner))
 }
 
 // Wide returns the card in the shape of a band, no wider than some width.
 func (c *Card) Wide(t *theme.Theme, width int) Block {
-	width -= 4
-	return Dialog(t, c.Title, Column(0, Flow(width, 3, c.paragraphs(width)), Flow(width, 2, c.buttonBlocks(t))))
+	width -= FrameSize.X
+	inner := Column(0, Flow(width, 3, c.paragraphs(width)), Flow(width, 2, c.buttons(t, 0)))
+	roomForTitle := min(canvas.Width(c.Title), width)
+	return c.withHold(t, Dialog(t, c.Title, inner.Centred(image.Pt(max(inner.Size.X, roomForTitle), inner.Size.Y))))
 }
 
 func (c *Card) paragraphs(width int) (blocks []Block) {
@@ -33,14 +39,27 @@ func (c *Card) paragraphs(width int) (blocks []Block) {
 	return blocks
 }
 
-func (c *Card) buttonBlocks(t *theme.Theme) (blocks []Block) {
+// buttons returns each button, at least so wide.
+func (c *Card) buttons(t *theme.Theme, width int) (blocks []Block) {
+	if c.Buttons == nil {
+		return nil
+	}
 	items := c.Buttons.source()
 	for i, item := range items {
-		block := Text(t.Text, "  "+item.Cells[0]+" ")
-		if i == c.Buttons.Selected(len(items)) {
-			block = Text(t.Selected, "▸ "+item.Cells[0]+" ")
+		ink, marker := t.Text, "  "
+		if c.Hold > 0 {
+			ink = t.Faint
+		} else if i == c.Buttons.Selected(len(items)) {
+			ink, marker = t.Selected, "▸ "
 		}
-		blocks = append(blocks, block.Clickable(item.Choose))
+		blocks = append(blocks, Text(ink, PadRight(marker+item.Cells[0]+" ", width)).Clickable(item.Choose))
 	}
 	return blocks
+}
+
+func (c *Card) withHold(t *theme.Theme, card Block) Block {
+	if c.Hold == 0 {
+		return card
+	}
+	return card.OverlayAtRow(Bar(t, 1-c.Hold, card.Size.X-2, t.Accent), card.Size.Y-1)
 }

@@ -17,11 +17,3 @@ func MarkedTab(t *theme.Theme, label string, selected bool) Block {
 	}
 	return Text(t.Faint, " "+label)
 }
-
-// Radio is a quieter [Tab], for a choice that belongs under one.
-func Radio(t *theme.Theme, label string, selected bool) Block {
-	if selected {
-		return Text(t.Accent, "● "+label)
-	}
-	return Text(t.Faint, "· "+label)
-}

@@ -43,15 +43,13 @@ var contestTitles = map[string]text.Phrase{
 var (
 	firstToText     = text.Phrase{"First to %d", "先赢 %d 场者夺杯"}
 	picksNextText   = text.Phrase{"%s picks the next event", "由 %s 挑选下一场"}
-	eventNumberText = text.Phrase{"Event %d", "第 %d 场"}
+	eventTitleText  = text.Phrase{"Event %d: %s", "第 %d 场：%s"}
 	takesEventText  = text.Phrase{"%s takes the event", "%s 拿下这一场"}
 	eventDrawnText  = text.Phrase{"The event is drawn", "这一场打平"}
 	drawnText       = text.Phrase{"drawn", "平局"}
 	winsTheCupText  = text.Phrase{"%s wins the cup!", "%s 夺得奖杯！"}
-	cupStandingText = text.Phrase{"Cup: %d to %d", "大比分 %d 比 %d"}
-	roundsSoFarText = text.Phrase{"Rounds: %d to %d", "小比分 %d 比 %d"}
+	cupStandingText = text.Phrase{"Events won: %d to %d", "大比分 %d 比 %d"}
 	nextEventText   = text.Phrase{"Next event", "下一场"}
-	cupsWonText     = text.Phrase{"Cups won: %d to %d", "夺杯次数 %d 比 %d"}
 	cupsTitleText   = text.Phrase{"Cups won", "夺杯次数"}
 	noCupsText      = text.Phrase{"Nobody has won a cup yet", "还没有人夺得奖杯"}
 	headToHeadText  = text.Phrase{"%s  %d–%d  %s", "%s  %d–%d  %s"}

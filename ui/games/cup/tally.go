@@ -23,20 +23,12 @@ func (cupView) Tallies(t *theme.Theme, tallies []store.Tally, size image.Point) 
 		return widget.Column(1, s.trophy(size.Sub(image.Pt(0, 2))), words).Centred(size)
 	}
 	slices.SortStableFunc(tallies, func(a, b store.Tally) int { return cmp.Compare(cupsPlayed(b), cupsPlayed(a)) })
-	rows := make([]widget.Block, min(len(tallies), max(size.Y-1, 1)))
-	for i := range rows {
-		rows[i] = s.tallyRow(tallies[i], size.X)
-	}
 	title := widget.Text(t.Faint, cupsTitleText.String())
 	first := s.largeTally(tallies[0], title)
 	trophy := s.trophy(image.Pt(size.X-first.Size.X-4, first.Size.Y))
-	othersRoom := max(size.Y-first.Size.Y-1, 0)
-	others := widget.Column(0, rows[1:min(len(rows), 1+othersRoom)]...)
-	return widget.FirstFit(size,
-		widget.Column(1, widget.Row(4, trophy, first), others),
-		widget.Column(0, title, widget.Column(0, rows...)),
-		rows[0],
-	).Centred(size)
+	others := s.tallyTable(tallies[1:], size.Sub(image.Pt(0, first.Size.Y+1)))
+	all := s.tallyTable(tallies, size.Sub(image.Pt(0, 1)))
+	return widget.FirstFit(size, widget.Column(1, widget.Row(4, trophy, first), others), widget.Column(0, title, all)).Centred(size)
 }
 
 func cupsPlayed(tally store.Tally) int { return tally.Wins[0] + tally.Wins[1] }
@@ -47,7 +39,7 @@ func tallyName(tally store.Tally, seat, width int) string {
 
 // largeTally shows each player's cups in large digits, over a bar that is split in their proportion.
 func (s *scene) largeTally(tally store.Tally, title widget.Block) widget.Block {
-	const leastWidth = cupNameWidth + 4
+	const leastWidth = nameWidth + 4
 	var digits, sides [2]widget.Block
 	for seat := range digits {
 		digits[seat] = view.LargeText(strconv.Itoa(tally.Wins[seat]), s.Grain.PixelHeight(), s.Names[seat].Fg)
@@ -65,14 +57,15 @@ func (s *scene) largeTally(tally store.Tally, title widget.Block) widget.Block {
 	return widget.Column(0, title, widget.Space(1, 1), score, bar)
 }
 
-// tallyRow is one pair's cups on a line, with the dash in the middle of it.
-func (s *scene) tallyRow(tally store.Tally, width int) widget.Block {
-	const numberWidth = 3
-	nameWidth := max((width-3)/2-numberWidth-1, 1)
-	return widget.Line(
-		widget.Styled(s.Names[0], widget.PadLeft(tallyName(tally, 0, nameWidth), nameWidth)+" "),
-		widget.Styled(s.Text, widget.PadLeft(text.Number(tally.Wins[0]), numberWidth)),
-		widget.Styled(s.Faint, " – "),
-		widget.Styled(s.Text, widget.PadRight(text.Number(tally.Wins[1]), numberWidth)),
-		widget.Styled(s.Names[1], " "+widget.PadRight(tallyName(tally, 1, nameWidth), nameWidth)))
+// tallyTable lists as many pairs as there is room for.
+func (s *scene) tallyTable(tallies []store.Tally, room image.Point) widget.Block {
+	var table widget.Table
+	for _, tally := range tallies[:min(len(tallies), max(room.Y, 0))] {
+		table.Rows = append(table.Rows, []widget.Span{
+			widget.Styled(s.Names[0], tallyName(tally, 0, nameWidth)),
+			widget.Styled(s.Text, text.JoinNumbers(tally.Wins[:2], " – ")),
+			widget.Styled(s.Names[1], tallyName(tally, 1, nameWidth)),
+		})
+	}
+	return table.Block(s.Theme, min(table.Width(), room.X))
 }

@@ -46,7 +46,6 @@ func (v cupView) ShowsKeys(current game.State) bool {
 }
 
 func (cupView) Header(state game.State, s *view.Scene) string {
-	const nameWidth = 10
 	wins := state.Status().Wins
 	return headToHeadText.With(s.Name(0, nameWidth).Text, wins[0], wins[1], s.Name(1, nameWidth).Text)
 }
@@ -81,13 +80,13 @@ func (v cupView) Layout(current game.State, shared *view.Scene) widget.Block {
 	})
 	switch {
 	case s.Preview:
-		return s.cupPreview()
+		return s.menuPreview()
 	case state.Status().Phase == game.Over && !ending:
-		return s.cupFinale(state)
+		return s.finale(state)
 	case state.Stage == cup.Picking:
-		return s.cupPicking(state)
+		return s.picking(state)
 	case state.Stage == cup.Opening:
-		return s.cupOpening(state)
+		return s.opening(state)
 	case state.BetweenRounds():
 		shared = s.WithMessage(v.whyTheRoundEnded(state, shared))
 	case state.Stage == cup.Finished && s.Card == nil:
@@ -105,37 +104,30 @@ func (v cupView) whyTheRoundEnded(state *cup.State, s *view.Scene) string {
 	return lines[0].Text
 }
 
-// CardTitle says who took the contest.
+// CardTitle says who took the contest, or the cup if that has decided it.
 func (cupView) CardTitle(current game.State, s *view.Scene) string {
 	state := current.(*cup.State)
 	winner := state.Results[len(state.Results)-1].Winner
-	if winner == cup.Drawn {
+	switch {
+	case winner == cup.Drawn:
 		return eventDrawnText.String()
+	case state.Status().Phase == game.Over:
+		return winsTheCupText.With(s.Name(winner, nameWidth).Text)
 	}
-	return takesEventText.With(s.Name(winner, cupNameWidth).Text)
+	return takesEventText.With(s.Name(winner, nameWidth).Text)
 }
 
-// CardLines says how the contest ended, since the cup has no score of its own.
+// CardLines says how the contest ended and how the cup stands. At the end only the latter matters.
 func (v cupView) CardLines(current game.State, s *view.Scene, _ []widget.Span) []widget.Span {
 	state := current.(*cup.State)
-	var lines []widget.Span
-	wins := state.Match.Status().Wins
-	if wins[0]+wins[1] > 1 {
-		lines = append(lines, widget.Styled(s.Text, roundsSoFarText.With(wins[0], wins[1])))
-	} else if cup.Contests[state.Contest].Name == "sprint" { // in no other contest can the score decide
-		lines = append(lines, widget.Styled(s.Text, view.ScoreLine(state.Match)))
+	if state.Status().Phase == game.Over {
+		return []widget.Span{widget.Styled(s.Text, standing(state.Status()))}
 	}
-	lines = v.contestView(state).CardLines(state.Match.State, s, lines)
-	switch {
-	case state.Status().Phase != game.Over:
-		lines = append(lines, widget.Styled(s.Faint, standing(state.Status())))
-	case s.Tally != nil:
-		lines = append(lines, widget.Styled(s.Faint, cupsWonText.With(s.Tally.Wins[0], s.Tally.Wins[1])))
-	}
-	return lines
+	lines := v.contestView(state).CardLines(state.Match.State, s, view.Figures(state.Match, s))
+	return append(lines, widget.Styled(s.Faint, standing(state.Status())))
 }
 
-func (s *scene) cupPreview() widget.Block {
+func (s *scene) menuPreview() widget.Block {
 	var titles []widget.Block
 	for _, contest := range cup.Contests {
 		titles = append(titles, widget.Text(s.Text, contestTitles[contest.Name].String()))
@@ -144,23 +136,23 @@ func (s *scene) cupPreview() widget.Block {
 	return widget.Row(2, s.trophy(s.Room.Sub(image.Pt(list.Size.X+2, 0))), list)
 }
 
-// cupFinale shows the trophy and how each contest went, over the card.
-func (s *scene) cupFinale(state *cup.State) widget.Block {
+// finale shows the trophy and how each contest went, over the card. A replay has no card, so it gets the headline.
+func (s *scene) finale(state *cup.State) widget.Block {
 	winner, _ := state.Status().Winner()
-	headline := widget.Text(s.Names[winner], winsTheCupText.With(s.Name(winner, cupNameWidth).Text))
-	var card widget.Block
+	foot := widget.Text(s.Names[winner], winsTheCupText.With(s.Name(winner, nameWidth).Text))
 	if s.Card != nil {
-		card = s.WideCard()
+		foot = s.WideCard()
 	}
-	room := s.Room.Sub(image.Pt(0, card.Size.Y))
-	var rows []widget.Block
+	var table widget.Table
 	for _, result := range state.Results[max(len(state.Results)-len(cup.Contests), 0):] {
-		rows = append(rows, s.contestRow(result.Contest, s.winnerOf(result), s.Text))
+		table.Rows = append(table.Rows, []widget.Span{widget.Styled(s.Text, titleOf(result.Contest)), s.winnerOf(result)})
 	}
-	results := widget.Column(1, headline, s.cupScore(state, false), widget.Column(0, rows...))
-	trophy := s.trophy(room.Sub(image.Pt(results.Size.X+8, 1)))
-	top := widget.FirstFit(room, widget.Row(4, trophy, results), widget.Column(0, headline, s.cupScore(state, false)))
-	return widget.FirstFit(s.Room, widget.Column(1, top, card), widget.Column(0, top, card), card)
+	score := s.score(state, false)
+	results := widget.Frame(s.Theme, "", widget.Column(1, score, table.Block(s.Theme, listWidth)))
+	room := s.Room.Sub(image.Pt(0, foot.Size.Y+1))
+	trophy := s.trophy(room.Sub(image.Pt(results.Size.X+8, 0)))
+	top := widget.FirstFit(room, widget.Row(4, trophy, results), score)
+	return widget.FirstFit(s.Room, widget.Column(1, top, foot), foot)
 }
 
 // The trophy's colours are its gold, its lit side, its shaded side and its plinth.
