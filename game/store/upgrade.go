@@ -101,9 +101,13 @@ func (old *oldScores) toPast(gameName string, ledger []string, records []*summar
 		}
 	}
 	p.Unnamed = max(p.Totals.Played-len(p.Pruned)-p.playedGames(), 0)
-	// The unnamed games ended before the first in any of these lists.
-	if inOrder := slices.Concat(ledger, last(old.Finished, oldRecent), old.Recent); len(inOrder) > 0 {
-		p.UnnamedUpTo = inOrder[0]
+	// The unnamed games ended before those that these lists begin with. Names tell
+	// only when games began, which can be long before, so a middling one is taken.
+	listed := slices.Concat(ledger, last(old.Finished, oldRecent), old.Recent)
+	listed = slices.DeleteFunc(listed, func(name string) bool { return !oldNamePattern.MatchString(name) })
+	if earliest := listed[:min(len(listed), oldRecent)]; len(earliest) > 0 {
+		slices.Sort(earliest)
+		p.UnnamedUpTo = earliest[len(earliest)/2]
 	}
 	return p
 }
@@ -144,18 +148,20 @@ func (p *past) takeTables(old *oldScores, records map[string]*summary) {
 	}
 	// A game with help is in two tables, and is of the assisted one's class.
 	slices.SortStableFunc(old.Tables, func(a, b Table) int { return falseFirst(b.Assisted, a.Assisted) })
-	mentioned := slices.Clone(old.Recent)
+	var earlier []string
 	for _, table := range old.Tables {
 		for _, entry := range table.Entries {
-			mentioned = append(mentioned, entry.Replay)
+			if !slices.Contains(old.Recent, entry.Replay) {
+				earlier = append(earlier, entry.Replay)
+			}
 			if records[entry.Replay] == nil {
 				p.keepScore(table.Class, entry)
 			}
 		}
 	}
-	slices.Sort(mentioned)
+	slices.Sort(earlier)
 	var statistics Counts
-	for _, name := range slices.Compact(mentioned) {
+	for _, name := range slices.Concat(slices.Compact(earlier), old.Recent) {
 		if _, wasOpen := old.Open[name]; !wasOpen && records[name] != nil {
 			result := *records[name]
 			result.File = fileIn(replaysDir, name+recordExt)
