@@ -148,8 +148,8 @@ func (s *summary) namePrefix() string { return namePrefix(s.Game, s.Started) }
 
 // oldName returns the name that an earlier release gave to the game, if its file still has that.
 func (s *summary) oldName() string {
-	if name := s.File.stem(); strings.HasPrefix(name, s.namePrefix()) {
-		return oldNamePattern.FindString(name)
+	if name := oldNamePattern.FindString(s.File.base()); name != "" && strings.HasPrefix(name, s.namePrefix()) {
+		return name
 	}
 	return ""
 }

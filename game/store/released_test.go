@@ -3,6 +3,7 @@ package store
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -132,6 +133,24 @@ func TestARecordWithALaterSettingIsNamedAndKept(t *testing.T) {
 		t.Errorf("got %v", skipped)
 	}
 	checkFigures(t, s, want, "in the later version")
+}
+
+func TestStoredIDsStillNameTheirGames(t *testing.T) {
+	const folder = "../../testdata/v3/played/data"
+	s := storeFrom(t, folder)
+	want := figures(s)
+	// These include the two that were deleted, and only their IDs tell so.
+	for i, replay := range must(filepath.Glob("../../testdata/v2/played/data/replays/*")) {
+		writeFile(t, s.Path(fileIn(replaysDir, fmt.Sprint(i, recordExt))), must(os.ReadFile(replay)))
+	}
+	checkFigures(t, s, want, "with renamed copies")
+	for _, save := range s.Saves() {
+		j := must(s.resume(save.File))
+		j.release()
+		if hasRival := j.Origin == game.Challenge || j.Origin == game.Retry; hasRival != (j.Rival != nil) {
+			t.Errorf("%s is a game of origin %q, with the rival %v", save.File, j.Origin, j.Rival)
+		}
+	}
 }
 
 func TestReleasedScoresOutlastTheirReplaysAndSlotsStillOpen(t *testing.T) {

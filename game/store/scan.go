@@ -37,8 +37,10 @@ type scanner struct {
 func (sc *scanner) scores(held map[File]*summary) (Scores, error) {
 	s := sc.store
 	if sc.cache == nil {
+		var clearing sync.WaitGroup
+		clearing.Go(s.clearAllDrafts)
 		sc.cache = s.readCache()
-		s.clearAllDrafts()
+		clearing.Wait()
 	}
 	// A file that is renamed meanwhile, by tidying or by another window, is missed or has the wrong name.
 	const tries = 3

@@ -6,8 +6,8 @@
 //     The cache only saves playing through a file again, and can be thrown away.
 //  2. A game is known by what is in its record (see gameID), so any number of files may hold it.
 //     The best of them counts, once.
-//  3. A name never stands for two contents. A [Journal] appends only to a file that it has made under a random
-//     name, and renames it on leaving. Other facts have a file each, which never changes: that a game is
+//  3. A name never stands for two contents. A [Journal] gives a save a new random name before it
+//     appends to it, and another on leaving. Other facts have a file each, which never changes: that a game is
 //     deleted, that a seed has been seen, and what an earlier release had counted (see past).
 //     So copying one folder into another overwrites nothing that matters.
 //  4. A record is removed only by the player, or once another file, synced to disk, has all of its moves.
@@ -69,7 +69,7 @@ func (f File) stem() string { return strings.TrimSuffix(f.base(), recordExt) }
 // Path returns where a file is.
 func (s *Store) Path(f File) string {
 	// Names are read from files too, and must not lead out of the folder.
-	return filepath.Join(s.Dir, filepath.FromSlash(path.Clean("/"+string(f))))
+	return s.Dir + filepath.FromSlash(path.Clean("/"+string(f)))
 }
 
 // list returns the files in a folder that have an ending. Hidden ones belong to other programs, or are drafts.

@@ -44,13 +44,14 @@ func BenchmarkStart(b *testing.B) {
 	}
 }
 
-// BenchmarkManyGames opens the menu and the scores after 1,000 games, which is enough to fill the tables.
+// BenchmarkManyGames opens the menu and the scores after 10,000 games.
 func BenchmarkManyGames(b *testing.B) {
 	u := newBenchUser(b, standard)
-	for seed := range uint64(1000) {
+	for seed := range uint64(10_000) {
 		match := randomGame(u, seed)
 		u.check(u.store().Begin(match).Close(false))
 	}
+	u.command("scores") // which fills the cache
 	b.Run("menu", func(b *testing.B) { timeStart(b, u, "", "Quit") })
 	b.Run("scores", func(b *testing.B) { timeStart(b, u, "scores", "played") })
 }
