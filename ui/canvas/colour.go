@@ -46,11 +46,11 @@ func (c Colour) channels() (r, g, b int) {
 }
 
 // Blend returns the colour that is an amount of the way from c to another, from 0 to 1. It takes
-// a few nanoseconds. The terminal's own colours cannot be mixed, so for two of them it returns the
-// nearer end. They never turn into an RGB colour, which the terminal may not be able to show.
+// a few nanoseconds. The terminal's own colours cannot be mixed, so for them it returns the nearer
+// end, except that they never turn into an RGB colour, which the terminal may not be able to show.
 func (c Colour) Blend(to Colour, amount float64) Colour {
 	if !c.IsRGB() || !to.IsRGB() {
-		if to.IsRGB() || (amount < 0.5 && !c.IsRGB()) {
+		if amount < 0.5 || to.IsRGB() {
 			return c
 		}
 		return to
