@@ -17,6 +17,7 @@ type UI struct {
 	AnimationMS int
 	Bell        bool
 	Mouse       bool
+	FastLink    bool
 	Language    Language
 	Players     []string
 }
@@ -42,10 +43,11 @@ func DefaultUI() UI {
 func (u *UI) Settings() []game.Setting {
 	return []game.Setting{
 		{Name: "theme", Value: themeValue{&u.Theme}},
-		{Name: "glyphs", Value: game.Choice(&u.Glyphs, "auto", "unicode", "console", "ascii")},
+		{Name: "glyphs", Value: game.Choice(&u.Glyphs, "auto", "unicode", "blocks", "console", "ascii")},
 		{Name: "animation_ms", Value: game.Number(&u.AnimationMS, 0, 1000)},
 		{Name: "bell", Value: game.Switch(&u.Bell)},
 		{Name: "mouse", Value: game.Switch(&u.Mouse)},
+		{Name: "fast_link", Value: game.Switch(&u.FastLink)},
 		{Name: "language", Value: game.Choice(&u.Language, LocaleLanguage, English, Chinese)},
 		{Name: "players", Value: namesValue{&u.Players}},
 	}

@@ -40,6 +40,9 @@ type fakeScreen struct {
 	size image.Point
 }
 
+func (*fakeScreen) ShowCursor(int, int) {}
+func (*fakeScreen) HideCursor()         {}
+
 func (w *fakeScreen) Size() (int, int) { return w.size.X, w.size.Y }
 
 // rig runs an app on a fake clock, with its background work done on the spot.

@@ -30,7 +30,7 @@ func (o *options) interactWith(cmd *cobra.Command, cfg *config.Config, open func
 		return err
 	}
 	loop := term.NewLoop()
-	terminal, err := loop.Open(term.Options{Mouse: cfg.UI.Mouse})
+	terminal, err := loop.Open(term.Options{Mouse: cfg.UI.Mouse, FastLink: cfg.UI.FastLink})
 	if err != nil {
 		return failed(err)
 	}

@@ -78,6 +78,9 @@ func TestTheLanguageFollowsTheLocaleWhereChineseCanBeShown(t *testing.T) {
 		"LANG=zh_CN.UTF-8 RUNEWIDTH_EASTASIAN=1": "退出",
 		"LANG=zh_CN.UTF-8 LC_MESSAGES=C":         "Quit",
 		"LANG=zh_CN.UTF-8 TERM=linux":            "Quit",
+		"LANG=zh_CN.UTF-8 LANGUAGE=fr:zh_CN":     "退出",
+		"LANG=zh_CN.UTF-8 LANGUAGE=fr":           "退出",
+		"LANG=zh_CN.UTF-8 LANGUAGE=en:zh_CN":     "Quit",
 		"LANG=zh_CN.GBK":                         "Quit",
 	} {
 		newUser(t, strings.Fields(env)...).play("").see(want).quit(ctrlC)

@@ -157,3 +157,32 @@ func TestFootIsAskedToShowEachFrameAtOnce(t *testing.T) {
 	s := newUser(t, "TERM=foot").play("")
 	s.until("the end of a frame", func() bool { return strings.Contains(s.output(), frameEnd) })
 }
+
+// An input method shows its candidates at the cursor.
+func TestTheCursorIsInTheNameField(t *testing.T) {
+	isShown := func(s *session) bool {
+		output := s.output()
+		return strings.LastIndex(output, "\x1b[?25h") > strings.LastIndex(output, "\x1b[?25l")
+	}
+	s := newUser(t).play("").see("Daily game").send("\x1b[F\x1b[A\r").see("Glyphs")
+	s.send("jjjjj\r\x15Zed")
+	column, row := s.find("Zed")
+	s.until("the cursor", func() bool {
+		return isShown(s) && strings.Contains(s.output(), fmt.Sprintf("\x1b[%d;%dH\x1b[?12l\x1b[?25h", row, column+3))
+	})
+	s.send("\r").until("the cursor to go", func() bool { return !isShown(s) })
+	s.quit(ctrlC)
+}
+
+func TestBlocksHasNoEdgeFinerThanHalfACell(t *testing.T) {
+	for _, s := range []*session{
+		newUser(t, "TERM_PROGRAM=Apple_Terminal").play(""),
+		newUser(t).play("--set ui.glyphs=blocks"),
+	} {
+		tourGames(s)
+		checkNotSent(s, `[▁▂▃▅▆▇▏▎▍▋▊▉]`)
+		if !strings.Contains(s.output(), "▄") {
+			t.Error("it sent no half blocks")
+		}
+	}
+}

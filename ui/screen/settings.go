@@ -144,10 +144,11 @@ func (s *settings) apply() {
 	s.UseLanguage()
 }
 
-// restoreDefaults leaves ui.mouse alone, since this screen does not show it.
+// restoreDefaults leaves ui.mouse and ui.fast_link alone, since this screen does not show them.
 func (s *settings) restoreDefaults() {
 	defaults := config.DefaultUI()
 	defaults.Mouse = s.Config.UI.Mouse
+	defaults.FastLink = s.Config.UI.FastLink
 	s.Config.UI = defaults
 	s.before.Forget(config.UISection, "theme", "glyphs", "animation_ms", "bell", "language", "players")
 	s.changeKeys(config.ResetAllKeys)

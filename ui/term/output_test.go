@@ -2,6 +2,7 @@ package term
 
 import (
 	"bytes"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -26,15 +27,20 @@ type fakeLink struct {
 	mute      bool // it answers no probes
 	busyUntil time.Time
 
-	frames    int
-	worstWait time.Duration // the longest that a frame has queued behind others
-	flips     int           // how often the verdict on the link has changed
-	wasSlow   bool
+	onTheirWay atomic.Int32 // answers
+	frames     int
+	worstWait  time.Duration // the longest that a frame has queued behind others
+	flips      int           // how often the verdict on the link has changed
+	wasSlow    bool
 }
 
 func newFakeLink(rate int, roundTrip time.Duration) *fakeLink {
+	return newFakeLinkTo(direct, rate, roundTrip)
+}
+
+func newFakeLinkTo(known link, rate int, roundTrip time.Duration) *fakeLink {
 	link := &fakeLink{rate: rate, roundTrip: roundTrip, busyUntil: time.Now()}
-	link.output = newOutput(link, direct, nil)
+	link.output = newOutput(link, known, nil)
 	link.output.add([]byte("modes"))
 	link.output.flush()
 	synctest.Wait()
@@ -49,10 +55,21 @@ func (l *fakeLink) Write(frame []byte) (int, error) {
 	for _, part := range bytes.SplitAfter(frame, []byte(probeRequest)) {
 		l.busyUntil = l.busyUntil.Add(time.Duration(len(part)) * time.Second / time.Duration(l.rate))
 		if bytes.HasSuffix(part, []byte(probeRequest)) && !l.mute {
-			time.AfterFunc(time.Until(l.busyUntil)+l.roundTrip, func() { l.output.takeAnswer("\x1b[0n") })
+			l.answer("\x1b[0n")
+		}
+		if bytes.HasSuffix(part, []byte(fenceRequest)) {
+			l.answer("\x1b[?6c")
 		}
 	}
 	return len(frame), nil
+}
+
+func (l *fakeLink) answer(sequence string) {
+	l.onTheirWay.Add(1)
+	time.AfterFunc(time.Until(l.busyUntil)+l.roundTrip, func() {
+		l.onTheirWay.Add(-1)
+		l.output.takeAnswer(sequence)
+	})
 }
 
 // play offers 60 frames of one size a second, and counts frames and waits afresh.
@@ -240,4 +257,70 @@ func TestSparseMovesKeepALinkSlow(t *testing.T) {
 			t.Errorf("the verdict changed %d times", link.flips)
 		}
 	})
+}
+
+func TestNoAnswerIsLeftForTheShell(t *testing.T) {
+	histories := map[string]func(*fakeLink){
+		"quitting at once": func(*fakeLink) {},
+		"a stall": func(link *fakeLink) {
+			link.play(richFrame, 2*time.Second)
+			link.busyUntil = time.Now().Add(9 * time.Second)
+			link.play(richFrame, 5*time.Second)
+		},
+	}
+	for name, history := range histories {
+		synctest.Test(t, func(t *testing.T) {
+			link := newFakeLink(broadband, 600*time.Millisecond)
+			history(link)
+			link.output.awaitAnswers()
+			if left := link.onTheirWay.Load(); left != 0 {
+				t.Errorf("after %s, %d are left", name, left)
+			}
+		})
+	}
+}
+
+func TestLostAnswersDoNotHoldUpTheExit(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		link := newFakeLink(broadband, time.Millisecond)
+		link.mute = true
+		link.play(richFrame, time.Second)
+		link.mute = false
+		link.play(richFrame, 2*answerTimeout)
+		began := time.Now()
+		link.output.awaitAnswers()
+		if time.Since(began) > 10*time.Millisecond {
+			t.Errorf("it took %v", time.Since(began))
+		}
+	})
+}
+
+func TestARemoteLinkThatCannotBeMeasuredIsSentFewBytes(t *testing.T) {
+	cases := []struct {
+		name, variables           string
+		remote, fast, mute, limit bool
+	}{
+		{name: "tmux over SSH", variables: "TMUX=1", remote: true, limit: true},
+		{name: "screen over SSH", variables: "STY=1", remote: true, limit: true},
+		{name: "no answers over SSH", remote: true, mute: true, limit: true},
+		{name: "tmux over SSH, said to be fast", variables: "TMUX=1", remote: true, fast: true},
+		{name: "local tmux", variables: "TMUX=1"},
+		{name: "bare SSH", remote: true},
+	}
+	for _, c := range cases {
+		synctest.Test(t, func(t *testing.T) {
+			known := identity{env: environment(c.variables), isRemote: c.remote}.link(Options{FastLink: c.fast})
+			link := &fakeLink{rate: broadband, mute: c.mute}
+			link.output = newOutput(link, known, nil)
+			link.play(1000, 2*time.Second)
+			link.play(1000, 10*time.Second)
+			wantFrames, wantMotion := 600, FullMotion
+			if c.limit {
+				wantFrames, wantMotion = 10*unmeasuredRate/1000, LittleMotion
+			}
+			if link.frames != wantFrames || link.output.motion() != wantMotion {
+				t.Errorf("%s: %d frames, and motion %v", c.name, link.frames, link.output.motion())
+			}
+		})
+	}
 }

@@ -104,6 +104,7 @@ func (t *Terminal) draw() (retry time.Time) {
 func (t *Terminal) sendFrame() {
 	defer t.chargeTimeSince(time.Now())
 	t.frameOwed = false
+	t.cursor.HideCursor() // unless a text field shows it
 	t.app.Draw()
 	if t.bellPending {
 		t.bellPending = false

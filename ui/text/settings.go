@@ -30,6 +30,10 @@ var UI = Register("ui", Game{
 			Phrase{"One slide or hop; 0 turns animation off", "一次滑动或跳跃的毫秒数；0 为关闭动画"},
 		},
 		"mouse": {Phrase{"Mouse", "鼠标"}, Phrase{"Whether clicks work", "是否响应鼠标点击"}},
+		"fast_link": {
+			Phrase{"Fast link", "高速连接"},
+			Phrase{"Whether an SSH link that tmux or screen hides is known to be fast", "是否确知 tmux 或 screen 之外的 SSH 连接足够快"},
+		},
 		"players": {
 			Phrase{"Player %d", "玩家 %d"},
 			Phrase{"The people at the keyboard, from the left", "键盘前的玩家，从左数起"},
@@ -71,6 +75,7 @@ var UI = Register("ui", Game{
 		"terminal": {"terminal's own", "终端配色"},
 		"mono":     {"no colour", "单色"},
 		"unicode":  {"Unicode", "Unicode"},
+		"blocks":   {"half blocks", "半格方块"},
 		"console":  {"console", "控制台"},
 		"ascii":    {"ASCII", "ASCII"},
 		"en":       {"English", "English"},

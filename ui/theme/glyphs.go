@@ -10,6 +10,7 @@ type Glyphs string
 // The glyph sets.
 const (
 	Unicode Glyphs = "unicode"
+	Blocks  Glyphs = "blocks"  // Unicode, with no edge finer than half a cell
 	Console Glyphs = "console" // what the kernel's font and Debian's all have
 	ASCII   Glyphs = "ascii"
 )
@@ -22,6 +23,8 @@ func chooseGlyphs(name string, terminal term.Abilities) Glyphs {
 		return ASCII
 	case terminal.Console:
 		return Console
+	case terminal.NoEighths:
+		return Blocks
 	}
 	return Unicode
 }
@@ -30,7 +33,7 @@ func (g Glyphs) grain(terminal term.Abilities) term.Grain {
 	switch {
 	case g == Unicode:
 		return term.EighthBlocks
-	case g == Console && terminal.Font != nil && terminal.Font.HalfBlocks:
+	case g == Blocks, g == Console && terminal.Font != nil && terminal.Font.HalfBlocks:
 		return term.HalfBlocks
 	}
 	return term.WholeCells

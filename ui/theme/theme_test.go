@@ -103,6 +103,7 @@ func TestBlocksFollowTheFont(t *testing.T) {
 		want     term.Grain
 	}{
 		{term.Abilities{Unicode: true}, term.EighthBlocks},
+		{term.Abilities{Unicode: true, NoEighths: true}, term.HalfBlocks},
 		{term.Abilities{Unicode: true, Console: true, Font: &term.ConsoleFont{HalfBlocks: true}}, term.HalfBlocks},
 		{term.Abilities{Unicode: true, Console: true, Font: &term.ConsoleFont{}}, term.WholeCells},
 		{term.Abilities{Unicode: true, Console: true}, term.WholeCells},
