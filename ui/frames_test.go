@@ -64,6 +64,8 @@ var clips = []clip{
 	{"flappy-storm", []string{"flappy.storm=true"}, playStorm},
 	{"race", []string{"race.seats=human,human"}, playRaceTurns},
 	{"race-mine", []string{"race.seats=human,human", "race.mines=4"}, playRaceMine},
+	{"race-stomp", []string{"race.seats=human,human", "race.mines=4", "race.mine_back=3"}, playRaceStomp},
+	{"race-frisbee", []string{"race.seats=human,human", "race.frisbees=4"}, playRaceFrisbee},
 	{"cup", []string{"cup.wins=2"}, playCup},
 }
 
@@ -209,6 +211,25 @@ func playRaceMine(r *rig, keep keepFrame) {
 	r.press("space")
 	r.pass(18 * beat)
 	keep("mine going off", inMono)
+}
+
+// playRaceStomp has a mine throw the first plane back to square 1, where the second then lands.
+func playRaceStomp(r *rig, keep keepFrame) {
+	r.start(screen.Request{Game: race.Game})
+	r.press("space")
+	r.pass(3 * time.Second)
+	r.press("space")
+	r.pass(15 * beat)
+	keep("rival flattened")
+	r.pass(7 * beat)
+	keep("rival thrown", inLargeWindow)
+}
+
+func playRaceFrisbee(r *rig, keep keepFrame) {
+	r.start(screen.Request{Game: race.Game})
+	r.press("space")
+	r.pass(21 * beat)
+	keep("riding the frisbee", onConsole)
 }
 
 func playCup(r *rig, keep keepFrame) {

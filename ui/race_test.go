@@ -3,12 +3,15 @@ package ui
 import (
 	"fmt"
 	"image"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"cellcade/game"
 	"cellcade/game/race"
+	"cellcade/ui/games"
 	"cellcade/ui/screen"
 	"cellcade/ui/term"
 )
@@ -46,13 +49,75 @@ func TestTacticsShowsWhereEachPlaneWouldLand(t *testing.T) {
 			r := toFirstChoice(t)
 			r.resize(size.X, size.Y)
 			r.pass(time.Second)
-			r.want("Player 1 to choose a plane", "frisbee", "to 5")
+			r.want("Player 1 to choose a plane", "↓1 frisbee to square 19!", "↓2 to square 5")
 			for _, tag := range []string{"↓1", "↓2"} {
-				if strings.Count(r.text(), tag) != 1 {
-					t.Errorf("%s should be on one square:\n%s", tag, r.text())
+				if strings.Count(r.text(), tag) != 2 {
+					t.Errorf("%s should be on one square and in the list:\n%s", tag, r.text())
 				}
 			}
 		})
+	}
+}
+
+func TestTheLegendHasJustTheSignsOfTheBoard(t *testing.T) {
+	signs := []string{"☼", "○", "z"}
+	for _, size := range []image.Point{{40, 16}, {60, 20}, {80, 24}, {200, 60}} {
+		r := racing(t, "race.mines=3,8", "race.frisbees=11", "race.rests=none")
+		r.resize(size.X, size.Y)
+		lines := strings.Split(r.text(), "\n")
+		board, legend := strings.Join(lines[:size.Y-2], "\n"), lines[size.Y-2]
+		for i, squares := range []int{2, 1, 0} {
+			sign := regexp.MustCompile(signs[i] + `( ?[-+]\d+)?`)
+			onBoard, inLegend := sign.FindAllString(board, -1), sign.FindString(legend)
+			if !slices.Equal(onBoard, slices.Repeat([]string{inLegend}, squares)) || squares == 0 && inLegend != "" {
+				t.Errorf("the board has %q and the legend %q:\n%s", onBoard, inLegend, r.text())
+			}
+		}
+	}
+}
+
+func TestPlanesThatShareASquareAreCounted(t *testing.T) {
+	for _, c := range []struct {
+		set  []string
+		want string
+	}{
+		{[]string{"race.planes=2"}, "×2► ×2►"},
+		{[]string{"race.planes=4", "race.seats=human,human,human,human"}, "×4×4 ×4×4"},
+		{[]string{"race.planes=3", "ui.theme=mono"}, "A×3► B×3►"},
+		{[]string{"race.seats=human,human,human"}, "A►C► B►"},
+	} {
+		racing(t, c.set...).want(c.want)
+	}
+}
+
+func TestARaceAtRestHasNoBlockButTheUpperHalf(t *testing.T) {
+	finerBlock := regexp.MustCompile(`[▁-▐]`)
+	for _, size := range []image.Point{{40, 16}, {80, 24}, {101, 31}, {120, 40}, {200, 60}} {
+		r := racing(t, "race.planes=2", "race.seats=human,human,human", "ui.animation_ms=0")
+		r.resize(size.X, size.Y)
+		for range 20 {
+			r.press("space 1 space 2")
+			if finerBlock.MatchString(r.text()) {
+				t.Fatalf("it has %s:\n%s", finerBlock.FindString(r.text()), r.text())
+			}
+		}
+	}
+}
+
+func TestARestIsToldByItsRule(t *testing.T) {
+	for rule, words := range map[string]string{"cancel": "move cancelled", "skip": "miss a turn"} {
+		r := racing(t, "race.rests=4", "race.rest="+rule, "ui.animation_ms=0")
+		r.press("space")
+		r.want("rolled 4: rest, "+words, "rest: "+words)
+	}
+}
+
+func TestTheRaceGoalCountsThePlanes(t *testing.T) {
+	for planes, want := range map[int]string{1: "your plane home", 2: "your 2 planes home", 4: "your 4 planes home"} {
+		goal := games.Of(race.Game).Goal(&race.Settings{Planes: planes})
+		if !strings.Contains(goal, want) {
+			t.Errorf("the goal with %d is %q", planes, goal)
+		}
 	}
 }
 
@@ -70,9 +135,9 @@ func TestChoosingAPlane(t *testing.T) {
 	inBubble(t, "by a click", func(t *testing.T) {
 		r := toFirstChoice(t)
 		r.pass(time.Second)
-		r.click("From 0 to 5")
+		r.click("to square 5")
 		r.pass(time.Second)
-		r.want("Player 1 rolled 5: on to 5")
+		r.want("Player 1 rolled 5: to square 5")
 	})
 	inBubble(t, "and never by the key that rolls", func(t *testing.T) {
 		r := toFirstChoice(t)
@@ -87,13 +152,13 @@ func TestTheBellWaitsForTheMineToGoOff(t *testing.T) {
 		r := racing(t, "race.mines=4", "ui.bell=true")
 		r.press("space")
 		for range 200 {
-			told := strings.Contains(r.text(), "mine! Back to 0")
+			told := strings.Contains(r.text(), "mine, back to square 0")
 			if told != (r.bells == 1) {
 				t.Fatalf("%d bells for\n%s", r.bells, r.text())
 			}
 			r.pass(10 * time.Millisecond)
 		}
-		r.want("mine! Back to 0")
+		r.want("mine, back to square 0")
 	})
 	for name, set := range map[string]string{"skipped": "ui.animation_ms=64", "still": "ui.animation_ms=0"} {
 		inBubble(t, name, func(t *testing.T) {
@@ -151,7 +216,7 @@ func TestARaceGhostKeepsToTheSameTurn(t *testing.T) {
 				t.Fatalf("the ghost has made %d moves to our %d", ghost.Turns(), r.race().Turns())
 			}
 		}
-		if strings.Count(r.text(), "◇") < 2 {
+		if strings.Count(r.text(), "♦") < 2 {
 			t.Errorf("the ghost should be on the board and in the legend:\n%s", r.text())
 		}
 	})
@@ -165,7 +230,7 @@ func TestARaceGhostDoesNotGiveTheRollAway(t *testing.T) {
 		r.screens = r.screens[1:]
 		r.frame()
 		ghostRow := func() string {
-			before, _, _ := strings.Cut(r.text(), "◇")
+			before, _, _ := strings.Cut(r.text(), "♦")
 			return before[strings.LastIndexByte(before, '\n')+1:]
 		}
 		start := ghostRow()

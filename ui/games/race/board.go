@@ -2,195 +2,161 @@ package race
 
 import (
 	"image"
-	"slices"
 	"strconv"
 
 	"cellcade/game/race"
 	"cellcade/ui/canvas"
-	"cellcade/ui/term"
-	"cellcade/ui/theme"
-	"cellcade/ui/view"
 	"cellcade/ui/widget"
 )
 
-// raceBoard draws one frame of the track and all that is on it.
-type raceBoard struct {
-	*raceScene
+const ghostMark = "♦"
+
+// board draws one frame of the track and all that is on it.
+// The track is only text on plain backgrounds, so it looks the same in every font.
+type board struct {
+	*scene
+	grid     grid
 	standing [][]race.PlaneID // by square
-	grid     raceGrid
 	p        canvas.Painter
 }
 
 // board returns a picture that fills the room, or the least that the track needs.
-func (r *raceScene) board(room image.Point) widget.Block {
-	grid := fitRaceGrid(len(r.state.Track), room)
-	size := image.Pt(max(room.X, raceLeastWidth), max(room.Y, grid.size().Y))
+func (s *scene) board(g grid, room image.Point) widget.Block {
+	size := image.Pt(max(room.X, g.size().X), max(room.Y, g.size().Y))
 	return widget.Picture(size, func(p canvas.Painter) {
-		p.UsePalette(r.consolePalette())
-		b := &raceBoard{raceScene: r, standing: r.standingPlanes(), grid: grid, p: p.Cropped()}
-		b.drawSky()
-		for square := range r.state.Track {
+		p.UsePalette(s.consolePalette())
+		b := &board{scene: s, grid: g, standing: s.standingPlanes(), p: p.Cropped()}
+		for square := range s.state.Track {
 			b.drawSquare(square)
 		}
-		b.drawChoices()
+		b.drawFlag()
 		b.drawGhost()
 		b.drawStandingPlanes()
-		b.drawTags()
-		if r.turn != nil {
+		b.drawChoices()
+		if s.turn != nil {
 			b.drawTurn()
 		}
 	})
 }
 
-// drawSky fills the board with a dusk that deepens upwards, and scatters stars where the track is not.
-func (b *raceBoard) drawSky() {
-	const cellsPerStar = 45
-	size := b.p.Bounds().Size()
-	if !b.Colour.CanBlend() {
-		b.p.Clear(b.p.Bounds(), b.Page)
-		return
-	}
-	dusk := b.Page.Blend(b.Rest.Bg, 0.22)
-	for y := range size.Y {
-		b.p.Clear(canvas.Box(0, y, size.X, 1), b.Page.Blend(dusk, float64(y+1)/float64(size.Y)))
-	}
-	for i := range size.X * size.Y / cellsPerStar {
-		random := view.Scatter(1, i)
-		at := view.Rounded(random()*float64(size.X), random()*float64(size.Y))
-		b.p.Speck(at, "·", dusk.Blend(b.Text.Fg, 0.2+0.4*random()))
-	}
-}
-
-// squareInk returns a square's colour, and that of the marks on it.
-func (r *raceScene) squareInk(square int) canvas.Ink {
-	kind := r.state.Track[square]
-	switch {
-	case square == r.state.Goal():
-		return r.Goal
-	case kind != race.Plain:
-		return r.kindInk(kind)
-	}
-	return r.plainInk(square)
-}
-
-func (r *raceScene) plainInk(square int) canvas.Ink {
-	ink := r.Track[square%2]
-	if r.Colour == term.TrueColour {
-		// The track changes colour as it nears the goal.
-		hue := r.Rest.Bg.Blend(r.Frisbee.Bg.Blend(r.Scheme.Cyan, 0.4), float64(square)/float64(r.state.Goal()))
-		ink.Bg = ink.Bg.Blend(hue, 0.3).Blend(r.Page, 0.25*float64(1-square%2))
-	}
-	if r.Colour.CanBlend() {
-		ink.Fg = ink.Bg.Blend(ink.Fg, 0.55)
-	}
-	return ink
-}
-
-// squareLook returns the shades for the picture on a special square.
-func (b *raceBoard) squareLook(ink canvas.Ink) theme.Shaded {
-	if !b.Colour.IsRGB() {
-		return raceOneColour(ink.Fg)
-	}
-	look := raceOneColour(b.Flash.Bg)
-	if b.Colour.CanBlend() {
-		look.Light = ink.Bg.Blend(b.Flash.Bg, 0.55)
-	}
-	return look
-}
-
-func (r *raceScene) kindInk(kind race.Square) canvas.Ink {
-	switch kind {
-	case race.Mine:
-		return r.Mine
-	case race.Rest:
-		return r.Rest
-	default:
-		return r.Frisbee
-	}
-}
-
-func (b *raceBoard) drawSquare(square int) {
-	ink := b.squareInk(square)
-	cells := b.grid.cells(square)
-	sunk := image.Pt(0, b.sinking(square))
-	box := b.grid.box(square).Add(sunk)
-	if b.grid.endsRow(square) && b.grid.gap > 0 {
-		b.drawBend(square)
-	} else if b.Colour.CanBlend() && b.hasSprites() && b.Grain == term.EighthBlocks {
-		edge := canvas.Box(box.Min.X, box.Max.Y, box.Dx(), min(1+b.grid.square.Y/2, canvas.Eighths/2))
-		b.p.Fine().Rect(edge, ink.Bg.Blend(b.Flash.Fg, 0.5))
-	}
-	b.p.Fine().Rect(box, ink.Bg)
-
-	art, special := raceSquareArt[b.state.Track[square]]
-	centre := b.grid.centre(square).Add(sunk)
-	switch {
-	case square == b.state.Goal():
-		b.drawGoal(cells)
-	case special && b.hasSprites():
-		b.sprite(art, centre, racePose{}, b.squareLook(ink))
-	case special && b.grid.hasPictures():
-		b.letters(art.letters, centre, ink)
-	case special:
-		b.p.Centre(cells, art.glyph, ink)
-	case sunk.Y == 0 && !b.isTaken(square):
-		b.p.Centre(cells, b.squareLabel(square), ink)
-	}
-}
-
-// isTaken reports whether a plane, or the shadow of one, would cover part of a square's number.
-func (b *raceBoard) isTaken(square int) bool {
-	endsChoice := slices.ContainsFunc(b.choices, func(move race.Move) bool { return move.To == square })
-	hasShadow := endsChoice || slices.Contains(b.ghostSquares(), square)
-	return len(b.standing[square]) > 0 || hasShadow && b.grid.hasPictures()
-}
-
-// drawBend joins the end of a row to the start of the next.
-func (b *raceBoard) drawBend(square int) {
-	above := b.grid.cells(square)
-	ink := b.plainInk(square &^ 1)
-	bend := canvas.Box(above.Min.X, above.Max.Y, above.Dx(), b.grid.gap)
-	if b.Colour.CanBlend() {
-		ink.Bg = ink.Bg.Blend(b.Page, 0.25)
-	}
-	b.p.Clear(bend, ink.Bg)
-	b.p.Centre(bend, "↓", ink)
-}
-
-// squareLabel numbers as many plain squares as have room without crowding.
-func (b *raceBoard) squareLabel(square int) string {
-	number := strconv.Itoa(square)
-	every := 10
-	switch {
-	case b.Colour.CanBlend() && b.grid.square.Y > 2:
-		every = 1
-	case b.grid.square.Y > 2:
-		every = 2 // the console can put text on only one colour of the chequer
-	case b.Colour.CanBlend() && b.grid.hasPictures():
-		every = 5
-	}
-	switch {
-	case square%every == 0 && len(number) <= b.grid.square.X:
-		return number
-	case b.Track[0].Bg == b.Track[1].Bg:
-		return "·" // with no chequer, nothing else tells one square from the next
+// firstToFit returns the first text that is no wider than some width, or nothing.
+func firstToFit(width int, texts ...string) string {
+	for _, text := range texts {
+		if canvas.Width(text) <= width {
+			return text
+		}
 	}
 	return ""
 }
 
-// drawGoal draws a chequered flag.
-func (b *raceBoard) drawGoal(cells image.Rectangle) {
-	if !b.grid.hasPictures() {
-		b.p.Centre(cells, raceGoalGlyph, b.Goal)
+// sign returns what the board and the legend both show for a special square of some width.
+// A distance always has a plus or a minus, which sets it apart from the number of a square.
+func (s *scene) sign(kind race.Square, width int) widget.Span {
+	withDistance := func(icon, distance string) string {
+		return firstToFit(width, icon+" "+distance, icon+distance, icon)
+	}
+	switch kind {
+	case race.Mine:
+		return widget.Styled(s.Mine, withDistance("☼", "-"+strconv.Itoa(s.state.Settings.MineBack)))
+	case race.Frisbee:
+		return widget.Styled(s.Frisbee, withDistance("○", "+"+strconv.Itoa(s.state.Settings.FrisbeeAhead)))
+	default:
+		return widget.Styled(s.Rest, firstToFit(width, "zZ", "z"))
+	}
+}
+
+// face returns the colours of a square and what is written on it, and a caption for a square that has a second row.
+func (b *board) face(square int) (span widget.Span, caption string) {
+	size, number := b.grid.cells(square).Size(), strconv.Itoa(square)
+	if kind := b.state.Track[square]; kind != race.Plain {
+		return b.sign(kind, size.X), squareNames[kind].String()
+	}
+	if square == b.state.Goal() {
+		return widget.Styled(b.Die, firstToFit(size.X, homeLabel.String())), number
+	}
+	ink := b.trackInk(square)
+	if square%5 == 0 && size.Y == 1 && len(number) <= size.X {
+		return widget.Styled(ink, number), ""
+	}
+	ink.Fg = ink.Fg.Blend(ink.Bg, 0.35)
+	if b.grid.runsLeft(square) {
+		return widget.Styled(ink, "‹"), number
+	}
+	return widget.Styled(ink, "›"), number
+}
+
+// trackInk returns the colours of a plain square. A console has too few backgrounds for a chequer.
+func (b *board) trackInk(square int) canvas.Ink {
+	if !b.Colour.CanBlend() {
+		return b.Track[0]
+	}
+	return b.Track[square%2]
+}
+
+// label fills a rectangle with a span's background, and writes its text in the middle.
+func label(p canvas.Painter, cells image.Rectangle, span widget.Span) {
+	p.Clear(cells, span.Ink.Bg)
+	p.Centre(cells, span.Text, span.Ink)
+}
+
+func (b *board) drawSquare(square int) {
+	cells := b.grid.cells(square)
+	span, caption := b.face(square)
+	label(b.p, cells, span)
+	if cells.Dy() > 1 {
+		cells.Min.Y = cells.Max.Y - 1
+		b.p.Centre(cells, firstToFit(cells.Dx(), caption), span.Ink)
+	}
+	startsLane := square > 0 && square%b.grid.across == 0
+	if !startsLane || b.grid.airRows() == 0 {
 		return
 	}
-	check := 2 // in pixels, which makes it one row
-	if b.hasSprites() && cells.Dy() < 4 {
-		check = 1
+	b.p.Clear(b.grid.bend(square), b.Track[0].Bg)
+	if len(b.standing[square]) == 0 {
+		b.p.Centre(b.grid.bend(square), "↓", b.Track[0])
 	}
-	for y := 0; y < 2*cells.Dy(); y += check {
-		for x := y % (2 * check); x < cells.Dx(); x += 2 * check {
-			b.p.Pixels(canvas.Box(cells.Min.X+x, 2*cells.Min.Y+y, min(check, cells.Dx()-x), check), b.Goal.Fg)
+}
+
+// drawFlag chequers the air above the last square, unless a plane is there, which would be lost against it.
+func (b *board) drawFlag() {
+	goal := b.state.Goal()
+	if b.grid.airRows() == 0 || len(b.standing[goal]) > 0 {
+		return
+	}
+	air := b.grid.air(goal)
+	check := max(b.Grain.PixelHeight(), air.Dy()/2) // in square pixels, which are a column by half a row
+	flag := b.p.Within(air).Cropped()
+	for y := 0; y < 2*air.Dy(); y += check {
+		for x := y % (2 * check); x < air.Dx(); x += 2 * check {
+			flag.Pixels(canvas.Box(x, y, check, check), b.Text.Fg)
 		}
+	}
+}
+
+// drawGhost marks the ghost's planes on the squares themselves, where they hide no real plane.
+func (b *board) drawGhost() {
+	for _, square := range b.ghostSquares() {
+		label(b.p, b.grid.cells(square), widget.Styled(b.Ghostly, ghostMark))
+	}
+}
+
+// drawChoices points at the square that each plane would land on: from above, if no plane is in the way.
+func (b *board) drawChoices() {
+	for _, move := range b.choices {
+		place := b.grid.cells(move.Landed)
+		if b.grid.airRows() > 0 && len(b.standing[move.Landed]) == 0 {
+			place = canvas.Box(place.Min.X, place.Min.Y-1, place.Dx(), 1)
+		}
+		number := strconv.Itoa(move.Plane + 1)
+		label(b.p, place, widget.Styled(b.Die, firstToFit(place.Dx(), "↓"+number, number)))
+		for _, square := range []int{move.From, move.Landed} {
+			b.onChoiceClick(b.p.Within(b.grid.cells(square).Union(b.grid.air(square))), move)
+		}
+	}
+}
+
+func (s *scene) onChoiceClick(p canvas.Painter, move race.Move) {
+	if s.Act != nil {
+		p.OnClick(func(image.Point) { s.Act(race.Choose(move.Plane)) })
 	}
 }

@@ -12,10 +12,10 @@ var _ = text.Register(race.Game.Name, text.Game{
 	About: text.Phrase{
 		"Take turns to roll and walk; the first to reach the last square wins. " +
 			"Land on rivals to stomp them back to the start. Otherwise a mine throws you back, " +
-			"a frisbee flies you ahead and a rest costs you a roll. " +
+			"a frisbee flies you ahead and a rest cancels your move. " +
 			"You score the squares you covered, and the winner adds their lead.",
 		"轮流掷骰子前进，先到终点者胜。落在对手所在的格子会把对方踩回起点。" +
-			"否则，地雷把你炸退，飞盘带你向前飞，休息格让你白掷一次。得分是走过的格数，胜者再加上领先的格数。",
+			"否则，地雷把你炸退，飞盘带你向前飞，休息格让这步作废。得分是走过的格数，胜者再加上领先的格数。",
 	},
 	Modes: map[string]text.Mode{
 		"classic": {Title: text.Classic, Line: text.Phrase{"Roll, stomp and dodge the mines", "掷骰子，踩对手，躲地雷"}},
@@ -49,7 +49,7 @@ var _ = text.Register(race.Game.Name, text.Game{
 			Label: text.Phrase{"Mines", "地雷"},
 			Help:  text.Phrase{"Squares that send a plane back", "把飞机炸退的格子"},
 		},
-		"rests": {Label: text.Phrase{"Rests", "休息格"}, Help: text.Phrase{"Squares that cost a roll", "让飞机白掷一次的格子"}},
+		"rests": {Label: text.Phrase{"Rests", "休息格"}, Help: text.Phrase{"Squares that hold a plane up", "让这步作废或停一轮的格子"}},
 		"frisbees": {
 			Label: text.Phrase{"Frisbees", "飞盘"},
 			Help:  text.Phrase{"Squares that send a plane ahead", "带飞机向前飞的格子"},
@@ -68,7 +68,7 @@ var _ = text.Register(race.Game.Name, text.Game{
 		},
 		"rest": {
 			Label: text.Phrase{"A rest costs", "休息规则"},
-			Help:  text.Phrase{"A rest cancels this roll, or skips the next turn", "休息格取消这次掷骰，或跳过下一回合"},
+			Help:  text.Phrase{"A rest cancels this move, or makes you miss a turn", "休息格让这步作废，或让你停一轮"},
 		},
 	},
 	Actions: map[game.Action]text.Phrase{
@@ -80,7 +80,7 @@ var _ = text.Register(race.Game.Name, text.Game{
 	},
 	Words: map[string]text.Phrase{
 		"landing": {"landing", "落脚处"}, "start": {"turn start", "出发处"},
-		"cancel": {"this roll", "这次作废"}, "skip": {"next turn", "停一轮"}, "empty": {"empty", "空位"},
+		"cancel": {"this move", "这步作废"}, "skip": {"next turn", "停一轮"}, "empty": {"empty", "空位"},
 	},
 	Kinds: map[game.Kind]text.Kind{
 		race.SeatsKind:   func(d game.Domain) string { return seatLists.With(d.Least, d.Most) },
@@ -107,74 +107,61 @@ var (
 	}
 )
 
-// The race's screen. A %s is a player's name.
+// The race's screen. A %s is a player's name, unless a comment says otherwise.
 var (
-	toRollText   = text.Phrase{"%s to roll", "轮到 %s 掷骰"}
-	rollsText    = text.Phrase{"%s rolls", "%s 正在掷骰"}
-	movesText    = text.Phrase{"%s moves", "%s 正在前进"}
-	toChooseText = text.Phrase{"%s to choose a plane", "轮到 %s 选飞机"}
-	sitsOutText  = text.Phrase{"%s sits this turn out", "%s 停一轮"}
+	toRollText     = text.Phrase{"%s to roll", "轮到 %s 掷骰"}
+	rollsText      = text.Phrase{"%s rolls", "%s 正在掷骰"}
+	movesText      = text.Phrase{"%s moves", "%s 正在前进"}
+	toChooseText   = text.Phrase{"%s to choose a plane", "轮到 %s 选飞机"}
+	rolledText     = text.Phrase{"rolled %d: %s", "掷出 %d 点：%s"} // and the outcome
+	missesTurnText = text.Phrase{"misses a turn", "停一轮"}
 
+	homeLabel = text.Phrase{"HOME", "终点"}
 	stompText = text.Phrase{"STOMP!", "踩！"}
+	ghostText = text.Phrase{"ghost", "影子"}
 
-	mineLegendText    = text.Phrase{"mine: back %d", "地雷：退 %d 格"}
-	frisbeeLegendText = text.Phrase{"frisbee: on %d", "飞盘：进 %d 格"}
-	restLegendText    = text.Phrase{"rest: lose a roll", "休息：少走一次"}
-	ghostLegendText   = text.Phrase{"ghost", "影子"}
-
-	homeFirstText    = text.Phrase{"%s got home first, %d ahead", "%s 率先到达终点，领先 %d 格"}
-	allHomeFirstText = text.Phrase{"%s got every plane home, %d ahead", "%s 的飞机全部到达，领先 %d 格"}
+	classicGoalText = text.Phrase{"Roll the die, and bring your plane home first.", "掷骰子，先让自己的飞机到达终点。"}
+	tacticsGoalText = text.Phrase{
+		"Bring your %d planes home first. You choose which takes each roll.",
+		"先让自己的 %d 架飞机都到达终点。每次掷骰后选一架走。",
+	}
+	homeFirstText    = text.Phrase{"%s got home first, with a %d-square lead", "%s 率先到达终点，领先 %d 格"}
+	allHomeFirstText = text.Phrase{"%s got every plane home, with a %d-square lead", "%s 的飞机全部到达终点，领先 %d 格"}
 )
 
-// outcome is the ways to tell one kind of move.
-type outcome struct {
-	Done    text.Phrase // takes the player's name, the roll and the square where the plane ends up
-	Offered text.Phrase // takes the squares where it starts and ends up
-	Brief   text.Phrase // takes the square where it ends up
+var squareNames = map[race.Square]text.Phrase{
+	race.Mine: {"mine", "地雷"}, race.Frisbee: {"frisbee", "飞盘"}, race.Rest: {"rest", "休息格"},
 }
 
-// outcomeOf returns the phrases for a move.
-func outcomeOf(move race.Move) outcome {
+// effectOf returns what follows the name of a special square in the legend.
+func effectOf(kind race.Square, rules race.Settings) string {
+	switch {
+	case kind == race.Mine:
+		return text.Phrase{": back %d", "：退 %d 格"}.With(rules.MineBack)
+	case kind == race.Frisbee:
+		return text.Phrase{": ahead %d", "：进 %d 格"}.With(rules.FrisbeeAhead)
+	case rules.Rest == race.Skip:
+		return text.Phrase{": miss a turn", "：停一轮"}.String()
+	}
+	return text.Phrase{": move cancelled", "：这步作废"}.String()
+}
+
+// outcome says what a move does, in the same words before it is chosen and after.
+func outcome(move race.Move) string {
+	phrase := text.Phrase{"to square %d", "走到第 %d 格"}
 	switch {
 	case move.Home:
-		return outcome{
-			text.Phrase{"%s rolled %d: home at %d!", "%s 掷出 %d：到达终点 %d！"},
-			text.Phrase{"From %d, home at %d!", "从 %d 到达终点 %d！"},
-			text.Phrase{"%d home", "%d 到达"},
-		}
+		return text.Phrase{"home!", "到达终点！"}.String()
 	case len(move.Victims) > 0:
-		return outcome{
-			text.Phrase{"%s rolled %d: stomp on %d!", "%s 掷出 %d：在 %d 踩中对手！"},
-			text.Phrase{"From %d, stomp a rival on %d!", "从 %d 到 %d，踩中对手！"},
-			text.Phrase{"%d stomp", "%d 踩"},
-		}
+		phrase = text.Phrase{"stomp on square %d!", "在第 %d 格踩中对手！"}
 	case move.Square == race.Mine:
-		return outcome{
-			text.Phrase{"%s rolled %d: mine! Back to %d", "%s 掷出 %d：地雷！退到 %d"},
-			text.Phrase{"From %d, a mine: back to %d", "从 %d 踩到地雷，退到 %d"},
-			text.Phrase{"%d mine", "%d 地雷"},
-		}
+		phrase = text.Phrase{"mine, back to square %d", "地雷，退到第 %d 格"}
 	case move.Square == race.Frisbee:
-		return outcome{
-			text.Phrase{"%s rolled %d: frisbee to %d!", "%s 掷出 %d：乘飞盘到 %d！"},
-			text.Phrase{"From %d, a frisbee to %d!", "从 %d 乘飞盘到 %d！"},
-			text.Phrase{"%d frisbee", "%d 飞盘"},
-		}
+		phrase = text.Phrase{"frisbee to square %d!", "乘飞盘到第 %d 格！"}
+	case move.Square == race.Rest && move.To == move.From:
+		return text.Phrase{"rest, move cancelled", "休息格，这步作废"}.String()
 	case move.Square == race.Rest:
-		return outcome{
-			text.Phrase{"%s rolled %d: rests on %d", "%s 掷出 %d：在 %d 休息"},
-			text.Phrase{"From %d, a rest: stop on %d", "从 %d 遇到休息格，停在 %d"},
-			text.Phrase{"%d rest", "%d 休息"},
-		}
+		return text.Phrase{"rest, miss a turn", "休息格，停一轮"}.String()
 	}
-	return outcome{
-		text.Phrase{"%s rolled %d: on to %d", "%s 掷出 %d：前进到 %d"},
-		text.Phrase{"From %d to %d", "从 %d 到 %d"},
-		text.Phrase{"to %d", "到 %d"},
-	}
-}
-
-var goalText = text.Phrase{
-	"Bring both your planes home first. You choose which takes each roll.",
-	"先让自己的两架飞机都到达终点。每次掷骰后选一架走。",
+	return phrase.With(move.To)
 }

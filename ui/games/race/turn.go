@@ -1,6 +1,7 @@
 package race
 
 import (
+	"math"
 	"slices"
 	"time"
 
@@ -12,101 +13,88 @@ import (
 
 // The parts of a turn, in beats.
 const (
-	raceRollBeats      = 8
-	raceHopBeats       = 1.5
-	raceLeapBeats      = 4 // added to the last hop, if it is onto a rival
-	raceAftermathBeats = 14
-	raceCheerBeats     = 12
+	rollBeats      = 8
+	hopBeats       = 1.5
+	leapBeats      = 4 // added to the last hop, if it is onto a rival
+	aftermathBeats = 14
+	cheerBeats     = 12
 )
 
-// racePlan says when each part of a turn starts, in beats. The die rolls until the first.
-type racePlan struct {
+// plan says when each part of a turn starts, in beats. The die rolls until the first.
+type plan struct {
 	walk, lastHop float64
 	aftermath     float64 // the stomp, or what the square does
 	cheer         float64 // for a plane that is home
 	end           float64
 }
 
-func planRaceTurn(move race.Move) (plan racePlan) {
+func planTurn(move race.Move) (p plan) {
 	if !move.Chosen {
-		plan.walk = raceRollBeats
+		p.walk = rollBeats
 	}
-	plan.lastHop = plan.walk + raceHopBeats*float64(move.Landed-move.From-1)
-	plan.aftermath = plan.lastHop + raceHopBeats
+	p.lastHop = p.walk + hopBeats*float64(move.Landed-move.From-1)
+	p.aftermath = p.lastHop + hopBeats
 	if len(move.Victims) > 0 {
-		plan.aftermath += raceLeapBeats
+		p.aftermath += leapBeats
 	}
-	plan.cheer = plan.aftermath
+	p.cheer = p.aftermath
 	if len(move.Victims) > 0 || move.Square != race.Plain {
-		plan.cheer += raceAftermathBeats
+		p.cheer += aftermathBeats
 	}
-	plan.end = plan.cheer
+	p.end = p.cheer
 	if move.Home {
-		plan.end += raceCheerBeats
+		p.end += cheerBeats
 	}
-	return plan
+	return p
 }
 
-// raceTiming lets [race.Moved] carry the whole of a move's animation. A roll
+// Timing lets [race.Moved] carry the whole of a move's animation. A roll
 // blocks nothing, so that the key that chooses a plane is never spent on skipping it.
 func (raceView) Timing(event game.Event, beat time.Duration) live.Timing {
 	beats := func(count float64) time.Duration { return time.Duration(count * float64(beat)) }
 	switch event := event.(type) {
 	case race.Rolled:
-		return live.Timing{Length: beats(raceRollBeats)}
+		return live.Timing{Length: beats(rollBeats)}
 	case race.Moved:
-		return live.Timing{Length: beats(planRaceTurn(event.Move).end), Blocks: true}
+		return live.Timing{Length: beats(planTurn(event.Move).end), Blocks: true}
 	case race.Stomped:
-		return live.Timing{Big: true, BellAfter: beats(planRaceTurn(event.Move).aftermath)}
+		return live.Timing{Big: true, BellAfter: beats(planTurn(event.Move).aftermath)}
 	case race.HitMine:
-		return live.Timing{Big: true, BellAfter: beats(planRaceTurn(event.Move).aftermath)}
+		return live.Timing{Big: true, BellAfter: beats(planTurn(event.Move).aftermath)}
 	case race.Won:
-		return live.Timing{Big: true, BellAfter: beats(planRaceTurn(event.Move).cheer)}
+		return live.Timing{Big: true, BellAfter: beats(planTurn(event.Move).cheer)}
 	}
 	return live.Timing{}
 }
 
-// raceTurn is a move, some way into its animation.
-type raceTurn struct {
+// turn is a move, some way into its animation.
+type turn struct {
 	race.Move
+	plan  plan
 	beats float64
 }
 
-func (t *raceTurn) plan() racePlan { return planRaceTurn(t.Move) }
-
-func (t *raceTurn) landed() bool { return t.beats >= t.plan().aftermath }
+func (t *turn) landed() bool { return t.beats >= t.plan.aftermath }
 
 // hops returns how many squares the plane has walked, with a fraction while it is in the air.
-func (t *raceTurn) hops() float64 {
-	plan := t.plan()
-	before := (min(t.beats, plan.lastHop) - plan.walk) / raceHopBeats
-	return max(before, 0) + view.Phase(t.beats, plan.lastHop, plan.aftermath)
+func (t *turn) hops() float64 {
+	before := (min(t.beats, t.plan.lastHop) - t.plan.walk) / hopBeats
+	return max(before, 0) + view.Phase(t.beats, t.plan.lastHop, t.plan.aftermath)
 }
 
 // aftermath returns the progress of the stomp or of what the square does.
-func (t *raceTurn) aftermath() float64 {
-	start := t.plan().aftermath
-	return view.Phase(t.beats, start, start+raceAftermathBeats)
-}
+func (t *turn) aftermath() float64 { return view.Phase(t.beats, t.plan.aftermath, t.plan.cheer) }
 
-// cheer returns the progress of the fireworks for a plane that is home.
-func (t *raceTurn) cheer() float64 {
-	start := t.plan().cheer
-	return view.Phase(t.beats, start, start+raceCheerBeats)
-}
-
-// square returns the last square that the plane touched, or the one that it is being sent to.
-func (t *raceTurn) square() int {
-	if t.landed() {
-		return t.To
-	}
-	return t.From + int(t.hops())
+// glide returns the place on the track of a plane that a square is sending on, starting and stopping gently.
+func (t *turn) glide(progress float64) float64 {
+	eased := (1 - math.Cos(progress*math.Pi)) / 2
+	return float64(t.Landed) + float64(t.To-t.Landed)*eased
 }
 
 // isMoving reports whether a plane is being animated, and so is not drawn on a square.
-func (t *raceTurn) isMoving(id race.PlaneID) bool {
+func (t *turn) isMoving(id race.PlaneID) bool {
 	if id == t.PlaneID {
-		return t.beats > t.plan().walk
+		return t.beats > t.plan.walk
 	}
 	return t.landed() && slices.Contains(t.Victims, id)
 }
