@@ -129,7 +129,7 @@ func TestOneFriendCannotCutTheCountdownAfterAPause(t *testing.T) {
 
 func TestAnOpeningStatesItsGoalAndARoundWhyItEnded(t *testing.T) {
 	inBubble(t, "", func(t *testing.T) {
-		atContest(t, "sprint").want("first to 256", "150 seconds")
+		atContest(t, "sprint").want("Make 256 first", "2:30")
 		atContest(t, "birds").want("Best of 9")
 		r := atContest(t, "snakes")
 		r.want("Best of 5", "25 seconds")

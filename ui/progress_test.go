@@ -215,8 +215,8 @@ func TestANarrowFooterPointsToTheKeysThatItLeavesOut(t *testing.T) {
 	r.wantNone("challenge")
 	r.press("?")
 	r.want("c challenge", "v review", "t stats", "x delete")
-	r.press("v ?")
-	r.want("Review", "Enter play from here")
+	r.press("v ? end")
+	r.want("Review", "play from here Enter")
 	r.press("esc esc enter ?")
 	r.want("Replay", "0-9")
 }

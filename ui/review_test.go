@@ -66,7 +66,9 @@ func TestReviewKeysVisitTheMarkedMoves(t *testing.T) {
 		verdict := player.Moves[at].Verdict()
 		r.want(fmt.Sprintf("Move %d of %d", at+1, len(player.Moves)), verdict.Grade.String())
 	}
-	wantMove(0)
+	turning, _ := player.TurningPoint()
+	wantMove(turning.At)
+	r.press("home")
 	for _, at := range marked {
 		r.press("down")
 		wantMove(at)
@@ -80,9 +82,9 @@ func TestReviewKeysVisitTheMarkedMoves(t *testing.T) {
 	r.press("end right")
 	wantMove(len(player.Moves) - 1)
 	r.press("home b")
-	r.want("is a blunder")
-	r.click(" mistake")
-	r.want("is a mistake")
+	r.want(": a blunder")
+	r.click(" mistakes")
+	r.want(": a mistake")
 	if !r.wake.IsZero() {
 		t.Error("a finished review still wakes")
 	}
@@ -93,7 +95,7 @@ func TestAReviewOpensBeforeAnyMoveIsJudged(t *testing.T) {
 	var judge func()
 	r.Env.Go = func(work, _ func()) { judge = work }
 	r.Review(circling(t, twenty48.Game, nil, 40))
-	r.press("right down right")
+	r.press("home right down right")
 	r.want("Judging", "Move 3 of")
 	if r.wake.IsZero() {
 		t.Error("the progress bar would stand still")
@@ -123,7 +125,7 @@ func TestEachSideOfADuelHasItsReview(t *testing.T) {
 	match := circling(t, duel.Game, nil, 2)
 	match.Apply(game.Input{Action: game.Down})
 	r := reviewing(t, xterm, match)
-	r.want("▸Ada", "Move 1 of 2")
+	r.want("▸Ada", "Move 2 of 2")
 	r.press("tab")
 	r.want("▸Bo", "Move 1 of 1")
 }
@@ -189,7 +191,7 @@ func TestTheCoachNeverHoldsUpAKey(t *testing.T) {
 		jobs[i]()
 	}
 	r.frame()
-	r.want("Down is")
+	r.want("Played Down")
 }
 
 func TestReviewAndCoachFitEveryWindow(t *testing.T) {
@@ -226,7 +228,7 @@ func checkFits(r *rig) {
 func TestAStepForwardSlidesAndThenRests(t *testing.T) {
 	inBubble(t, "", func(t *testing.T) {
 		r := reviewing(t, xterm, circling(t, twenty48.Game, nil, 10))
-		r.press("right")
+		r.press("home right")
 		sliding := r.picture()
 		r.pass(5 * time.Second)
 		if r.picture() == sliding || !r.wake.IsZero() {

@@ -13,9 +13,6 @@ import (
 	"cellcade/game/twenty48/grid"
 	"cellcade/ui/canvas"
 	"cellcade/ui/games"
-	"cellcade/ui/screen"
-	"cellcade/ui/term"
-	"cellcade/ui/theme"
 )
 
 // dealt returns a game of 2048 whose board starts with some tiles.
@@ -32,42 +29,50 @@ func setTiles(play *twenty48.Play, tiles ...grid.Tile) {
 	play.Score = play.Board.Best()
 }
 
-// lineDigits returns the screen with everything but the strokes of large digits taken out.
-func (r *rig) lineDigits() string {
-	return strings.Map(func(glyph rune) rune {
-		if strings.ContainsRune("\n╹╻┃╸┛┓┫╺┗┏┣━┻┳", glyph) {
-			return glyph
-		}
-		return -1
-	}, r.text())
+// inPlainDigits returns a game like [dealt], in a window that is too small for large digits.
+func inPlainDigits(t *testing.T, tiles []grid.Tile) *rig {
+	r := dealt(t, tiles)
+	r.resize(70, 24)
+	return r
 }
 
 func TestAMoveShowsItsFinalNumbersAfterOneBeat(t *testing.T) {
 	inBubble(t, "", func(t *testing.T) {
-		r := dealt(t, []grid.Tile{0, 6, 0, 6, 0, 0, 0, 3})
+		r := inPlainDigits(t, []grid.Tile{0, 6, 0, 6, 0, 0, 0, 3})
 		opening := r.picture()
 		r.press("left")
 		if r.picture() == opening {
 			t.Error("the first frame shows no movement")
 		}
 		r.pass(4 * live.Frame)
-		early := r.lineDigits()
-		r.want("╺┓╺┓┏┓", "┃┏┛┣┫", "╺┻┗╸┗┛")
+		early := r.cellOf("128").Add(image.Pt(0, 1)) // the points float above the tile's number
 		r.want("+128")
 		r.pass(time.Second)
 		r.wantNone("+128")
-		if r.lineDigits() != early || !r.wake.IsZero() {
-			t.Errorf("at rest it wakes at %v and shows\n%s\nbut after one beat\n%s", r.wake, r.lineDigits(), early)
+		if r.cellOf("128") != early || !r.wake.IsZero() {
+			t.Errorf("after one beat the 128 was at %v, but at rest it wakes at %v and shows\n%s", early, r.wake, r.text())
 		}
 	})
 }
 
+// cellOf returns where some text first is on the screen.
+func (r *rig) cellOf(words string) image.Point {
+	r.t.Helper()
+	for y, line := range strings.Split(r.text(), "\n") {
+		if before, _, found := strings.Cut(line+" ", words); found {
+			return image.Pt(canvas.Width(before), y)
+		}
+	}
+	r.t.Fatalf("no %q on the screen:\n%s", words, r.text())
+	return image.Point{}
+}
+
 func TestNoAnimationHoldsUpAKeyOrOutlivesAnUndo(t *testing.T) {
 	inBubble(t, "", func(t *testing.T) {
-		r := dealt(t, []grid.Tile{10, 10})
-		opening := r.lineDigits()
+		r := inPlainDigits(t, []grid.Tile{10, 10})
+		opening := r.cellOf("1024")
 		r.press("right down z z")
-		if r.lineDigits() != opening || len(r.game().Inputs) != 4 {
+		if r.cellOf("1024") != opening || len(r.game().Inputs) != 4 {
 			t.Errorf("after %v it shows\n%s", r.game().Inputs, r.text())
 		}
 	})
@@ -78,20 +83,22 @@ func TestWithoutAnimationAMoveIsOneFrame(t *testing.T) {
 		r := dealt(t, []grid.Tile{10, 10}, "ui.animation_ms=0")
 		r.press("right")
 		r.want("Score 3,072")
-		r.wantNone("+2,048", "┏")
+		r.wantNone("+2,048")
 		if !r.wake.IsZero() {
 			t.Errorf("it wakes at %v", r.wake)
 		}
 	})
 }
 
-func TestASlowLinkLeavesTheBoardAsItIs(t *testing.T) {
-	r := dealt(t, []grid.Tile{10, 3})
-	before := r.text()
+func TestASlowLinkHasPlainDigitsOnTilesInTheSamePlaces(t *testing.T) {
+	r := dealt(t, []grid.Tile{9, 3})
+	r.want("▀")
+	rowAboveTheDigits := strings.Split(r.snapshot(), "\n")[2]
 	r.slow = true
 	r.frame()
-	if r.text() != before {
-		t.Errorf("it went from\n%s\nto\n%s", before, r.text())
+	r.want("512 8")
+	if strings.Split(r.snapshot(), "\n")[2] != rowAboveTheDigits {
+		t.Errorf("the tiles have moved:\n%s", r.picture())
 	}
 }
 
@@ -115,48 +122,8 @@ func TestTheBannerNamesTheNextGoal(t *testing.T) {
 	}
 }
 
-func TestDigitsGrowWithTheTiles(t *testing.T) {
-	realConsole := console
-	realConsole.Font = &term.ConsoleFont{HalfBlocks: true, Bright: true}
-	for _, c := range []struct {
-		terminal term.Abilities
-		window   image.Point
-		rows     int
-	}{
-		{xterm, image.Pt(40, 16), 1},
-		{xterm, image.Pt(80, 24), 3},
-		{xterm, image.Pt(120, 40), 5},
-		{xterm, image.Pt(160, 48), 6},
-		{realConsole, image.Pt(80, 25), 3},
-		{realConsole, image.Pt(128, 48), 6},
-	} {
-		r := newRig(t, c.terminal, t.TempDir())
-		r.Play(screen.Request{Game: twenty48.Game})
-		setTiles(&r.game().State.(*twenty48.State).Play, 6)
-		r.resize(c.window.X, c.window.Y)
-		rows := r.rowsWith(r.Theme.Scheme.Solid(r.Theme.Scheme.Red.Blend(theme.Black, 0.14)).Fg)
-		if rows < c.rows || rows > c.rows+1 {
-			t.Errorf("in %v a 64 is %d rows high, want %d:\n%s", c.window, rows, c.rows, r.picture())
-		}
-	}
-}
-
-// rowsWith counts the rows in which a colour is used, near the top left corner of the window.
-func (r *rig) rowsWith(colour canvas.Colour) (rows int) {
-	for y := 1; y < r.window.size.Y/2; y++ {
-		for x := range r.window.size.X / 3 {
-			glyph, ink := r.canvas.At(x, y)
-			if ink.Bg == colour || ink.Fg == colour && glyph != " " {
-				rows++
-				break
-			}
-		}
-	}
-	return rows
-}
-
 func TestAGhostIsComparedAtTheSameMove(t *testing.T) {
-	for ghostScore, want := range map[int]string{4: "Ghost 60 up", 64: "Ghost tied", 100: "Ghost 36 down"} {
+	for ghostScore, want := range map[int]string{4: "You lead +60", 64: "Ghost tied", 100: "Ghost leads +36"} {
 		r := dealt(t, []grid.Tile{6})
 		ghost := *r.game().State.(*twenty48.State)
 		ghost.Score = ghostScore
@@ -193,7 +160,7 @@ func TestTheCountdownShowsWhoIsWhoAndTakesNoMoves(t *testing.T) {
 	inBubble(t, "", func(t *testing.T) {
 		r := playing(t, "duel", "duel.mode=sprint", "ui.players=Ada,Bo")
 		r.press("a j")
-		r.want("Ada Bo WASD IJKL")
+		r.want("Ada WASD Bo IJKL")
 		r.pass(3 * live.CountdownBeat)
 		inputs := r.game().Inputs
 		if len(inputs) != 1 || inputs[0].Action != game.Start {

@@ -3,10 +3,12 @@
 package e2e
 
 import (
+	"image"
 	"slices"
 	"strings"
 	"testing"
 	"time"
+	"unicode"
 
 	"cellcade/game"
 )
@@ -93,7 +95,7 @@ func BenchmarkFinalValues(b *testing.B) {
 	})
 	// Effects may go on after that, so this looks for the first frame with the numbers that stay.
 	b.Run("cellcade", func(b *testing.B) {
-		u := newBenchUser(b, standard)
+		u := newBenchUser(b, image.Pt(70, 24)) // in a wider window the digits are blocks, like the edges of a tile
 		u.raw = false
 		s := u.play("2048 --seed 1").see("Moves 0")
 		var times []time.Duration
@@ -122,14 +124,9 @@ func timeToFinalDigits(s *session, key string) (took time.Duration, moved bool) 
 	}
 	final := samples[len(samples)-1].text
 	first := slices.IndexFunc(samples, func(earlier sample) bool {
-		return slices.EqualFunc(earlier.text, final, func(a, b rune) bool { return a == b || !isDigit(b) })
+		return slices.EqualFunc(earlier.text, final, func(a, b rune) bool { return a == b || !unicode.IsDigit(b) })
 	})
 	return samples[first].after, s.text() != before
-}
-
-// isDigit reports whether a character is a digit, or a piece of a large one.
-func isDigit(r rune) bool {
-	return strings.ContainsRune("0123456789╹╻┃╸┛┓┫╺┗┏┣━┻┳", r)
 }
 
 // padded returns a screen of narrow characters as one rune for each cell.

@@ -14,18 +14,21 @@ import (
 	"cellcade/ui/widget"
 )
 
-// help shows a game's rules and the keys that are really bound.
+// help shows some paragraphs, such as a game's rules, and the keys that are really bound.
 type help struct {
 	base
-	game  *game.Game
-	rules game.Rules
-	keys  config.Keymap
+	title text.Phrase
+	about []text.Phrase
+	keys  []keyLine
+	notes []string
 	top   int // the first line in view
 }
 
 func (e *Env) showHelp(g *game.Game, rules game.Rules) {
 	keys := e.Config.Keymap(rules.Controls(), len(live.People(rules.Seats())))
-	e.Push(&help{base: base{e}, game: g, rules: rules, keys: keys})
+	phrases := text.Of(g)
+	about := []text.Phrase{phrases.Modes[g.ModeOf(rules).Name].About, phrases.About}
+	e.Push(&help{base: base{e}, title: phrases.Title, about: about, keys: keyLines(keys), notes: displaced(keys)})
 }
 
 func (h *help) Press(key term.Key, _ time.Time) {
@@ -40,8 +43,8 @@ func (h *help) Press(key term.Key, _ time.Time) {
 // keyLine is an action and its keys.
 type keyLine struct{ action, keys string }
 
-func (h *help) keyLines() (lines []keyLine) {
-	for _, group := range groups(h.keys) {
+func keyLines(keys config.Keymap) (lines []keyLine) {
+	for _, group := range groups(keys) {
 		line := keyLine{text.Action(group[0].Action), strings.Join(group.labels(), "  ")}
 		if line.keys == "" {
 			line.keys = text.NoKey.String()
@@ -64,10 +67,10 @@ func (h *help) keyLines() (lines []keyLine) {
 }
 
 // displaced says which default keys the player has given to something else.
-func (h *help) displaced() (notes []string) {
-	for _, binding := range h.keys {
+func displaced(keys config.Keymap) (notes []string) {
+	for _, binding := range keys {
 		for _, key := range binding.Lost {
-			taker, _ := h.keys.Lookup(key)
+			taker, _ := keys.Lookup(key)
 			note := text.KeyTaken.With(text.Key(key), text.Binding(taker.Action), text.Binding(binding.Action))
 			notes = append(notes, note)
 		}
@@ -76,9 +79,9 @@ func (h *help) displaced() (notes []string) {
 }
 
 func (h *help) lines(width int) (lines []widget.Block) {
-	const actionWidth = 12
-	t, phrases := h.Theme, text.Of(h.game)
-	for _, paragraph := range []text.Phrase{phrases.Modes[h.game.ModeOf(h.rules).Name].About, phrases.About} {
+	const actionWidth = 15
+	t := h.Theme
+	for _, paragraph := range h.about {
 		if paragraph.String() == "" {
 			continue
 		}
@@ -87,11 +90,11 @@ func (h *help) lines(width int) (lines []widget.Block) {
 		}
 		lines = append(lines, widget.Space(1, 1))
 	}
-	for _, line := range h.keyLines() {
+	for _, line := range h.keys {
 		action := widget.Styled(t.Faint, widget.PadRight(line.action, actionWidth))
 		lines = append(lines, widget.Line(action, widget.Styled(t.Accent, widget.Clip(line.keys, width-actionWidth))))
 	}
-	for _, note := range h.displaced() {
+	for _, note := range h.notes {
 		lines = append(lines, widget.Text(t.Text, widget.Clip(note, width)))
 	}
 	return lines
@@ -113,7 +116,7 @@ func (h *help) Page(f Frame) Page {
 		lines = lines[top : top+size.Y]
 		page.Hints = slices.Concat(h.menuHint(text.HintScroll, game.Up, game.Down), page.Hints)
 	}
-	page.Body = widget.Dialog(h.Theme, text.Of(h.game).Title.String(), widget.Lines(size.X, lines...))
+	page.Body = widget.Dialog(h.Theme, h.title.String(), widget.Lines(size.X, lines...))
 	// In a large window the game stays in view around it.
 	page.Floats = page.Body.Size.Mul(2).In(image.Rectangle{Max: f.Room})
 	return page

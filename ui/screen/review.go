@@ -2,7 +2,6 @@ package screen
 
 import (
 	"context"
-	"math"
 	"slices"
 	"time"
 
@@ -55,7 +54,7 @@ func (r *review) Close() { r.cancel() }
 
 func (r *review) Press(key term.Key, now time.Time) {
 	action := r.menuAction(key)
-	for _, command := range r.review.Commands(math.MaxInt) {
+	for _, command := range r.review.Commands() {
 		if slices.Contains(command.Actions, action) || action == "" && command.Key == term.Latin(key.Name) {
 			command.Do(action, now)
 			return
@@ -67,10 +66,19 @@ func (r *review) Press(key term.Key, now time.Time) {
 	case action == config.Back:
 		r.Pop()
 	case action == config.Help:
-		r.showKeySummary(r.hints(math.MaxInt))
+		r.explain()
 	case seeks:
 		r.review.Seek(to)
 	}
+}
+
+// explain shows what the review's figures mean, and all of its keys, which a narrow footer cannot.
+func (r *review) explain() {
+	var keys []keyLine
+	for _, hint := range r.hints() {
+		keys = append(keys, keyLine{hint.Help, hint.Keys})
+	}
+	r.Push(&help{base: r.base, title: text.Review, about: r.review.Help(), keys: keys})
 }
 
 func (r *review) Update(f Frame) time.Time {
@@ -81,7 +89,7 @@ func (r *review) Update(f Frame) time.Time {
 }
 
 func (r *review) Page(f Frame) Page {
-	page := Page{Title: text.Review.String(), Hints: r.footer(r.hints(f.Room.X), f.Room.X)}
+	page := Page{Title: text.Review.String(), Hints: slices.Concat(r.hints(), r.menuHint(text.HintHelp, config.Help), r.backHint())}
 	page.Body, page.Status = r.review.Layout(r.scene(r.match, live.Moment{}, f.Room))
 	if !page.Body.Fits(f.Room) {
 		needed := page.Body.Size
@@ -91,8 +99,8 @@ func (r *review) Page(f Frame) Page {
 	return page
 }
 
-func (r *review) hints(width int) (hints []widget.Hint) {
-	for _, command := range r.review.Commands(width) {
+func (r *review) hints() (hints []widget.Hint) {
+	for _, command := range r.review.Commands() {
 		switch {
 		case command.Help == text.Phrase{}:
 		case command.Key != "":
@@ -101,5 +109,5 @@ func (r *review) hints(width int) (hints []widget.Hint) {
 			hints = append(hints, r.menuHint(command.Help, command.Actions...)...)
 		}
 	}
-	return append(hints, r.backHint()...)
+	return hints
 }

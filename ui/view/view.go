@@ -94,8 +94,10 @@ type Review interface {
 	Update(now time.Time, beat time.Duration) (wake time.Time)
 	// Layout returns the body of the screen, and the right of its header.
 	Layout(*Scene) (body, status widget.Block)
-	// Commands lists what keys do, in the order of the footer of a window of some width.
-	Commands(width int) []Command
+	// Commands lists what keys do, in the order of the footer.
+	Commands() []Command
+	// Help returns paragraphs that explain the screen.
+	Help() []text.Phrase
 	// Position returns the move that is shown, from 0, and how many there are.
 	Position() (at, length int)
 	Seek(at int)

@@ -13,7 +13,7 @@ var _ = text.Register(cup.Game.Name, text.Game{
 		"Two players play short events until one has won enough of them: a sprint and a battle at 2048, " +
 			"two snakes, two birds and a race with tactics. " +
 			"The first is drawn by lot, and the loser of each picks the next.",
-		"两名玩家进行一场场短赛，直到一方赢够场数：2048 竞速和大战、双蛇、双鸟，以及战术飞行棋。" +
+		"两名玩家进行一场场短赛，直到一方赢够场数：2048 竞速和落石、双蛇、双鸟，以及战术飞行棋。" +
 			"第一场由抽签决定，之后由上一场的输家挑选。",
 	},
 	Modes: map[string]text.Mode{
@@ -33,7 +33,7 @@ var _ = text.Register(cup.Game.Name, text.Game{
 // contestTitles has the title of each event, by its name.
 var contestTitles = map[string]text.Phrase{
 	"sprint": {"2048 sprint", "2048 竞速"},
-	"battle": {"2048 battle", "2048 大战"},
+	"battle": {"2048 battle", "2048 落石"},
 	"snakes": {"Two snakes", "双蛇对战"},
 	"birds":  {"Two birds", "双鸟对战"},
 	"race":   {"Tactics race", "战术飞行棋"},

@@ -5,65 +5,72 @@ import (
 
 	"cellcade/game/twenty48"
 	"cellcade/game/twenty48/review"
-	"cellcade/ui/canvas"
 	"cellcade/ui/widget"
 )
 
-// drawWithCoach lays out 2048 with the verdict on the last move.
-func drawWithCoach(state *twenty48.State, s *scene) widget.Block {
+// retry is the observer of a game that is played on from a review. It judges one seat's first move.
+type retry struct {
+	review.Coach
+	seat int
+}
+
+// coached returns the coach's judgement of a game of 2048 that asks for one.
+func (s *scene) coached() judgement {
+	j := judgement{scene: s, title: yourLastMove.String(), waiting: coachWaiting.String()}
+	if coach, ok := s.Observer.(interface{ Verdict() *review.Verdict }); ok {
+		j.verdict = coach.Verdict()
+	}
+	return j
+}
+
+// retried returns the judgement of a second try at a reviewed move, from before that try until the move after it.
+func (s *scene) retried(table twenty48.Table) (j judgement, seat int, ok bool) {
+	r, ok := s.Observer.(*retry)
+	if !ok {
+		return judgement{}, 0, false
+	}
+	j = s.coached()
+	j.title, j.waiting = tryAgain.String(), findTheBest.String()
+	if first := r.Retry.Verdict(); first != nil && first.Grade.Marked() {
+		j.waiting = findABetter.With(directions[first.Played].String(), grades[first.Grade].String())
+	}
+	if j.verdict != nil {
+		j.title = retryOutcome(j.verdict.Grade).String()
+	}
+	movesSince := table.PlayAt(r.seat).Moves - r.Retry.Moves
+	return j, r.seat, movesSince == 0 || movesSince == 1
+}
+
+// withJudgement lays out 2048 with a judgement beside the board, or else under it.
+func (s *scene) withJudgement(state *twenty48.State, j judgement) widget.Block {
+	if s.Preview && j.verdict == nil {
+		return s.boardAndScores(state)
+	}
 	if s.Preview {
-		return coachPreview(state, s)
+		board := s.boardAndBanner(state, s.Room.Sub(image.Pt(0, 1)))
+		return widget.FirstFit(s.Room, widget.Column(0, board, j.headline()), board)
 	}
-	return s.withReviewPalette(widget.FirstFit(s.Room, coachBeside(state, s), coachBelow(state, s)))
+	return s.withGradeColours(widget.FirstFit(s.Room, s.judgementBeside(state, j), s.judgementBelow(state, j)))
 }
 
-// coachVerdict returns the verdict on the last move, or nil.
-func (s *scene) coachVerdict() *review.Verdict {
-	if coach, ok := s.Observer.(*review.Coach); ok {
-		return coach.Verdict()
-	}
-	return nil
-}
-
-func coachPreview(state *twenty48.State, s *scene) widget.Block {
-	if s.coachVerdict() == nil {
-		return drawBoardAndScores(state, s)
-	}
-	board := s.tiles(&state.Play, s.Room.Sub(image.Pt(0, 1)))
-	return widget.FirstFit(s.Room, widget.Column(0, board, s.headline(s.coachVerdict())), board)
-}
-
-// coachBeside puts the verdict beside the board, under the scores or the result.
-func coachBeside(state *twenty48.State, s *scene) widget.Block {
-	const width, gap = 34, 2
-	verdict := s.verdictCard(coachText.String(), s.coachVerdict(), coachWaitingText.String(), width)
-	above := widget.Panel(s.Theme, s.twenty48Stats(state), image.Pt(width, s.Room.Y-verdict.Size.Y))
+// judgementBeside puts it under the scores or the result.
+func (s *scene) judgementBeside(state *twenty48.State, j judgement) widget.Block {
+	const width, gap = 35, 2
+	card := j.card(width)
+	above := widget.Panel(s.Theme, s.stats(state), image.Pt(width, s.Room.Y-card.Size.Y))
 	if s.Card != nil {
 		above = s.Card.Wide(s.Theme, width)
 	}
-	board := s.twenty48Board(state, s.Room.Sub(image.Pt(width+gap, 0)))
-	return widget.Row(gap, board, widget.Column(0, above, verdict))
+	board := s.boardAndBanner(state, s.Room.Sub(image.Pt(width+gap, 0)))
+	return widget.Row(gap, board, widget.Column(0, above, card))
 }
 
-// coachBelow takes three rows from the usual layout. Once there is a result, that needs them more.
-func coachBelow(state *twenty48.State, s *scene) widget.Block {
-	const width, rows = narrowVerdictWidth, 3
+// judgementBelow takes a few rows from the usual layout. Once there is a result, that needs them more.
+func (s *scene) judgementBelow(state *twenty48.State, j judgement) widget.Block {
 	if s.Card != nil {
-		return drawBoardAndScores(state, s)
+		return s.boardAndScores(state)
 	}
-	options := widget.Space(1, 1)
-	if s.coachVerdict() != nil {
-		options = widget.FlushLeft(s.optionStrip(s.coachVerdict()), width, 1)
-	}
-	above := newScene(s.WithRoom(s.Room.Sub(image.Pt(0, rows))))
-	lines := s.verdictLines(s.coachVerdict(), coachWaitingText.String(), width)
-	return widget.Column(0, drawBoardAndScores(state, above), lines, options)
-}
-
-// withReviewPalette asks a console for the grades' colours, after the board has asked for those of its tiles.
-func (s *scene) withReviewPalette(block widget.Block) widget.Block {
-	return widget.Picture(block.Size, func(p canvas.Painter) {
-		p.Place(block)
-		p.UsePalette(s.reviewPalette())
-	})
+	brief := j.brief()
+	above := newScene(s.WithRoom(s.Room.Sub(image.Pt(0, brief.Size.Y))))
+	return widget.Column(0, above.boardAndScores(state), brief)
 }

@@ -25,16 +25,16 @@ const (
 	hurrySlack = 0.35
 )
 
-// battleDanger is what threatens a board. It is drawn from the state, so it shows
+// danger is what threatens a board. It is drawn from the state, so it shows
 // without animation too, and it holds steady instead of flashing.
-type battleDanger struct {
+type danger struct {
 	stones int     // on their way
 	flood  float64 // how much of each empty cell is red, from 0 to 1
 	hurry  bool
 }
 
-func dangerTo(side *duel.Side) battleDanger {
-	return battleDanger{
+func dangerTo(side *duel.Side) danger {
+	return danger{
 		stones: len(side.Incoming),
 		flood:  max(1-side.Slack()/floodSlack, 0),
 		hurry:  side.Slack() < hurrySlack,
@@ -42,15 +42,11 @@ func dangerTo(side *duel.Side) battleDanger {
 }
 
 // paintDanger marks one empty cell, since any of them may get the stone or the extra tile.
-func (b *tileBoard) paintDanger(p canvas.Painter, well image.Rectangle) {
-	flood := well
-	flood.Min.Y = well.Max.Y - int(math.Round(b.danger.flood*float64(well.Dy())))
-	if b.Colour.CanBlend() {
-		b.slabPart(p, well, flood, b.Well.Bg.Blend(b.Danger, 0.45))
-	} else {
-		// With so few colours, a plain fill would pass for a tile.
-		p.Fill(view.CellsInside(flood), "░", canvas.Ink{Fg: b.Danger, Bg: b.Well.Bg})
-	}
+// The red is a texture, and stays inside the cell, so that it is never taken for a red tile or hides one.
+func (b *board) paintDanger(p canvas.Painter, well image.Rectangle) {
+	flood := view.CellsInside(well)
+	flood.Min.Y = flood.Max.Y - int(math.Round(b.danger.flood*float64(flood.Dy())))
+	p.Fill(flood, "░", canvas.Ink{Fg: b.Danger, Bg: b.Well.Bg})
 	ink := canvas.Ink{Fg: b.Text.Fg, Bg: b.Well.Bg, Bold: true}
 	switch {
 	case b.danger.stones > 0:
@@ -61,29 +57,29 @@ func (b *tileBoard) paintDanger(p canvas.Painter, well image.Rectangle) {
 }
 
 // withWarnings names the dangers, on the top and the bottom edge of a board.
-func (b *tileBoard) withWarnings(board widget.Block) widget.Block {
+func (b *board) withWarnings(block widget.Block) widget.Block {
 	if b.gap.Y == 0 {
-		return board // it has no edge to spare
+		return block // it has no edge to spare
 	}
 	warning := func(words string) widget.Block {
-		return widget.Text(b.Notice, " "+widget.Clip(words, board.Size.X-2)+" ")
+		return widget.Text(b.Notice, " "+widget.Clip(words, block.Size.X-2)+" ")
 	}
 	if b.danger.stones > 0 {
-		board = board.OverlayAtRow(warning(b.danger.stoneWarning()), 0)
+		block = block.OverlayAtRow(warning(b.danger.stoneWarning()), 0)
 	}
 	if b.danger.hurry {
-		board = board.OverlayAtRow(warning(fasterText.String()), board.Size.Y-1)
+		block = block.OverlayAtRow(warning(faster.String()), block.Size.Y-1)
 	}
-	return board
+	return block
 }
 
-func (d battleDanger) stoneWarning() string {
+func (d danger) stoneWarning() string {
 	const mostShown = 3
-	return stoneComingText.With(strings.Repeat("↓", min(d.stones, mostShown)))
+	return stoneComing.With(strings.Repeat("↓", min(d.stones, mostShown)))
 }
 
 // dropStone has a stone fall from the top of the board, and then shakes every tile.
-func (b *tileBoard) dropStone(sprites []tileSprite, cell int, beats float64) {
+func (b *board) dropStone(sprites []sprite, cell int, beats float64) {
 	stone := &sprites[cell]
 	if beats < stoneFallEnds {
 		fallen := beats / stoneFallEnds
@@ -97,7 +93,7 @@ func (b *tileBoard) dropStone(sprites []tileSprite, cell int, beats float64) {
 
 // paintFlyingStones throws each new stone from the tile that sent it to the top of the rival's board.
 // The corners are those of the two boards, in cells.
-func (s *scene) paintFlyingStones(p canvas.Painter, boards [2]*tileBoard, corners [2]image.Point) {
+func (s *scene) paintFlyingStones(p canvas.Painter, boards [2]*board, corners [2]image.Point) {
 	for _, effect := range s.Effects {
 		sent, ok := effect.Event.(duel.StoneSent)
 		if !ok {
@@ -110,9 +106,8 @@ func (s *scene) paintFlyingStones(p canvas.Painter, boards [2]*tileBoard, corner
 		const puffs, lag = 4, 0.06
 		for i := range puffs {
 			progress := view.Phase(effect.Progress()-float64(i)*lag, 0, 1)
-			puff := view.Burst{Radius: sender.pitch.X / 3, Sparks: 16 - 3*i, Colours: []canvas.Colour{s.Danger, s.Stone.Light}}
-			puff.Centre = image.Pt(view.Between(from, to, progress).X, view.Between(from, to, view.EaseOut(progress)).Y)
-			puff.Draw(p, 0.12+0.15*float64(i))
+			centre := image.Pt(view.Between(from, to, progress).X, view.Between(from, to, view.EaseOut(progress)).Y)
+			view.Sparks(p, centre, sender.pitch.X/2, 0.1+0.15*float64(i), s.Danger, s.Stone.Light)
 		}
 	}
 }

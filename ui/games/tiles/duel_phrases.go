@@ -7,8 +7,8 @@ import (
 )
 
 var _ = text.Register(duel.Game.Name, text.Game{
-	Title:   text.Phrase{"Duel", "对决"},
-	Tagline: text.Phrase{"2048 for two, at once", "两人同时玩 2048"},
+	Title:   text.Phrase{"Duel", "双人 2048"},
+	Tagline: text.Phrase{"2048 for two, at once", "两个棋盘，同时比拼"},
 	About: text.Phrase{
 		"Each player has a 2048 board: slide the tiles, and equal neighbours merge. Both boards start " +
 			"alike and get the same luck, and both players move at once.",
@@ -34,7 +34,7 @@ var _ = text.Register(duel.Game.Name, text.Game{
 			},
 		},
 		"battle": {
-			Title: text.Phrase{"Battle", "大战"},
+			Title: text.Phrase{"Battle", "落石"},
 			Line:  text.Phrase{"Merge to drop stones on your rival", "合并方块，向对手扔石头"},
 			About: text.Phrase{
 				"Be the last who can move. Make a 64 or more to throw your rival a stone, which slides, never " +
@@ -65,61 +65,73 @@ var _ = text.Register(duel.Game.Name, text.Game{
 		},
 	}),
 	Actions: map[game.Action]text.Phrase{duel.Hold: {"pause", "暂停"}, duel.Finish: {"Finish now", "立即结束"}},
-	Words:   map[string]text.Phrase{"sprint": {"sprint", "竞速"}, "battle": {"battle", "大战"}},
+	Words:   map[string]text.Phrase{"sprint": {"sprint", "竞速"}, "battle": {"battle", "落石"}},
 })
 
-// duelNotesText confirm a player's last action.
-var duelNotesText = map[duel.Note]text.Phrase{
+// notes confirm a player's last action.
+var notes = map[duel.Note]text.Phrase{
 	duel.Undone:       {"Move undone", "已撤销"},
 	duel.NoUndo:       {"Nothing to undo", "无法撤销"},
 	duel.Saved:        {"Board saved", "已存档"},
 	duel.Loaded:       {"Board loaded", "已读档"},
 	duel.NoSave:       {"No save to load", "没有存档"},
-	duel.TooManyLoads: {"No more loads in this match", "本场读档次数已用完"},
+	duel.TooManyLoads: {"No more loads", "读档次数已用完"},
 	duel.PauseFirst:   {"(pause first)", "（请先暂停）"},
 }
 
 // Around the boards of a duel.
 var (
-	duelRatingText      = text.Phrase{"Rating", "评分"}
-	duelRatingValueText = text.Phrase{"%.1f", "%.1f"}
-	movesOfAttemptsText = text.Phrase{"%d of %d", "%d / %d"}
-	duelRoundsWonText   = text.Phrase{"★ %d of %d", "★ %d / %d"}
-	duelInPlayText      = text.Phrase{"Playing", "进行中"}
-	duelStuckText       = text.Phrase{"Stuck", "无路可走"}
-	duelFinishedText    = text.Phrase{"Finished", "已结束"}
-	duelMadeTileText    = text.Phrase{"★ %s!", "★ %s！"}
-	finishAdviceText    = text.Phrase{"To finish now, use the pause menu", "想立即结束，请打开暂停菜单"}
+	ratingLabel       = text.Phrase{"Rating", "评分"}
+	ratingValue       = text.Phrase{"%.1f", "%.1f"}
+	ratingSum         = text.Phrase{"%s: %s × %d ÷ %d = %s", "%s：%s × %d ÷ %d = %s"}
+	movesAndKeysLabel = text.Phrase{"Moves/keys", "步数/按键"}
+	movesAndKeys      = text.Phrase{"%d/%d", "%d/%d"}
+	roundsWon         = text.Phrase{"★ %d of %d", "★ %d / %d"}
+	inPlay            = text.Phrase{"Playing", "进行中"}
+	stuck             = text.Phrase{"Stuck", "无路可走"}
+	finished          = text.Phrase{"Finished", "已结束"}
+	madeTile          = text.Phrase{"★ %s!", "★ %s！"}
+	finishAdvice      = text.Phrase{"To finish now, use the pause menu", "想立即结束，请打开暂停菜单"}
 
-	sprintGoalText     = text.Phrase{"First to", "先合成"}
-	sprintTimeLeftText = text.Phrase{"Time left", "剩余时间"}
-	sprintClockText    = text.Phrase{"%d:%02d", "%d:%02d"}
+	firstToLabel  = text.Phrase{"First to", "先合成"}
+	timeLeftLabel = text.Phrase{"Time left", "剩余时间"}
 
-	battlePaceText   = text.Phrase{"Pace", "节奏"}
-	movesASecondText = text.Phrase{"%.1f moves/s", "每秒 %.1f 步"}
-	keepUpText       = text.Phrase{"Keep up", "别掉队"}
-	fasterText       = text.Phrase{"Faster!", "快一点！"}
-	stoneComingText  = text.Phrase{"%[1]s Stone! %[1]s", "%[1]s 石头来了 %[1]s"}
-	stoneMovesText   = text.Phrase{"×%d", "×%d"}
+	paceLabel    = text.Phrase{"Pace", "节奏"}
+	movesASecond = text.Phrase{"%.1f moves/s", "每秒 %.1f 步"}
+	keepUp       = text.Phrase{"Keep up", "别掉队"}
+	faster       = text.Phrase{"Faster!", "快一点！"}
+	stoneComing  = text.Phrase{"%[1]s Stone! %[1]s", "%[1]s 石头来了 %[1]s"}
+	stoneMoves   = text.Phrase{"×%d", "×%d"}
 )
 
-// endingText say why a round ended. Those that take a name are about the loser, except for reaching the goal.
-var endingText = map[duel.Reason]text.Phrase{
-	duel.Rating:      {"Rating %s to %s", "评分 %s 比 %s"},
+// endings say why a round ended. Those that take a name are about the loser, except for reaching the goal.
+var endings = map[duel.Reason]text.Phrase{
+	duel.Rating:      {"Rating = best tile × moves ÷ keys pressed", "评分 = 最大方块 × 步数 ÷ 按键数"},
 	duel.Score:       {"It came down to the score", "只能比得分"},
 	duel.ReachedGoal: {"%s made %s first", "%s 先合成了 %s"},
 	duel.Overtaken:   {"%s was stuck and behind", "%s 无路可走，得分又落后"},
-	duel.TimeUp:      {"Time ran out", "时间到"},
+	duel.TimeUp:      {"Time ran out, so the score decides", "时间到，比得分"},
 	duel.Stuck:       {"%s ran out of moves", "%s 无路可走"},
 	duel.Buried:      {"%s was buried", "%s 被石头埋住了"},
 	duel.OutOfPace:   {"%s fell behind the pace", "%s 没跟上节奏"},
 }
 
-// How a duel is won.
+// How a round is won.
 var (
-	sprintAimText = text.Phrase{
-		"The first to %s wins, or else the higher score after %d seconds.",
-		"先合成 %s 的获胜；%d 秒后仍未合成，则得分高的获胜。",
+	classicGoal = text.Phrase{
+		"Finish with the higher rating: your best tile times the share of your keys that moved something.",
+		"结束时评分高者胜：评分是最大方块乘以有效按键的比例。",
 	}
-	battleAimText = text.Phrase{"Big merges drop stones on your rival. Keep moving, and outlast them.", "合成大方块可向对手扔石头。不停移动，坚持到最后。"}
+	sprintGoal = text.Phrase{
+		"Make %s first, or have the higher score when your rival is stuck.",
+		"先合成 %s，或在对手无路可走时得分更高，即获胜。",
+	}
+	timedSprintGoal = text.Phrase{
+		"Make %s first, or have the higher score when your rival is stuck or the %s is up.",
+		"先合成 %s，或在对手无路可走、%s 的时间用完时得分更高，即获胜。",
+	}
+	battleGoal = text.Phrase{
+		"Be the last who can move: keep up the pace, and make 64 or more to drop stones on your rival.",
+		"坚持到最后者胜：跟上节奏，合成 64 或更大的方块就能向对手扔石头。",
+	}
 )

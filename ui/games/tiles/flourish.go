@@ -12,7 +12,7 @@ import (
 )
 
 // paintTrails draws a streak behind each tile that has moved, whose tail then catches up with it.
-func (b *tileBoard) paintTrails(p canvas.Painter) {
+func (b *board) paintTrails(p canvas.Painter) {
 	slid, effect, ok := view.Latest[twenty48.Slid](b.Scene, b.seat)
 	if !ok || !b.Colour.CanBlend() || b.Beats(effect) >= trailEnds {
 		return
@@ -24,12 +24,12 @@ func (b *tileBoard) paintTrails(p canvas.Painter) {
 		}
 		head := b.boxOnTheWay(slid, from, b.slideShare(b.Beats(effect)))
 		tail := b.boxOnTheWay(slid, from, progress)
-		b.slab(p, head.Union(tail), b.Well.Bg.Blend(b.lookOf(tile).Bg, 0.25*(1-progress)))
+		p.Fine().Rect(head.Union(tail), b.Well.Bg.Blend(b.lookOf(tile).Bg, 0.25*(1-progress)))
 	}
 }
 
 // paintParticles draws sparks, dust and confetti, which pass over the tiles and under their numbers.
-func (b *tileBoard) paintParticles(p canvas.Painter) {
+func (b *board) paintParticles(p canvas.Painter) {
 	for _, effect := range b.ownEffects() {
 		switch event := effect.Event.(type) {
 		case twenty48.Slid:
@@ -43,7 +43,7 @@ func (b *tileBoard) paintParticles(p canvas.Painter) {
 }
 
 // celebrate throws sparks for a large merge, and confetti for a goal.
-func (b *tileBoard) celebrate(p canvas.Painter, slid twenty48.Slid, beats float64) {
+func (b *board) celebrate(p canvas.Painter, slid twenty48.Slid, beats float64) {
 	cell, merged := largestMerge(slid)
 	if merged >= sparkTile {
 		look := b.lookOf(merged)
@@ -54,19 +54,12 @@ func (b *tileBoard) celebrate(p canvas.Painter, slid twenty48.Slid, beats float6
 	}
 }
 
-func (b *tileBoard) sparks(p canvas.Painter, cell int, progress float64, colours ...canvas.Colour) {
-	if progress == 0 {
-		return
-	}
-	sparks := view.Burst{Centre: view.MiddleOf(b.box(cell)), Colours: colours}
-	sparks.Radius = b.pitch.X * 3 / 2
-	sparks.Fall = b.pitch.Y / 2
-	sparks.Sparks = 10 + b.pitch.X/4
-	sparks.Draw(p, progress)
+func (b *board) sparks(p canvas.Painter, cell int, progress float64, colours ...canvas.Colour) {
+	view.Sparks(p, view.MiddleOf(b.box(cell)), b.pitch.X*3/2, progress, colours...)
 }
 
 // paintPoints shows the points of the latest move that scored, at its largest merge.
-func (b *tileBoard) paintPoints(p canvas.Painter) {
+func (b *board) paintPoints(p canvas.Painter) {
 	for _, effect := range slices.Backward(b.ownEffects()) {
 		slid, isMove := effect.Event.(twenty48.Slid)
 		beats := b.Beats(effect)
@@ -79,14 +72,14 @@ func (b *tileBoard) paintPoints(p canvas.Painter) {
 }
 
 // floatPoints lifts a move's points through the rows between a tile's number and the number above it.
-func (b *tileBoard) floatPoints(p canvas.Painter, cell, points int, progress float64) {
+func (b *board) floatPoints(p canvas.Painter, cell, points int, progress float64) {
 	face := b.face(b.box(cell))
-	taken := b.numberRows(face.Size().Div(canvas.Eighths))
+	taken := b.numberRows()
 	free := b.pitch.Y/canvas.Eighths - taken
 	if free < 1 {
 		return
 	}
-	words := tilePointsText.With(points)
+	words := pointsGained.With(points)
 	from := view.MiddleOf(face).Sub(image.Pt(0, (taken+1)*canvas.Eighths/2))
 	at := view.FloatingPlace(p, from, free-1, words, progress)
 	p.Text(at.X, at.Y, words, b.Selected)

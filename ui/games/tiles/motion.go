@@ -31,7 +31,7 @@ const (
 	milestoneTile grid.Tile = 8 // the least new best tile that rings the bell: 256, the goal of the smallest board
 )
 
-func tileTiming(event game.Event, beat time.Duration) live.Timing {
+func moveTiming(event game.Event, beat time.Duration) live.Timing {
 	switch event := event.(type) {
 	case twenty48.Slid:
 		_, merged := largestMerge(event)
@@ -67,8 +67,8 @@ func largestMerge(slid twenty48.Slid) (cell int, merged grid.Tile) {
 	return cell, merged
 }
 
-// tileSprite is a tile as it is drawn in one frame.
-type tileSprite struct {
+// sprite is a tile as it is drawn in one frame.
+type sprite struct {
 	tile       grid.Tile
 	box        image.Rectangle
 	swell      image.Point // how far it has grown past each side of its box; negative if it has shrunk
@@ -76,12 +76,12 @@ type tileSprite struct {
 	tintAmount float64
 }
 
-func (b *tileBoard) ownEffects() []live.Effect {
+func (b *board) ownEffects() []live.Effect {
 	return slices.DeleteFunc(slices.Clone(b.Effects), func(effect live.Effect) bool { return effect.Actor() != b.seat })
 }
 
 // sinceLastMove returns the seat's effects from its latest move or undo on. Older ones name cells that have changed.
-func (b *tileBoard) sinceLastMove() (effects []live.Effect) {
+func (b *board) sinceLastMove() (effects []live.Effect) {
 	for _, effect := range b.ownEffects() {
 		switch effect.Event.(type) {
 		case twenty48.Slid, twenty48.Replaced:
@@ -93,10 +93,10 @@ func (b *tileBoard) sinceLastMove() (effects []live.Effect) {
 }
 
 // sprites returns the tiles, from back to front.
-func (b *tileBoard) sprites() []tileSprite {
-	sprites := make([]tileSprite, len(b.play.Board.Tiles()))
+func (b *board) sprites() []sprite {
+	sprites := make([]sprite, len(b.play.Board.Tiles()))
 	for cell, tile := range b.play.Board.Tiles() {
-		sprites[cell] = tileSprite{tile: tile, box: b.box(cell)}
+		sprites[cell] = sprite{tile: tile, box: b.box(cell)}
 	}
 	for _, effect := range b.sinceLastMove() {
 		beats := b.Beats(effect)
@@ -115,45 +115,47 @@ func (b *tileBoard) sprites() []tileSprite {
 			b.dropStone(sprites, event.Cell, beats)
 		}
 	}
-	sprites = slices.DeleteFunc(sprites, func(sprite tileSprite) bool { return sprite.tile == grid.Empty })
-	slices.SortStableFunc(sprites, func(a, b tileSprite) int { return a.swell.X - b.swell.X })
+	sprites = slices.DeleteFunc(sprites, func(s sprite) bool { return s.tile == grid.Empty })
+	slices.SortStableFunc(sprites, func(a, b sprite) int { return a.swell.X - b.swell.X })
 	return sprites
 }
 
 // slideShare returns how much of their way the tiles have come.
-func (b *tileBoard) slideShare(beats float64) float64 {
+func (b *board) slideShare(beats float64) float64 {
 	// The first frame is already on its way, so that a key is answered at once.
 	lead := float64(live.Frame) / float64(b.Beat)
 	return math.Sin(view.Phase(beats, -lead, slideEnds) * math.Pi / 2)
 }
 
-func (b *tileBoard) sliding(slid twenty48.Slid, beats float64) (sprites []tileSprite) {
+func (b *board) sliding(slid twenty48.Slid, beats float64) (sprites []sprite) {
 	for from, tile := range slid.Before.Tiles() {
 		if tile != grid.Empty {
-			sprites = append(sprites, tileSprite{tile: tile, box: b.boxOnTheWay(slid, from, b.slideShare(beats))})
+			sprites = append(sprites, sprite{tile: tile, box: b.boxOnTheWay(slid, from, b.slideShare(beats))})
 		}
 	}
 	return sprites
 }
 
-func (b *tileBoard) boxOnTheWay(slid twenty48.Slid, from int, share float64) image.Rectangle {
+func (b *board) boxOnTheWay(slid twenty48.Slid, from int, share float64) image.Rectangle {
 	start := b.box(from)
 	way := b.box(int(slid.To[from])).Min.Sub(start.Min)
 	return start.Add(b.snap(view.Between(image.Point{}, way, share)))
 }
 
 // snap rounds a distance to what the terminal can show, so that a moving tile keeps its shape.
-func (b *tileBoard) snap(distance image.Point) image.Point {
-	step := image.Pt(b.tileStep(), b.tileStep())
-	if !b.Colour.CanBlend() {
+func (b *board) snap(distance image.Point) image.Point {
+	step := image.Pt(int(b.Grain), int(b.Grain))
+	if b.inWholeCells() {
+		step.Y = canvas.Eighths
+	}
+	if b.inWholeCells() || !b.Colour.CanBlend() {
 		step.X = canvas.Eighths // without blending, a corner cannot lie inside a cell
 	}
-	steps := view.Rounded(float64(distance.X)/float64(step.X), float64(distance.Y)/float64(step.Y))
-	return image.Pt(steps.X*step.X, steps.Y*step.Y)
+	return canvas.Snap(distance, step)
 }
 
 // settle pops the merged tiles and grows the new one.
-func (b *tileBoard) settle(sprites []tileSprite, slid twenty48.Slid, progress float64) {
+func (b *board) settle(sprites []sprite, slid twenty48.Slid, progress float64) {
 	arrived := make([]bool, len(sprites))
 	for from, tile := range slid.Before.Tiles() {
 		if tile != grid.Empty {
@@ -161,40 +163,40 @@ func (b *tileBoard) settle(sprites []tileSprite, slid twenty48.Slid, progress fl
 		}
 	}
 	for cell := range sprites {
-		sprite := &sprites[cell]
+		tile := &sprites[cell]
 		switch {
 		case slid.MergedAt(cell):
 			// It swells at once and then eases back, like something that has been struck.
-			sprite.swell = b.swell(image.Pt(canvas.Eighths, min(b.gap.Y, 4)), view.Pulse(math.Sqrt(0.06+0.94*progress)))
-			sprite.tint, sprite.tintAmount = b.Flash.Bg, 0.45*(1-progress)
+			tile.swell = b.swell(image.Pt(canvas.Eighths, min(b.gap.Y, 4)), view.Pulse(math.Sqrt(0.06+0.94*progress)))
+			tile.tint, tile.tintAmount = b.Flash.Bg, 0.45*(1-progress)
 		case !arrived[cell]:
-			b.grow(sprite, progress)
+			b.grow(tile, progress)
 		}
 	}
 }
 
 // grow brings a tile up to its size from one that already holds its number.
-func (b *tileBoard) grow(sprite *tileSprite, progress float64) {
-	face := b.face(sprite.box).Size()
-	besideNumber := (face.Y - b.numberRows(face.Div(canvas.Eighths))*canvas.Eighths) / 2
-	sprite.swell = b.swell(image.Pt(-face.X/5, -min(face.Y/5, besideNumber)), 1-view.EaseOut(progress))
+func (b *board) grow(tile *sprite, progress float64) {
+	face := b.face(tile.box).Size()
+	besideNumber := (face.Y - b.numberRows()*canvas.Eighths) / 2
+	tile.swell = b.swell(image.Pt(-face.X/5, -min(face.Y/5, besideNumber)), 1-view.EaseOut(progress))
 }
 
 // swell returns an amount of a change in size. It is in whole columns, so that the corners stay sharp.
-func (b *tileBoard) swell(most image.Point, amount float64) image.Point {
+func (b *board) swell(most image.Point, amount float64) image.Point {
 	columns := int(math.Round(float64(most.X) * amount / canvas.Eighths))
 	return b.snap(image.Pt(columns*canvas.Eighths, int(float64(most.Y)*amount)))
 }
 
 // bump leans the tiles against the wall that they could not pass.
-func (b *tileBoard) bump(sprites []tileSprite, direction game.Action, progress float64) {
+func (b *board) bump(sprites []sprite, direction game.Action, progress float64) {
 	towards := map[game.Action]image.Point{
 		game.Up: {0, -2}, game.Down: {0, 2}, game.Left: {-4, 0}, game.Right: {4, 0},
 	}
 	b.shift(sprites, view.Between(image.Point{}, towards[direction], view.Pulse(progress)))
 }
 
-func (b *tileBoard) shift(sprites []tileSprite, by image.Point) {
+func (b *board) shift(sprites []sprite, by image.Point) {
 	for cell := range sprites {
 		sprites[cell].box = sprites[cell].box.Add(b.snap(by))
 	}

@@ -41,20 +41,20 @@ var _ = text.Register(twenty48.Game.Name, text.Game{
 	Modes: map[string]text.Mode{
 		"classic": {Title: text.Classic, Line: text.Phrase{"Join the tiles to make 2048", "合并方块，凑出 2048"}},
 		"coach": {
-			Title: coachText,
+			Title: coachLabel,
 			Line:  text.Phrase{"Every move is judged as you play", "每走一步都有点评"},
 			About: text.Phrase{
 				"Slide the tiles and merge equal neighbours, as in the classic game. After each move the coach " +
-					"rates all four directions from 0 to 100, and says what was wrong with a poor one. " +
+					"says how safe each direction was, from 0 to 100, and what was wrong with a poor one. " +
 					"Undo it to try again. A coached game is listed as assisted.",
-				"和经典玩法一样滑动方块、合并相同的数字。每走一步，教练都会给四个方向打分（0 到 100），" +
+				"和经典玩法一样滑动方块、合并相同的数字。每走一步，教练都会给出当时四个方向的安全度（0 到 100），" +
 					"并指出不好的着法错在哪里。可以撤销后再试。有教练的对局记为“有辅助”。",
 			},
 		},
 	},
 	Settings: withBoard(map[string]text.Setting{
 		"coach": {
-			Label: coachText,
+			Label: coachLabel,
 			Help:  text.Phrase{"Judge each move as it is made; the game counts as assisted", "每走一步都给出点评；对局记为有辅助"},
 		},
 	}),
@@ -69,20 +69,22 @@ var _ = text.Register(twenty48.Game.Name, text.Game{
 
 // Around a 2048 board. Tiles are passed as strings, since they are written without separators.
 var (
-	firstGoalText      = text.Phrase{"Join the tiles to make %s", "合并方块，凑出 %s"}
-	goalMadeText       = text.Phrase{"★ %s! You win. Next goal: %s", "★ %s！你赢了。下个目标：%s"}
-	nextGoalText       = text.Phrase{"★ %s! Next goal: %s", "★ %s！下一个目标：%s"}
-	firstGoalBriefText = text.Phrase{"Goal: %s", "目标：%s"}
-	goalMadeBriefText  = text.Phrase{"★ You win!", "★ 你赢了！"}
-	nextGoalBriefText  = text.Phrase{"Next: %s", "下个目标：%s"}
-	noMovesLeftText    = text.Phrase{"No moves left", "无路可走"}
-	bestTileWasText    = text.Phrase{"Best tile %s", "最大方块 %s"}
-	tilePointsText     = text.Phrase{" +%d ", " +%d "}
+	soloGoal       = text.Phrase{"Join the tiles to make %s.", "合并方块，凑出 %s。"}
+	firstGoal      = text.Phrase{"Join the tiles to make %s", "合并方块，凑出 %s"}
+	goalMade       = text.Phrase{"★ %s! You win. Next goal: %s", "★ %s！你赢了。下个目标：%s"}
+	nextGoal       = text.Phrase{"★ %s! Next goal: %s", "★ %s！下一个目标：%s"}
+	firstGoalBrief = text.Phrase{"Goal: %s", "目标：%s"}
+	goalMadeBrief  = text.Phrase{"★ You win!", "★ 你赢了！"}
+	nextGoalBrief  = text.Phrase{"Next: %s", "下个目标：%s"}
+	noMovesLeft    = text.Phrase{"No moves left", "无路可走"}
+	bestTileWas    = text.Phrase{"Best tile %s", "最大方块 %s"}
+	pointsGained   = text.Phrase{" +%d ", " +%d "}
 
-	tilesReachedText = text.Phrase{"Tiles reached", "方块达成率"}
-	tileUndosText    = text.Phrase{"Undo", "可撤销"}
+	tilesReached = text.Phrase{"Tiles reached", "方块达成率"}
+	undosLabel   = text.Phrase{"Undo", "可撤销"}
 
-	tileGhostText    = text.Phrase{"Ghost", "影子"}
-	aheadOfGhostText = text.Phrase{"%d up", "领先 %d"}
-	behindGhostText  = text.Phrase{"%d down", "落后 %d"}
+	// The lead over a ghost, at the same move.
+	ghostLabel = text.Phrase{"Ghost", "影子"}
+	youLead    = text.Phrase{"You lead", "你领先"}
+	ghostLeads = text.Phrase{"Ghost leads", "影子领先"}
 )

@@ -22,12 +22,24 @@ type gameReview struct {
 	match    *game.Match
 	review   *review.Review
 	playFrom func(inputs int, observer view.Observer)
-	sides    []reviewSide // one for each player
-	seat     int          // of the side that is shown
+	sides    []*side // one for each player
+	*side            // the one that is shown
 
 	judged, total int         // moves, as of the last update
 	stepped       time.Time   // when the player stepped forward to the move that is shown, if they did
 	moment        live.Moment // the slide of that step, for as long as it lasts
+}
+
+// side is one player's review, as of the last update. Moves are known by their places in Moves.
+type side struct {
+	review.Player
+	seat       int
+	summary    review.Summary
+	marked     []int
+	milestones []int
+	turning    *review.TurningPoint // nil until every move is judged, and if none is marked
+	at         int                  // the move that is shown
+	isSteered  bool                 // whether the player has chosen that move
 }
 
 func (boardsView) NewReview(match *game.Match, playFrom func(inputs int, observer view.Observer)) (view.Review, error) {
@@ -36,75 +48,73 @@ func (boardsView) NewReview(match *game.Match, playFrom func(inputs int, observe
 		return nil, err
 	}
 	r := &gameReview{match: match, review: moves, playFrom: playFrom}
-	for _, player := range moves.Players {
-		r.sides = append(r.sides, reviewSide{
-			Moves: player.Moves, Milestones: player.Milestones(), Seek: r.Seek, NextOfGrade: r.nextOfGrade,
-		})
+	for seat, player := range moves.Players {
+		last := max(len(player.Moves)-1, 0)
+		r.sides = append(r.sides, &side{Player: player, seat: seat, milestones: player.Milestones(), at: last})
 	}
+	r.side = r.sides[0]
 	return r, nil
 }
 
 func (r *gameReview) Run(ctx context.Context) { r.review.Run(ctx) }
 
-func (r *gameReview) Position() (at, length int) { return r.side().At, len(r.side().Moves) }
+func (r *gameReview) Position() (at, length int) { return r.at, len(r.Moves) }
 
-func (r *gameReview) Commands(width int) []view.Command {
-	const roomy = 60
+func (r *gameReview) Help() []text.Phrase { return reviewHelp }
+
+func (r *gameReview) Commands() []view.Command {
 	do := func(f func()) func(game.Action, time.Time) { return func(game.Action, time.Time) { f() } }
-	next := hintMarkedText
-	if width < roomy {
-		next = hintNextText
-	}
 	commands := []view.Command{
+		{Actions: []game.Action{config.Select}, Help: playFromHint, Do: do(r.playFromHere)},
 		{Actions: []game.Action{game.Up}, Do: do(r.previousMarked)},
-		{Actions: []game.Action{game.Down}, Help: next, Do: do(func() { r.seekNext(review.Grade.Marked) })},
+		{Actions: []game.Action{game.Down}, Help: nextMarkedHint, Do: do(func() { r.seekNext(review.Grade.Marked) })},
 	}
 	if len(r.sides) > 1 {
-		otherSide := func() { r.showSide((r.seat + 1) % len(r.sides)) }
-		commands = append(commands, view.Command{Key: "tab", Help: hintOtherPlayerText, Do: do(otherSide)})
+		otherSide := func() { r.show(r.sides[1-r.seat]) }
+		commands = append(commands, view.Command{Key: "tab", Help: otherSideHint, Do: do(otherSide)})
 	}
 	return append(commands,
-		view.Command{Actions: []game.Action{game.Left, game.Right}, Help: text.HintStep, Do: r.stepSideways},
-		view.Command{Actions: []game.Action{config.Select}, Help: hintPlayFromText, Do: do(r.playFromHere)},
-		view.Command{Key: "b", Help: hintBlunderText, Do: do(func() { r.nextOfGrade(review.Blunder) })},
+		view.Command{Actions: []game.Action{game.Left, game.Right}, Help: text.HintStep, Do: r.step},
+		view.Command{Key: "b", Help: blunderHint, Do: do(func() { r.nextOfGrade(review.Blunder) })},
 	)
-}
-
-func (r *gameReview) stepSideways(direction game.Action, now time.Time) {
-	if direction == game.Right {
-		r.step(now)
-	} else {
-		r.Seek(r.side().At - 1)
-	}
 }
 
 func (r *gameReview) Update(now time.Time, beat time.Duration) time.Time {
 	judgedBefore := r.judged
 	r.judged, r.total = r.review.Progress()
-	done := r.judged == r.total
 	if r.judged != judgedBefore {
-		for seat, player := range r.review.Players {
-			r.sides[seat].Summary = player.Summary()
-			r.sides[seat].Marked = player.Marked()
-			r.sides[seat].Done = done
+		for _, side := range r.sides {
+			side.update()
 		}
 	}
 	r.moment = r.slide(now, beat)
 	switch {
 	case len(r.moment.Effects) > 0:
 		return now.Add(live.Frame)
-	case !done:
+	case r.judged < r.total:
 		return now.Add(progressPeriod)
 	}
 	return time.Time{}
+}
+
+// update takes in new verdicts. Once the turning point is known it goes there, unless the player has gone elsewhere.
+func (s *side) update() {
+	s.summary = s.Summary()
+	s.marked = s.Marked()
+	if point, ok := s.TurningPoint(); ok {
+		s.turning = &point
+	}
+	if s.turning != nil && !s.isSteered {
+		s.at = s.turning.At
+	}
 }
 
 func (r *gameReview) slide(now time.Time, beat time.Duration) live.Moment {
 	if r.stepped.IsZero() {
 		return live.Moment{}
 	}
-	slid := r.side().Moves[r.side().At-1].Slid()
-	effect := live.Effect{Event: slid, Age: now.Sub(r.stepped), Length: tileTiming(slid, beat).Length}
+	slid := r.Moves[r.at-1].Slid()
+	effect := live.Effect{Event: slid, Age: now.Sub(r.stepped), Length: moveTiming(slid, beat).Length}
 	if effect.Age >= effect.Length {
 		return live.Moment{}
 	}
@@ -112,44 +122,41 @@ func (r *gameReview) slide(now time.Time, beat time.Duration) live.Moment {
 }
 
 func (r *gameReview) Layout(s *view.Scene) (body, status widget.Block) {
-	side := *r.side()
-	if len(side.Moves) == 0 {
-		return widget.Paragraph(s.Faint, nothingToReviewText.String(), s.Room.X-2), r.status(s)
+	if len(r.Moves) == 0 {
+		return widget.Paragraph(s.Faint, nothingToReview.String(), s.Room.X-2), r.status(s)
 	}
 	moving := *s
 	moving.Moment = r.moment
-	side.scene = newScene(&moving)
-	return side.layout(), r.status(s)
+	page := reviewPage{newScene(&moving), r}
+	return page.withGradeColours(widget.FirstFit(s.Room, page.wide(), page.narrow())), r.status(s)
 }
-
-func (r *gameReview) side() *reviewSide { return &r.sides[r.seat] }
 
 func (r *gameReview) Seek(at int) {
-	side := r.side()
-	side.At = max(min(at, len(side.Moves)-1), 0)
+	r.at = max(min(at, len(r.Moves)-1), 0)
+	r.isSteered = true
 	r.stepped = time.Time{}
 }
 
-func (r *gameReview) showSide(seat int) {
-	r.seat = seat
+func (r *gameReview) show(side *side) {
+	r.side = side
 	r.stepped = time.Time{}
 }
 
-// step goes on by one move, which is seen to be played.
-func (r *gameReview) step(now time.Time) {
-	from := r.side().At
-	r.Seek(from + 1)
-	if r.side().At > from {
+// step goes back by one move, or on by one, which is then seen to be played.
+func (r *gameReview) step(direction game.Action, now time.Time) {
+	if direction == game.Left {
+		r.Seek(r.at - 1)
+	} else if r.at+1 < len(r.Moves) {
+		r.Seek(r.at + 1)
 		r.stepped = now
 	}
 }
 
 // seekNext goes to the next marked move whose grade is wanted, and after the last round to the first.
 func (r *gameReview) seekNext(wanted func(review.Grade) bool) {
-	side := r.side()
-	next, _ := slices.BinarySearch(side.Marked, side.At+1)
-	for _, at := range slices.Concat(side.Marked[next:], side.Marked[:next]) {
-		if wanted(side.Moves[at].Verdict().Grade) {
+	next, _ := slices.BinarySearch(r.marked, r.at+1)
+	for _, at := range slices.Concat(r.marked[next:], r.marked[:next]) {
+		if wanted(r.Moves[at].Verdict().Grade) {
 			r.Seek(at)
 			return
 		}
@@ -161,37 +168,38 @@ func (r *gameReview) nextOfGrade(grade review.Grade) {
 }
 
 func (r *gameReview) previousMarked() {
-	marked := r.side().Marked
-	if len(marked) > 0 {
-		next, _ := slices.BinarySearch(marked, r.side().At)
-		r.Seek(marked[(next+len(marked)-1)%len(marked)])
+	if count := len(r.marked); count > 0 {
+		next, _ := slices.BinarySearch(r.marked, r.at)
+		r.Seek(r.marked[(next+count-1)%count])
 	}
 }
 
 func (r *gameReview) playFromHere() {
-	side := r.side()
-	if len(side.Moves) > 0 {
-		r.playFrom(side.Moves[side.At].Input, &review.Coach{Retry: side.Moves[side.At]})
+	if len(r.Moves) == 0 {
+		return
 	}
+	move := r.Moves[r.at]
+	var observer view.Observer = &review.Coach{} // a computer's second try is not the player's to be judged on
+	if r.match.Seats[r.seat] == game.Human {
+		observer = &retry{review.Coach{Retry: move}, r.seat}
+	}
+	r.playFrom(move.Input, observer)
 }
 
-// status is a progress bar, and after that the players, with the one whose moves are shown selected.
+// status is a progress bar, and after that the score, or the players with the one who is shown selected.
 func (r *gameReview) status(s *view.Scene) widget.Block {
-	const titleWidth, maxBarWidth = 10, 30
-	t, room := s.Theme, s.Room
+	const titleWidth, barWidth = 10, 16
 	if r.judged < r.total {
-		label := widget.Text(t.Faint, " "+judgingText.String()+" ")
-		width := max(min(room.X-titleWidth-label.Size.X, maxBarWidth), 0)
-		return widget.Row(0, widget.Bar(t, float64(r.judged)/float64(r.total), width, t.Accent), label)
+		bar := widget.Bar(s.Theme, float64(r.judged)/float64(r.total), barWidth, s.Accent)
+		return widget.Row(0, bar, widget.Text(s.Faint, " "+judging.String()+" "))
 	}
 	if len(r.sides) == 1 {
-		return widget.Text(t.Faint, " "+view.ScoreLine(r.match)+" ")
+		return widget.Text(s.Faint, " "+view.ScoreLine(r.match)+" ")
 	}
 	var tabs []widget.Block
-	for seat, player := range r.review.Players {
-		name := widget.Clip(text.Player(player.Name), (room.X-titleWidth)/len(r.sides)-2)
-		tab := widget.MarkedTab(t, name+" ", seat == r.seat)
-		tabs = append(tabs, tab.Clickable(func() { r.showSide(seat) }))
+	for _, side := range r.sides {
+		name := widget.Clip(text.Player(side.Name), (s.Room.X-titleWidth)/len(r.sides)-2)
+		tabs = append(tabs, widget.MarkedTab(s.Theme, name+" ", side == r.side).Clickable(func() { r.show(side) }))
 	}
 	return widget.Row(0, tabs...)
 }

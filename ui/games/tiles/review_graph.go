@@ -9,23 +9,21 @@ import (
 	"cellcade/game/twenty48/review"
 	"cellcade/ui/canvas"
 	"cellcade/ui/term"
-	"cellcade/ui/view"
 	"cellcade/ui/widget"
 )
 
 // graphColumn is the moves that share one column of the graph.
 type graphColumn struct {
-	judged   bool
-	standing float64 // their mean
+	standing float64 // their mean, or 0 until all are judged
 	worst    review.Grade
 	worstAt  int // the place of the first move with that grade
 }
 
 // graphColumn adds up a column's moves. In a short game, one move fills several columns.
-func (r *reviewSide) graphColumn(x, width int) graphColumn {
+func (r reviewPage) graphColumn(x, width int) graphColumn {
 	first := x * len(r.Moves) / width
 	end := max((x+1)*len(r.Moves)/width, first+1)
-	column := graphColumn{judged: true, worstAt: first}
+	column := graphColumn{worstAt: first}
 	for at := first; at < end; at++ {
 		verdict := r.Moves[at].Verdict()
 		if verdict == nil {
@@ -41,83 +39,76 @@ func (r *reviewSide) graphColumn(x, width int) graphColumn {
 }
 
 // columnOf returns the last column that starts at or before a move.
-func (r *reviewSide) columnOf(at, width int) int { return ((at+1)*width - 1) / len(r.Moves) }
+func (r reviewPage) columnOf(at, width int) int { return ((at+1)*width - 1) / len(r.Moves) }
 
-// graph plots how the game stood, over a row of marks. A click goes to the worst move in its column.
-func (r *reviewSide) graph(size image.Point) widget.Block {
+// graph plots the safety of the moves over a row of marks. A click goes to the worst move in its column.
+func (r reviewPage) graph(size image.Point) widget.Block {
+	const top, bottom = "100 ", "  0 "
+	width, rows := size.X-len(top), size.Y-1
 	return widget.Picture(size, func(p canvas.Painter) {
-		plot := p.Within(canvas.Box(0, 0, size.X, size.Y-1))
-		cursor := r.columnOf(r.At, size.X)
-		for x := range size.X {
-			column := r.graphColumn(x, size.X)
-			r.drawColumn(plot, x, column, x == cursor)
-			if column.worst.Marked() && r.columnOf(column.worstAt, size.X) == x {
-				p.Text(x, size.Y-1, graphMarks[column.worst], r.gradeInk(column.worst))
+		p.Text(0, rows-1, bottom, r.Faint)
+		p.Text(0, 0, top, r.Faint)
+		p = p.Within(canvas.Box(len(top), 0, width, size.Y))
+		p.Clear(canvas.Box(0, 0, width, rows), r.Well.Bg)
+		cursor := r.columnOf(r.at, width)
+		for x := range width {
+			column := r.graphColumn(x, width)
+			r.paintColumn(p.Within(canvas.Box(x, 0, 1, rows)), column.standing, x == cursor)
+			if column.worst.Marked() && r.columnOf(column.worstAt, width) == x {
+				p.Text(x, rows, graphMarks[column.worst], r.gradeInk(column.worst))
 			}
 		}
-		if size.Y > 3 {
-			r.drawMilestones(plot)
+		if rows > 2 {
+			r.paintMilestones(p.Within(canvas.Box(0, rows-1, width, 1)))
 		}
-		p.Text(cursor, size.Y-1, "↑", r.cursorInk())
-		p.OnClick(func(at image.Point) { r.Seek(r.graphColumn(at.X, size.X).worstAt) })
+		p.Text(cursor, rows, "↑", r.Text)
+		p.OnClick(func(at image.Point) { r.Seek(r.graphColumn(at.X, width).worstAt) })
 	})
-}
-
-func (r *reviewSide) cursorInk() canvas.Ink {
-	if r.verdict() == nil {
-		return r.Text
-	}
-	return r.gradeInk(r.verdict().Grade)
 }
 
 var graphMarks = [...]string{review.Inaccuracy: "·", review.Mistake: "•", review.Blunder: "●"}
 
-func (r *reviewSide) drawColumn(p canvas.Painter, x int, column graphColumn, isCursor bool) {
-	rows := p.Bounds().Dy()
-	sky, ground := r.Well.Bg, r.standingColour(column.standing)
+// paintColumn fills a share of its area from below. In true colour it fades with depth, so that the tops read as a line.
+func (r reviewPage) paintColumn(p canvas.Painter, standing float64, isCursor bool) {
+	colour := r.standingColour(standing)
 	if isCursor {
-		sky = sky.Blend(r.Text.Fg, 0.25)
-		ground = r.Text.Fg
+		p.Clear(p.Bounds(), r.Well.Bg.Blend(r.Text.Fg, 0.25))
+		colour = r.Text.Fg
 	}
-	p.Clear(canvas.Box(x, 0, 1, rows), sky)
-	if !column.judged {
-		return
-	}
-	fine := p.Fine()
-	steps := math.Ceil(column.standing * float64(rows*canvas.Eighths/int(r.Grain)))
-	height := int(steps) * int(r.Grain)
-	top := rows*canvas.Eighths - height
-	bar := canvas.Box(x*canvas.Eighths, top, canvas.Eighths, height)
-	for row := range rows {
-		colour := ground
-		if r.Colour == term.TrueColour && !isCursor { // fading with depth makes the top edge read as a line
-			depth := float64(max(row*canvas.Eighths-top, 0)) / float64(rows*canvas.Eighths)
-			colour = ground.Blend(r.Page, 0.1+0.75*math.Sqrt(depth))
+	area, step := p.Coarse().Bounds(), p.Coarse().Step().Y
+	top := area.Dy() - step*int(math.Ceil(standing*float64(area.Dy()/step)))
+	for y := top; y < area.Dy(); {
+		next := (y/canvas.Eighths + 1) * canvas.Eighths
+		fade := 0.0
+		if r.Colour == term.TrueColour && !isCursor {
+			fade = 0.1 + 0.7*math.Sqrt(float64(y-top)/float64(area.Dy()))
 		}
-		fine.Rect(bar.Intersect(canvas.Box(bar.Min.X, row*canvas.Eighths, canvas.Eighths, canvas.Eighths)), colour)
+		p.Coarse().Rect(image.Rect(0, y, area.Dx(), next), colour.Blend(r.Page, fade))
+		y = next
 	}
 }
 
-// standingColour goes from that of a blunder, by way of an inaccuracy's, to that of the best move.
-func (r *reviewSide) standingColour(standing float64) canvas.Colour {
-	bad, middling, good := r.gradeInk(review.Blunder).Fg, r.gradeInk(review.Inaccuracy).Fg, r.Good.Fg
-	low, high := view.Phase(standing, 0.25, 0.55), view.Phase(standing, 0.55, 0.8)
-	if r.Colour != term.TrueColour {
-		return bad.Blend(middling, math.Round(low)).Blend(good, math.Round(high))
+// standingColour is that of a blunder, of an inaccuracy or of the best move.
+func (r reviewPage) standingColour(standing float64) canvas.Colour {
+	switch {
+	case standing < 0.4:
+		return r.gradeInk(review.Blunder).Fg
+	case standing < 0.67:
+		return r.gradeInk(review.Inaccuracy).Fg
 	}
-	return bad.Blend(middling, low).Blend(good, high)
+	return r.Good.Fg
 }
 
-// drawMilestones names each new top tile where it was made. Where two would overlap, the later one stays,
+// paintMilestones names each new top tile where it was made. Where two would overlap, the later one stays,
 // and those of the opening are left out.
-func (r *reviewSide) drawMilestones(p canvas.Painter) {
-	size := p.Bounds().Size()
-	free := size.X // the labels so far start here
-	for _, at := range slices.Backward(r.Milestones) {
+func (r reviewPage) paintMilestones(p canvas.Painter) {
+	width := p.Bounds().Dx()
+	free := width // the labels so far start here
+	for _, at := range slices.Backward(r.milestones) {
 		label := strconv.Itoa(r.Moves[at].Board.Best())
-		x := r.columnOf(at, size.X)
-		if x > size.X/16 && x+len(label) < free && r.Moves[at].Verdict() != nil {
-			p.Text(x, size.Y-1, label, r.Tile(int(r.Moves[at].Board.Top())).Ink)
+		x := r.columnOf(at, width)
+		if x > width/16 && x+len(label) < free {
+			p.Text(x, 0, label, r.Tile(int(r.Moves[at].Board.Top())).Ink)
 			free = x
 		}
 	}

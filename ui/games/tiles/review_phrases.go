@@ -10,44 +10,99 @@ import (
 	"cellcade/ui/text"
 )
 
-// The review screen and the coach.
+// The coach, and a second try at a move.
 var (
-	coachText           = text.Phrase{"Coach", "教练"}
-	coachWaitingText    = text.Phrase{"Each move that you make is judged here.", "你走的每一步都会在这里得到点评。"}
-	accuracyText        = text.Phrase{"Accuracy", "准确率"}
-	moveOfMovesText     = text.Phrase{"Move %d of %d", "第 %d 步，共 %d 步"}
-	judgingText         = text.Phrase{"Judging…", "分析中…"}
-	nothingToReviewText = text.Phrase{"There are no moves to review.", "没有可以复盘的着法。"}
-	nothingMarkedText   = text.Phrase{"No move put the game at risk.", "没有哪一步让局面陷入危险。"}
-	optionBlockedText   = text.Phrase{"blocked", "走不动"}
-
-	hintMarkedText      = text.Phrase{"next error", "下一处错误"}
-	hintNextText        = text.Phrase{"next", "下一处"}
-	hintBlunderText     = text.Phrase{"blunder", "败着"}
-	hintPlayFromText    = text.Phrase{"play from here", "从这里接着玩"}
-	hintOtherPlayerText = text.Phrase{"other side", "另一方"}
+	coachLabel   = text.Phrase{"Coach", "教练"}
+	coachWaiting = text.Phrase{"Each move that you make is judged here.", "你走的每一步都会在这里得到点评。"}
+	yourLastMove = text.Phrase{"Your last move", "你的上一步"}
+	tryAgain     = text.Phrase{"Second try", "再试一次"}
+	findTheBest  = text.Phrase{"Can you find the best move?", "你能找到最佳走法吗？"}
+	findABetter  = text.Phrase{"%s was %s here. Can you find a better move?", "当时走了%s：%s。你能找到更好的吗？"}
 )
 
-var directionNames = map[game.Action]text.Phrase{
-	game.Up: {"Up", "向上"}, game.Left: {"Left", "向左"}, game.Down: {"Down", "向下"}, game.Right: {"Right", "向右"},
+// retryOutcome tells the player whether a second try has found the move.
+func retryOutcome(grade review.Grade) text.Phrase {
+	switch {
+	case grade.Marked():
+		return text.Phrase{"Not that one", "不是这一步"}
+	case grade == review.Good:
+		return text.Phrase{"That works too", "这样也行"}
+	}
+	return text.Phrase{"You found it!", "你找到了！"}
 }
 
-// directionName names a move of 2048.
-func directionName(direction game.Action) string { return directionNames[direction].String() }
+// The review screen.
+var (
+	accuracyOf100   = text.Phrase{"Accuracy %.1f of 100", "准确率 %.1f / 100"}
+	moveOfMoves     = text.Phrase{"Move %d of %d", "第 %d 步，共 %d 步"}
+	graphCaption    = text.Phrase{"Safety after each move", "每步之后的安全度"}
+	safetyAtMove    = text.Phrase{"Safety; move %d of %d", "安全度；第 %d / %d 步"}
+	judging         = text.Phrase{"Judging…", "分析中…"}
+	nothingToReview = text.Phrase{"There are no moves to review.", "没有可以复盘的着法。"}
+	nothingMarked   = text.Phrase{"No move put the game at risk.", "没有哪一步让局面陷入危险。"}
 
-var headlines = [...]text.Phrase{
-	review.Forced:     {"%s was the only move", "%s是唯一的走法"},
-	review.Best:       {"%s is the best move", "%s是最佳走法"},
-	review.Good:       {"%s is a good move", "%s是一步好棋"},
-	review.Inaccuracy: {"%s is an inaccuracy", "%s欠佳"},
-	review.Mistake:    {"%s is a mistake", "%s是失误"},
-	review.Blunder:    {"%s is a blunder", "%s是败着"},
+	nextMarkedHint = text.Phrase{"next error", "下一处错误"}
+	blunderHint    = text.Phrase{"blunder", "败着"}
+	playFromHint   = text.Phrase{"play from here", "从这里接着玩"}
+	otherSideHint  = text.Phrase{"other side", "另一方"}
+)
+
+var reviewHelp = []text.Phrase{
+	{
+		"Safety runs from 0, a lost board, to 100, a safe and tidy one. The board is as it was before the move, " +
+			"and each direction shows the safety that it led to.",
+		"安全度从 0（必输）到 100（安全而整齐）。棋盘是走这一步之前的样子，每个方向后面是走它之后的安全度。",
+	},
+	{
+		"★ is the best move. An inaccuracy (?!) gives away a little safety, a mistake (?) a lot, and a blunder (??) " +
+			"risks the game. Accuracy is 100 if every move was the best, and about 30 for random ones.",
+		"★ 是最佳走法。欠佳（?!）损失少许安全度，失误（?）损失很多，败着（??）可能输掉整局。" +
+			"每步都最佳时准确率是 100，随便乱走大约是 30。",
+	},
+	{
+		"The graph is the safety after each move, from the first to the last. The numbers in it are new best tiles, " +
+			"the dots under it are errors, and ↑ is the move that is shown.",
+		"图表是从第一步到最后一步的安全度。图中的数字是新合成的最大方块，下方的圆点是错误，↑ 是当前这一步。",
+	},
 }
 
-// headlineOf says what was played and how good it was.
-func headlineOf(verdict *review.Verdict) string {
-	return headlines[verdict.Grade].With(directionName(verdict.Played))
+// describe tells of the turning point in one sentence.
+func describe(point review.TurningPoint) string {
+	sentence := text.Phrase{"Move %d cost the most: safety fell from %d to %d.", "第 %d 步损失最大：安全度从 %d 降到 %d。"}
+	switch {
+	case point.Decisive && point.MovesLeft == 0:
+		sentence = text.Phrase{
+			"Move %d ended it: safety fell from %d to %d, and no move was left.",
+			"第 %d 步断送了这一局：安全度从 %d 降到 %d，随即无路可走。",
+		}
+	case point.Decisive:
+		sentence = text.Phrase{
+			"Move %d turned the game: safety fell from %d to %d, and never came back.",
+			"第 %d 步是转折点：安全度从 %d 降到 %d，再也没能恢复。",
+		}
+	}
+	return sentence.With(point.At+1, percent(point.Before), percent(point.After))
 }
+
+// A verdict. It is in the past tense, so that it is never taken for advice on the next move.
+var (
+	played         = text.Phrase{"Played %s: %s", "走了%s：%s"}
+	optionsCaption = text.Phrase{"How safe each choice was, 0–100", "当时各走法的安全度，0–100"}
+	safetyLabel    = text.Phrase{"Safety", "安全度"}
+	wasBlocked     = text.Phrase{"was blocked", "当时走不动"}
+
+	directions = map[game.Action]text.Phrase{
+		game.Up: {"Up", "向上"}, game.Left: {"Left", "向左"}, game.Down: {"Down", "向下"}, game.Right: {"Right", "向右"},
+	}
+	grades = [...]text.Phrase{
+		review.Forced:     {"the only move", "唯一的走法"},
+		review.Best:       {"the best move", "最佳走法"},
+		review.Good:       {"a good move", "好棋"},
+		review.Inaccuracy: {"an inaccuracy", "欠佳"},
+		review.Mistake:    {"a mistake", "失误"},
+		review.Blunder:    {"a blunder", "败着"},
+	}
+)
 
 var gradeCounts = [...]struct{ one, other text.Phrase }{
 	review.Inaccuracy: {text.Phrase{"%d inaccuracy", "欠佳 %d"}, text.Phrase{"%d inaccuracies", "欠佳 %d"}},
@@ -64,7 +119,7 @@ func gradeCount(grade review.Grade, count int) string {
 }
 
 var (
-	asGood     = text.Phrase{"%s is just as good.", "%s也一样好。"}
+	asGood     = text.Phrase{"%s was just as good.", "%s也一样好。"}
 	nearlyBest = text.Phrase{"%s was a little better.", "%s稍好一些。"}
 
 	losesForCertain = text.Phrase{"Loses at once, whatever comes.", "无论出什么都会立刻输掉。"}
@@ -80,7 +135,7 @@ var (
 		review.RisksCorner:  {"May force the %[1]s out of its corner.", "%[1]s 可能被迫离开角落。"},
 		review.Strays:       {"Pulls the %[1]s away from the %[2]s.", "让 %[1]s 远离了 %[2]s。"},
 		review.Separates:    {"Leaves the %[1]s apart from the %[2]s.", "%[1]s 和 %[2]s 没能挨在一起。"},
-		review.LacksPairs:   {"Lines up fewer pairs to merge.", "排好的对子更少。"},
+		review.LacksPairs:   {"Lines up fewer pairs to merge.", "可合并的方块更少。"},
 		review.Crowds:       {"Leaves less room than it could.", "本可以腾出更多空位。"},
 	}
 	separatesPair = text.Phrase{"Leaves the two %[1]ss apart.", "两个 %[1]s 没能挨在一起。"}
@@ -90,11 +145,12 @@ var (
 func explain(verdict *review.Verdict) string {
 	reason := verdict.Reason
 	tile, other := strconv.Itoa(reason.Tile.Value()), strconv.Itoa(reason.Other.Value())
+	safety := func(direction game.Action) int { return percent(verdict.Option(direction).Standing) }
 	switch {
-	case verdict.Grade == review.Good && ratingFigure(verdict.Option(verdict.Played)) == ratingFigure(verdict.Option(verdict.Best)):
-		return asGood.With(directionName(verdict.Best))
+	case verdict.Grade == review.Good && safety(verdict.Played) == safety(verdict.Best):
+		return asGood.With(directions[verdict.Best].String())
 	case verdict.Grade == review.Good:
-		return nearlyBest.With(directionName(verdict.Best))
+		return nearlyBest.With(directions[verdict.Best].String())
 	case !verdict.Grade.Marked():
 		return ""
 	case reason.Flaw == review.RisksLoss:
@@ -108,9 +164,6 @@ func explain(verdict *review.Verdict) string {
 	}
 	return flaws[reason.Flaw].With(tile, other)
 }
-
-// ratingFigure returns a direction's standing as a figure from 0 to 100.
-func ratingFigure(option review.Option) string { return strconv.Itoa(percent(option.Standing)) }
 
 func percent(chance float64) int { return int(math.Round(100 * chance)) }
 

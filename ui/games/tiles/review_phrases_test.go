@@ -29,13 +29,12 @@ func TestExplanations(t *testing.T) {
 }
 
 func TestEveryExplanationFitsANarrowWindow(t *testing.T) {
-	const width = 38
 	for _, tag := range []language.Tag{language.SimplifiedChinese, language.English} {
 		text.Use(tag)
 		for flaw := review.Untidy; flaw <= review.LacksPairs; flaw++ {
 			reason := review.Reason{Flaw: flaw, Tile: 11, Other: 12, Chance: 0.41}
 			got := explain(&review.Verdict{Grade: review.Mistake, Reason: reason})
-			if got == "" || strings.Contains(got, "%!") || uniseg.StringWidth(got) > width {
+			if got == "" || strings.Contains(got, "%!") || uniseg.StringWidth(got) > verdictWidth {
 				t.Errorf("flaw %d is explained as %q", flaw, got)
 			}
 		}

@@ -3,6 +3,7 @@ package tiles
 
 import (
 	"image"
+	"slices"
 	"strconv"
 	"time"
 
@@ -36,7 +37,7 @@ func newScene(s *view.Scene) *scene { return &scene{s, coloursOf(s.Theme)} }
 
 var twenty48Demos = map[string]view.Demo{
 	"classic": {Arrange: arrangeTiles},
-	"coach":   {Steps: 253, Pilot: tilePilot},
+	"coach":   {Steps: 253, Pilot: pilot},
 }
 
 func (twenty48View) Demo(mode string) view.Demo { return twenty48Demos[mode] }
@@ -44,12 +45,19 @@ func (twenty48View) Demo(mode string) view.Demo { return twenty48Demos[mode] }
 func (twenty48View) NewObserver() view.Observer { return &review.Coach{} }
 
 func (twenty48View) Timing(event game.Event, beat time.Duration) live.Timing {
-	return tileTiming(event, beat)
+	return moveTiming(event, beat)
+}
+
+func (twenty48View) Goal(rules game.Rules) string {
+	return soloGoal.With(strconv.Itoa(rules.(*twenty48.Rules).Board.Goal()))
 }
 
 func (twenty48View) CardLines(state game.State, s *view.Scene, lines []widget.Span) []widget.Span {
-	best := state.(*twenty48.State).Board.Best()
-	return append(lines, widget.Styled(s.Faint, bestTileWasText.With(strconv.Itoa(best))))
+	board := &state.(*twenty48.State).Board
+	if board.Stuck() {
+		lines = slices.Insert(lines, 0, widget.Styled(s.Text, noMovesLeft.String()))
+	}
+	return append(lines, widget.Styled(s.Faint, bestTileWas.With(strconv.Itoa(board.Best()))))
 }
 
 // arrangeTiles sets up a game halfway to 2048. It is the first picture of the menu, and playing up to it
@@ -63,9 +71,9 @@ func arrangeTiles(state game.State) {
 	})
 }
 
-// tilePilot plays well enough for a preview, in microseconds. In the second seat it
+// pilot plays well enough for a preview, in microseconds. In the second seat it
 // presses left for every fifth key, or else the two boards of a duel would stay alike.
-func tilePilot(state game.State, seat int) game.Action {
+func pilot(state game.State, seat int) game.Action {
 	play := state.(twenty48.Table).PlayAt(seat)
 	if seat == 1 && play.Attempts%5 == 0 {
 		return game.Left
@@ -75,18 +83,21 @@ func tilePilot(state game.State, seat int) game.Action {
 
 func (twenty48View) Layout(current game.State, shared *view.Scene) widget.Block {
 	state, s := current.(*twenty48.State), newScene(shared)
-	if state.Coach {
-		return drawWithCoach(state, s)
+	if second, _, ok := s.retried(state); ok {
+		return s.withJudgement(state, second)
 	}
-	return drawBoardAndScores(state, s)
+	if state.Coach {
+		return s.withJudgement(state, s.coached())
+	}
+	return s.boardAndScores(state)
 }
 
-func drawBoardAndScores(state *twenty48.State, s *scene) widget.Block {
-	board := func(room image.Point) widget.Block { return s.twenty48Board(state, room) }
-	return s.Arrange(s.twenty48Stats(state), board)
+func (s *scene) boardAndScores(state *twenty48.State) widget.Block {
+	board := func(room image.Point) widget.Block { return s.boardAndBanner(state, room) }
+	return s.Arrange(s.stats(state), board)
 }
 
-func (s *scene) twenty48Stats(state *twenty48.State) []widget.Stat {
+func (s *scene) stats(state *twenty48.State) []widget.Stat {
 	stats, best := s.Scores(state.Score)
 	stats = append(stats, best)
 	if s.Ghost != nil {
@@ -94,26 +105,26 @@ func (s *scene) twenty48Stats(state *twenty48.State) []widget.Stat {
 	}
 	stats = append(stats, s.Stat(text.Measure(game.Moves), text.Number(state.Moves)))
 	if state.Settings.Undo > 0 {
-		stats = append(stats, s.Stat(tileUndosText.String(), text.Number(state.Undos())))
+		stats = append(stats, s.Stat(undosLabel.String(), text.Number(state.Undos())))
 	}
 	return stats
 }
 
-// twenty48Board is the board over its banner.
-func (s *scene) twenty48Board(state *twenty48.State, room image.Point) widget.Block {
+// boardAndBanner is the board over its banner.
+func (s *scene) boardAndBanner(state *twenty48.State, room image.Point) widget.Block {
 	if s.Preview {
-		return s.tiles(&state.Play, room)
+		return s.newBoard(&state.Play, 0, room).block()
 	}
-	board := s.tiles(&state.Play, room.Sub(image.Pt(0, 1)))
+	board := s.newBoard(&state.Play, 0, room.Sub(image.Pt(0, 1))).block()
 	const leastWidth = 34 // a small board keeps room for the words, or it would jump when they change
 	width := max(board.Size.X, min(leastWidth, room.X))
-	words := s.twenty48Banner(state, width)
+	words := s.banner(state, width)
 	banner := widget.Text(words.Ink, widget.Clip(words.Text, width))
 	return widget.Column(0, board, banner.Centred(image.Pt(width, 1)))
 }
 
-// twenty48Banner is the line under the board. A win takes no key to dismiss, so it never costs a fast player a move.
-func (s *scene) twenty48Banner(state *twenty48.State, width int) widget.Span {
+// banner is the line under the board. A win takes no key to dismiss, so it never costs a fast player a move.
+func (s *scene) banner(state *twenty48.State, width int) widget.Span {
 	best, goal := strconv.Itoa(state.Board.Best()), strconv.Itoa(state.NextGoal())
 	fitting := func(full, brief string) string {
 		const margins = 2
@@ -126,24 +137,23 @@ func (s *scene) twenty48Banner(state *twenty48.State, width int) widget.Span {
 	case s.Message != "":
 		return widget.Styled(s.Selected, " "+s.Message+" ")
 	case state.Board.Stuck():
-		return widget.Styled(s.Faint, noMovesLeftText.String())
+		return widget.Span{} // the card says so
 	case state.Board.Best() == state.Settings.Goal():
-		return widget.Styled(s.Selected, " "+fitting(goalMadeText.With(best, goal), goalMadeBriefText.String())+" ")
+		return widget.Styled(s.Selected, " "+fitting(goalMade.With(best, goal), goalMadeBrief.String())+" ")
 	case state.Won():
-		return widget.Styled(s.Accent, fitting(nextGoalText.With(best, goal), nextGoalBriefText.With(goal)))
+		return widget.Styled(s.Accent, fitting(nextGoal.With(best, goal), nextGoalBrief.With(goal)))
 	}
-	return widget.Styled(s.Faint, fitting(firstGoalText.With(goal), firstGoalBriefText.With(goal)))
+	return widget.Styled(s.Faint, fitting(firstGoal.With(goal), firstGoalBrief.With(goal)))
 }
 
 // ghostStat says how many points a board is ahead of the ghost's, or behind it, at the same move.
 func (s *scene) ghostStat(play *twenty48.Play) widget.Stat {
 	lead := play.Score - s.Ghost.(twenty48.Table).PlayAt(s.GhostSeat).Score
-	stat := s.Stat(tileGhostText.String(), text.LevelWithGhost.String())
 	switch {
 	case lead > 0:
-		stat.Value = widget.Styled(s.Good, aheadOfGhostText.With(lead))
+		return widget.Stat{Label: widget.Styled(s.Faint, youLead.String()), Value: widget.Styled(s.Good, "+"+strconv.Itoa(lead))}
 	case lead < 0:
-		stat.Value = widget.Styled(s.Alert, behindGhostText.With(-lead))
+		return widget.Stat{Label: widget.Styled(s.Faint, ghostLeads.String()), Value: widget.Styled(s.Alert, "+"+strconv.Itoa(-lead))}
 	}
-	return stat
+	return s.Stat(ghostLabel.String(), text.LevelWithGhost.String())
 }

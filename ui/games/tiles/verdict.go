@@ -6,15 +6,14 @@ import (
 	"cellcade/game"
 	"cellcade/game/twenty48/review"
 	"cellcade/ui/canvas"
+	"cellcade/ui/text"
 	"cellcade/ui/widget"
 )
 
-// This file draws the verdict on one move, for the review and for the coach.
+// verdictWidth holds any headline or reason on one line.
+const verdictWidth = 37
 
-// narrowVerdictWidth holds any headline or reason on one line.
-const narrowVerdictWidth = 38
-
-var directionArrows = map[game.Action]string{game.Up: "↑", game.Left: "←", game.Down: "↓", game.Right: "→"}
+var arrows = map[game.Action]string{game.Up: "↑", game.Left: "←", game.Down: "↓", game.Right: "→"}
 
 // gradeSigns are those of chess, so that a grade never rests on its colour alone.
 var gradeSigns = [...]string{
@@ -32,102 +31,103 @@ func (s *scene) gradeInk(grade review.Grade) canvas.Ink {
 	return s.Text
 }
 
+// judgement is what the review and the coach say about one move.
+type judgement struct {
+	*scene
+	title   string
+	verdict *review.Verdict // nil if there is none yet
+	waiting string          // stands in for a nil verdict
+}
+
 // headline says what was played and how good it was, after a badge with the grade's sign.
-func (s *scene) headline(verdict *review.Verdict) widget.Block {
-	ink := s.gradeInk(verdict.Grade)
+func (j judgement) headline() widget.Block {
+	grade := j.verdict.Grade
+	ink := j.gradeInk(grade)
 	badge := ink
-	if s.Colour.CanBlend() {
-		badge = canvas.Ink{Fg: s.Page, Bg: ink.Fg, Bold: true}
+	if j.Colour.CanBlend() {
+		badge = canvas.Ink{Fg: j.Page, Bg: ink.Fg, Bold: true}
 	}
-	return widget.Line(
-		widget.Styled(badge, " "+gradeSigns[verdict.Grade]+" "),
-		widget.Styled(ink, " "+headlineOf(verdict)),
-	)
+	words := played.With(directions[j.verdict.Played].String(), grades[grade].String())
+	return widget.Line(widget.Styled(badge, " "+gradeSigns[grade]+" "), widget.Styled(ink, " "+words))
 }
 
-// explanation gives the reason for a verdict in exactly so many rows.
-func (s *scene) explanation(verdict *review.Verdict, width, rows int) widget.Block {
-	words := explain(verdict)
-	lines := []string{widget.Clip(words, width)}
-	if rows > 1 {
-		lines = widget.Wrap(words, width)
-	}
-	return widget.Picture(image.Pt(width, rows), func(p canvas.Painter) {
-		for y, line := range lines[:min(len(lines), rows)] {
-			p.Text(0, y, line, s.Text)
-		}
-	})
-}
-
-// optionLook returns the ink and the sign of a direction. Only the one played and the best stand out.
-func (s *scene) optionLook(verdict *review.Verdict, option review.Option) (canvas.Ink, string) {
+// option returns a direction's arrow, safety and sign. Only the one played and the best stand out.
+func (j judgement) option(option review.Option) (arrow, safety, sign widget.Span) {
+	ink := j.Faint
 	switch option.Direction {
-	case verdict.Played:
-		return s.gradeInk(verdict.Grade), gradeSigns[verdict.Grade]
-	case verdict.Best:
-		return s.gradeInk(review.Best), gradeSigns[review.Best]
+	case j.verdict.Played:
+		ink = j.gradeInk(j.verdict.Grade)
+		sign = widget.Styled(ink, gradeSigns[j.verdict.Grade])
+	case j.verdict.Best:
+		ink = j.gradeInk(review.Best)
+		sign = widget.Styled(ink, gradeSigns[review.Best])
 	}
-	return s.Faint, ""
+	safety = widget.Styled(ink, "–")
+	if option.Legal {
+		safety.Text = text.Number(percent(option.Standing))
+	}
+	return widget.Styled(ink, arrows[option.Direction]), safety, sign
 }
 
-// optionRows rates the four directions, each with a bar and, if there is room, its name.
-func (s *scene) optionRows(verdict *review.Verdict, width int) widget.Block {
-	const nameWidth, figureWidth, roomForNames = 6, 7, 24
-	var rows []widget.Block
-	for _, option := range verdict.Options {
-		ink, sign := s.optionLook(verdict, option)
-		label := directionArrows[option.Direction] + " "
-		if width >= roomForNames {
-			label += widget.PadRight(directionName(option.Direction), nameWidth)
-		}
-		row := widget.Text(s.Faint, label+optionBlockedText.String())
+// optionRows gives each direction a row, with its safety as a figure and as a bar.
+func (j judgement) optionRows(width int) widget.Block {
+	const figuresWidth = len("> Right 100 ??")
+	barWidth := width - figuresWidth - 1
+	table := widget.Table{Wide: 1}
+	var bars []widget.Block
+	for _, option := range j.verdict.Options {
+		arrow, safety, sign := j.option(option)
+		name := widget.Styled(arrow.Ink, directions[option.Direction].String())
+		table.Rows = append(table.Rows, []widget.Span{arrow, name, safety, sign})
 		if option.Legal {
-			barWidth := width - canvas.Width(label) - figureWidth
-			row = widget.Row(0,
-				widget.Text(ink, label),
-				widget.Bar(s.Theme, option.Standing, barWidth, ink),
-				widget.Text(ink, widget.PadLeft(ratingFigure(option), 4)+" "+sign),
-			)
+			bars = append(bars, widget.Bar(j.Theme, option.Standing, barWidth, arrow.Ink))
+		} else {
+			bars = append(bars, widget.Text(j.Faint, wasBlocked.String()))
 		}
-		rows = append(rows, widget.FlushLeft(row, width, 1))
 	}
-	return widget.Column(0, rows...)
+	return widget.Row(1, table.Block(j.Theme, figuresWidth), widget.Lines(barWidth, bars...))
 }
 
-// optionStrip rates the four directions on one line.
-func (s *scene) optionStrip(verdict *review.Verdict) widget.Block {
-	const width = 9
-	var spans []widget.Span
-	for _, option := range verdict.Options {
-		ink, sign := s.optionLook(verdict, option)
-		figure := "-"
-		if option.Legal {
-			figure = ratingFigure(option) + " " + sign
-		}
-		spans = append(spans, widget.Styled(ink, widget.PadRight(directionArrows[option.Direction]+" "+figure, width)))
+// optionLine gives the safety of the four directions on one line.
+func (j judgement) optionLine() widget.Block {
+	blocks := []widget.Block{widget.Text(j.Faint, safetyLabel.String())}
+	for _, option := range j.verdict.Options {
+		arrow, safety, sign := j.option(option)
+		arrow.Text += " "
+		blocks = append(blocks, widget.Line(arrow, safety, sign))
 	}
-	return widget.Line(spans...)
+	return widget.Row(1, blocks...)
 }
 
-// verdictCard frames a whole verdict, or the words that stand in for it while it is nil.
-func (s *scene) verdictCard(title string, verdict *review.Verdict, waiting string, width int) widget.Block {
-	const explanationRows, height = 2, 7
-	width -= 4
-	inner := widget.Paragraph(s.Faint, waiting, width).Centred(image.Pt(width, height))
-	if verdict != nil {
-		inner = widget.Column(0,
-			widget.FlushLeft(s.headline(verdict), width, 1),
-			s.explanation(verdict, width, explanationRows),
-			s.optionRows(verdict, width),
-		)
+// card frames the whole judgement.
+func (j judgement) card(width int) widget.Block {
+	const reasonRows, rows = 2, 8
+	width -= widget.FrameSize.X
+	if j.verdict == nil {
+		return widget.Frame(j.Theme, j.title, widget.Paragraph(j.Faint, j.waiting, width).Centred(image.Pt(width, rows)))
 	}
-	return widget.Frame(s.Theme, title, inner)
+	reason := widget.FlushLeft(widget.Paragraph(j.Text, explain(j.verdict), width), width, reasonRows)
+	caption := widget.Text(j.Faint, optionsCaption.String())
+	return widget.Frame(j.Theme, j.title, widget.Lines(width, j.headline(), reason, caption, j.optionRows(width)))
 }
 
-// verdictLines is the headline and the reason on two lines, or the words that stand in for them.
-func (s *scene) verdictLines(verdict *review.Verdict, waiting string, width int) widget.Block {
-	if verdict == nil {
-		return widget.Paragraph(s.Faint, waiting, width).Centred(image.Pt(width, 2))
+// brief is the judgement on three lines. The title takes the place of a reason if there is none to give.
+func (j judgement) brief() widget.Block {
+	const rows = 3
+	if j.verdict == nil {
+		return widget.Paragraph(j.Faint, j.waiting, verdictWidth).Centred(image.Pt(verdictWidth, rows))
 	}
-	return widget.Column(0, widget.FlushLeft(s.headline(verdict), width, 1), s.explanation(verdict, width, 1))
+	reason := widget.Text(j.Text, widget.Clip(explain(j.verdict), verdictWidth))
+	if reason.Size.X == 0 {
+		reason = widget.Text(j.Accent, j.title)
+	}
+	return widget.Lines(verdictWidth, j.headline(), reason, j.optionLine())
+}
+
+// withGradeColours asks a console for the grades' colours, after the board has asked for those of its tiles.
+func (s *scene) withGradeColours(block widget.Block) widget.Block {
+	return widget.Picture(block.Size, func(p canvas.Painter) {
+		p.Place(block)
+		p.UsePalette(s.reviewPalette())
+	})
 }

@@ -1,0 +1,157 @@
+package tiles
+
+import (
+	"image"
+	"slices"
+
+	"cellcade/game"
+	"cellcade/game/twenty48"
+	"cellcade/game/twenty48/review"
+	"cellcade/ui/canvas"
+	"cellcade/ui/text"
+	"cellcade/ui/widget"
+)
+
+// reviewPage lays out the side of a review that is shown, which has at least one move.
+type reviewPage struct {
+	*scene
+	*gameReview
+}
+
+// wide has the turning point at the top and the graph at the foot. Between them is the board, and beside that
+// the accuracy, the verdict and the marked moves.
+func (r reviewPage) wide() widget.Block {
+	const narrowest, widest, tallestGraph = 36, 52, 11
+	headline := r.turningPoint(r.Room.X - 2)
+	graphRows := min(r.Room.Y/4+1, tallestGraph)
+	height := r.Room.Y - headline.Size.Y - graphRows
+	width := min(max(r.Room.X/2+3, narrowest), widest)
+
+	board := r.withArrows(r.board(image.Pt(r.Room.X-width-2, height).Sub(arrowMargin.Mul(2))))
+	accuracy := r.accuracy()
+	bar := widget.Bar(r.Theme, r.summary.Accuracy()/100, width-accuracy.Size.X-5, r.Accent)
+	panel := widget.Column(0, widget.Row(1, accuracy, bar), r.judgement().card(width))
+	panel = widget.Column(0, panel, r.markedMoves(image.Pt(width, height-panel.Size.Y)))
+	middle := widget.Row(1, board, panel)
+
+	graphWidth := min(max(middle.Size.X, 2*width), r.Room.X-2)
+	caption := widget.Text(r.Text, graphCaption.String())
+	legend := widget.Spread(graphWidth, caption, r.counts(graphWidth-caption.Size.X-2))
+	return widget.Column(0, headline, middle, legend, r.graph(image.Pt(graphWidth, graphRows-1)))
+}
+
+// narrow stacks the board, the verdict and the graph. At the turning point, that is told first.
+func (r reviewPage) narrow() widget.Block {
+	const widest, leastFootRows, tallestGraph = 60, 3, 8
+	width := min(r.Room.X-2, widest)
+	judgement := r.judgement()
+	brief := judgement.brief()
+	board := r.board(image.Pt(width, r.Room.Y-brief.Size.Y-max(r.Room.Y/4, leastFootRows)))
+	top := widget.Column(0, board, brief)
+	left := r.Room.Y - top.Size.Y
+	if r.turning != nil && r.at == r.turning.At {
+		sentence := r.turningPoint(width)
+		top = widget.Column(0, top, sentence)
+		left -= sentence.Size.Y
+		if left < leastFootRows {
+			return top
+		}
+	}
+	caption := widget.Text(r.Faint, safetyAtMove.With(r.at+1, len(r.Moves)))
+	graph := r.graph(image.Pt(width, min(max(left-1, 2), tallestGraph)))
+	return widget.Column(0, top, widget.Spread(width, caption, r.counts(width-caption.Size.X-1)), graph)
+}
+
+func (r reviewPage) judgement() judgement {
+	return judgement{r.scene, moveOfMoves.With(r.at+1, len(r.Moves)), r.Moves[r.at].Verdict(), judging.String()}
+}
+
+func (r reviewPage) board(room image.Point) widget.Block {
+	return r.newBoard(&twenty48.Play{Position: r.Moves[r.at].Position}, 0, room).block()
+}
+
+// turningPoint says what decided the game. A click goes to that move.
+func (r reviewPage) turningPoint(width int) widget.Block {
+	switch {
+	case r.turning != nil:
+		return widget.Paragraph(r.Accent, describe(*r.turning), width).Clickable(func() { r.Seek(r.turning.At) })
+	case r.judged < r.total:
+		return widget.Space(width, 1)
+	}
+	return widget.Paragraph(r.Good, nothingMarked.String(), width)
+}
+
+// arrowMargin is the room on each side of the board for its arrows.
+var arrowMargin = image.Pt(2, 1)
+
+// withArrows points from the edges of a board the way that was played and the way that was best.
+func (r reviewPage) withArrows(board widget.Block) widget.Block {
+	verdict := r.Moves[r.at].Verdict()
+	return widget.Picture(board.Size.Add(arrowMargin.Mul(2)), func(p canvas.Painter) {
+		p.Place(board)
+		if verdict == nil {
+			return
+		}
+		if verdict.Grade.Marked() {
+			paintArrows(p, verdict.Best, r.gradeInk(review.Best))
+		}
+		paintArrows(p, verdict.Played, r.gradeInk(verdict.Grade))
+	})
+}
+
+func paintArrows(p canvas.Painter, direction game.Action, ink canvas.Ink) {
+	last := p.Bounds().Max.Sub(image.Pt(1, 1))
+	for i := -1; i <= 1; i++ {
+		at := map[game.Action]image.Point{
+			game.Up:    {last.X/2 + 2*i, 0},
+			game.Down:  {last.X/2 + 2*i, last.Y},
+			game.Left:  {0, last.Y/2 + i},
+			game.Right: {last.X, last.Y/2 + i},
+		}[direction]
+		p.Text(at.X, at.Y, arrows[direction], ink)
+	}
+}
+
+// accuracy is faint for as long as it can still change.
+func (r reviewPage) accuracy() widget.Block {
+	ink := r.Text
+	if r.judged < r.total {
+		ink = r.Faint
+	}
+	return widget.Text(ink, accuracyOf100.With(r.summary.Accuracy()))
+}
+
+// counts is the key to the graph's marks, and says how many moves earned each. A click goes to the next such move.
+func (r reviewPage) counts(width int) widget.Block {
+	var inWords, inSigns []widget.Block
+	for grade := review.Inaccuracy; grade <= review.Blunder; grade++ {
+		count, ink := r.summary.Grades[grade], r.gradeInk(grade)
+		next := func() { r.nextOfGrade(grade) }
+		inWords = append(inWords, widget.Text(ink, graphMarks[grade]+" "+gradeCount(grade, count)).Clickable(next))
+		inSigns = append(inSigns, widget.Text(ink, graphMarks[grade]+text.Number(count)).Clickable(next))
+	}
+	return widget.FirstFit(image.Pt(width, 1), widget.Row(2, inWords...), widget.Row(1, inSigns...), widget.Block{})
+}
+
+// markedMoves lists the marked moves around the one that is shown. A click goes to one.
+func (r reviewPage) markedMoves(size image.Point) widget.Block {
+	size.Y = max(size.Y, 0)
+	nearest, _ := slices.BinarySearch(r.marked, r.at)
+	first := max(min(nearest-size.Y/2, len(r.marked)-size.Y), 0)
+	listed := r.marked[first:min(first+size.Y, len(r.marked))]
+	table := widget.Table{Wide: 2}
+	for _, at := range listed {
+		verdict := r.Moves[at].Verdict()
+		number := widget.Styled(r.Faint, " "+text.Number(at+1))
+		if at == r.at {
+			number = widget.Styled(r.Text, "▸"+text.Number(at+1))
+		}
+		sign := widget.Styled(r.gradeInk(verdict.Grade), gradeSigns[verdict.Grade])
+		table.Rows = append(table.Rows, []widget.Span{number, sign, widget.Styled(number.Ink, explain(verdict))})
+	}
+	return widget.Picture(size, func(p canvas.Painter) {
+		rows := p.Within(canvas.Box(0, 0, size.X, len(listed)))
+		rows.Place(table.Block(r.Theme, size.X))
+		rows.OnClick(func(at image.Point) { r.Seek(listed[at.Y]) })
+	})
+}
