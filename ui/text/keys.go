@@ -38,7 +38,7 @@ var (
 	PauseMenu       = Phrase{"pause menu", "暂停菜单"}
 	Suspend         = Phrase{"suspend", "挂起"}
 	Repaint         = Phrase{"repaint", "重绘"}
-	BothPlayersKeys = Phrase{"left %s right %s", "左 %s 右 %s"}
+	BothPlayersKeys = Phrase{"left %s right %s", "左 %s，右 %s"}
 	KeyTaken        = Phrase{"You bound %s to %s, not %s.", "你把 %s 绑定到了“%s”，而不是“%s”。"}
 )
 

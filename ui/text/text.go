@@ -5,6 +5,8 @@ package text
 
 import (
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
@@ -40,8 +42,23 @@ func (p Phrase) String() string {
 	return p[english]
 }
 
-// With returns the phrase with its arguments filled in.
-func (p Phrase) With(args ...any) string { return printer.Sprintf(p.String(), args...) }
+// With returns the phrase with its arguments filled in. Chinese sets a Latin name or a number off with spaces,
+// so a space in a phrase is left out where it turns out to part two Chinese characters. Those in arguments stay.
+func (p Phrase) With(args ...any) string {
+	const ownSpace = "\x1f"
+	format := strings.ReplaceAll(p.String(), " ", ownSpace)
+	words := strings.Split(printer.Sprintf(format, args...), ownSpace)
+	filled := words[0]
+	for _, word := range words[1:] {
+		before, _ := utf8.DecodeLastRuneInString(filled)
+		after, _ := utf8.DecodeRuneInString(word)
+		if !unicode.Is(unicode.Han, before) || !unicode.Is(unicode.Han, after) {
+			filled += " "
+		}
+		filled += word
+	}
+	return filled
+}
 
 // Number returns n with separators between its thousands.
 func Number(n int) string { return printer.Sprint(n) }

@@ -13,6 +13,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"golang.org/x/text/language"
 )
 
 // everyPhrase finds the phrases in the source of this package and of the games, so that one cannot be left out of a list.
@@ -149,6 +151,22 @@ func TestNoTwoSectionsWordTheSameThing(t *testing.T) {
 		}
 		for fault := range section.Faults {
 			claim(name, "fault "+string(fault))
+		}
+	}
+}
+
+func TestChineseHasSpacesOnlyBesideOtherScripts(t *testing.T) {
+	Use(language.SimplifiedChinese)
+	defer Use(language.English)
+	turn := Phrase{"%s to roll", "轮到 %s 掷骰"}
+	for name, want := range map[string]string{
+		"电脑":   "轮到电脑掷骰",
+		"Ada":  "轮到 Ada 掷骰",
+		"玩家 1": "轮到玩家 1 掷骰",
+		"张 三":  "轮到张 三掷骰",
+	} {
+		if got := turn.With(name); got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }

@@ -48,7 +48,7 @@ var playerHitText = map[snake.Obstacle]text.Phrase{
 
 // The heading of a level of the tour.
 var (
-	levelTitleText   = text.Phrase{"%d. %s", "第 %d 关 %s"}
+	levelTitleText   = text.Phrase{"%d. %s", "第 %d 关：%s"}
 	titleAndNewsText = text.Phrase{"%s · %s", "%s · %s"}
 )
 
