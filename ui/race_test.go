@@ -177,7 +177,7 @@ func TestARematchIsStartedByTheOtherPlayer(t *testing.T) {
 		for _, next := range []string{"Player 2 to roll", "Player 1 to roll"} {
 			class := r.game().Result().Class
 			r.playOutRace()
-			r.want("got home first")
+			r.want("got home first, with a", "a point a square")
 			r.press("enter")
 			r.want(next)
 			if r.game().Result().Class != class {

@@ -125,6 +125,7 @@ var (
 		"Bring your %d planes home first. You choose which takes each roll.",
 		"先让自己的 %d 架飞机都到达终点。每次掷骰后选一架走。",
 	}
+	pointsText       = text.Phrase{"Scores %s: a point a square, plus the winner's lead", "得分 %s：每走一格得一分，胜者另加领先的格数"}
 	homeFirstText    = text.Phrase{"%s got home first, with a %d-square lead", "%s 率先到达终点，领先 %d 格"}
 	allHomeFirstText = text.Phrase{"%s got every plane home, with a %d-square lead", "%s 的飞机全部到达终点，领先 %d 格"}
 )

@@ -6,6 +6,7 @@ import (
 
 	"cellcade/game"
 	"cellcade/game/race"
+	"cellcade/ui/text"
 	"cellcade/ui/view"
 	"cellcade/ui/widget"
 )
@@ -54,8 +55,8 @@ func (raceView) Layout(current game.State, shared *view.Scene) widget.Block {
 	return s.WithCard(s.board(fitGrid(length, room), room), card)
 }
 
+// CardLines says what the scores are made of, since they can be more than the track is long.
 func (raceView) CardLines(current game.State, s *view.Scene, lines []widget.Span) []widget.Span {
-	const nameWidth = 12
 	state := current.(*race.State)
 	if !state.Over() {
 		return lines // it was its record that ran out
@@ -65,5 +66,7 @@ func (raceView) CardLines(current game.State, s *view.Scene, lines []widget.Span
 		reason = allHomeFirstText
 	}
 	why := reason.With(widget.Clip(s.Players[state.Next], nameWidth), state.Lead())
-	return append([]widget.Span{widget.Styled(s.Text, why)}, lines...)
+	scores := state.Status().Scores
+	points := pointsText.With(text.JoinNumbers(scores[:state.Seats()], " · "))
+	return []widget.Span{widget.Styled(s.Text, why), widget.Styled(s.Faint, points)}
 }
