@@ -194,6 +194,8 @@ type SlotSaver interface {
 
 // Series is a [State] that is played as a run of other games' matches, as the cup is.
 type Series interface {
-	// Inner returns the match that the keys and the help are about just now, or nil between two.
+	// Inner returns the match that the help is about just now, or nil between two.
 	Inner() *Match
+	// Controls lists what a person can do just now.
+	Controls() []Control
 }

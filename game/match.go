@@ -68,6 +68,14 @@ func (m *Match) Current() *Match {
 	return m
 }
 
+// Controls lists what a person can do just now, which in a [Series] changes as it goes on.
+func (m *Match) Controls() []Control {
+	if series, ok := m.State.(Series); ok {
+		return series.Controls()
+	}
+	return m.Rules.Controls()
+}
+
 // NextFirst returns the [Header.First] of a rematch. Once a game is over the
 // players take turns to start, except in a daily game or a challenge, which must stay the same game.
 func (m *Match) NextFirst() int {

@@ -19,7 +19,7 @@ func (r *rig) playContest() {
 	r.t.Helper()
 	r.want("Event", "Press your key")
 	for r.cup().Stage == cup.Opening {
-		r.press("w i space")
+		r.press("w i")
 	}
 	for i := 0; r.cup().Stage == cup.Playing; i++ {
 		if i > 5000 {
@@ -58,6 +58,43 @@ func TestAWholeCup(t *testing.T) {
 			r.want("Cups won", "Ann", "Bob")
 		})
 	}
+}
+
+// atTheCupsRace returns a rig at the opening card of a cup that starts with the race.
+func atTheCupsRace(t *testing.T, set ...string) *rig {
+	for seed := uint64(0); ; seed++ {
+		r := newRig(t, xterm, t.TempDir(), append(set, twoNames)...)
+		r.Play(screen.Request{Game: cup.Game, Seed: &seed})
+		r.frame()
+		if cup.Contests[r.cup().Contest].Name == "race" {
+			return r
+		}
+	}
+}
+
+func TestEachFriendGetsReadyForTheRaceWithTheirOwnKeys(t *testing.T) {
+	for keys, want := range map[string][2]bool{
+		"space space enter 1 2": {false, false},
+		"w w a":                 {true, false},
+		"i up":                  {false, true},
+		"i w":                   {true, true},
+	} {
+		r := atTheCupsRace(t)
+		r.want("WASD get ready", "IJKL get ready")
+		r.press(keys)
+		if r.cup().Ready != want {
+			t.Errorf("after %s, the ready are %v", keys, r.cup().Ready)
+		}
+	}
+	r := atTheCupsRace(t)
+	r.press("w i space")
+	r.want("Ann rolls")
+}
+
+func TestOnePersonGetsReadyForTheRaceWithItsKeys(t *testing.T) {
+	r := atTheCupsRace(t, "cup.opponent=computer")
+	r.press("space")
+	r.want("to roll")
 }
 
 func TestACupResumesAndIsTallied(t *testing.T) {

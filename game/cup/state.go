@@ -54,6 +54,23 @@ func (s *State) Inner() *game.Match {
 	return s.Match
 }
 
+// Controls implements [game.Series].
+func (s *State) Controls() []game.Control {
+	switch {
+	case s.Stage == Picking:
+		return s.Settings.Controls()
+	case s.Stage == Opening && s.SharesKeys():
+		return game.Steering()
+	}
+	return s.Match.Rules.Controls()
+}
+
+// SharesKeys reports whether two friends play the contest in turn with the same keys. Those
+// could not tell who is ready, so at its opening each presses one of their own directions instead.
+func (s *State) SharesKeys() bool {
+	return s.Match.Game.TakesTurns && s.Settings.Opponent == game.Human
+}
+
 // Available reports whether a contest can be picked. None comes again until all have been played.
 func (s *State) Available(contest int) bool {
 	sinceAllPlayed := len(s.Results) % len(Contests)
@@ -127,7 +144,9 @@ func (s *State) open(contest int) {
 
 // getReady takes any of the contest's controls, so that each player has found their keys before it starts.
 func (s *State) getReady(in game.Input) game.Effect {
-	if s.Ready[in.Seat] || !game.HasAction(s.Match.Rules.Controls(), in.Action) {
+	isControl := game.HasAction(s.Match.Rules.Controls(), in.Action)
+	standsIn := s.SharesKeys() && in.Action.IsDirection()
+	if s.Ready[in.Seat] || !isControl && !standsIn {
 		return game.Ignored
 	}
 	s.Ready[in.Seat] = true

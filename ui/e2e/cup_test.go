@@ -30,7 +30,7 @@ func TestACupIsLeftResumedWonAndTallied(t *testing.T) {
 	)
 	u := newUser(t)
 	s := u.play(fmt.Sprint("cup --seed ", seedThatOpensWith("race"), settings))
-	s.see("Event 1").see("your 2 planes").mash(raceKeys, "takes the event").quit(ctrlC)
+	s.see("Event 1").see("your 2 planes").send("wi").mash(raceKeys, "takes the event").quit(ctrlC)
 
 	s = u.play("cup" + settings).see("takes the event")
 	for event := 2; !s.shows("wins the cup!"); event++ {

@@ -66,7 +66,7 @@ func (p *play) controls() []game.Control {
 	if len(p.match.People) == 0 {
 		return nil
 	}
-	return p.match.Current().Rules.Controls()
+	return p.match.Controls()
 }
 
 func (p *play) keymap() config.Keymap { return p.Config.Keymap(p.controls(), len(p.match.People)) }

@@ -99,12 +99,18 @@ func (s *scene) picking(state *cup.State) widget.Block {
 }
 
 func (s *scene) opening(state *cup.State) widget.Block {
+	shown := *s.Scene
+	for seat, hints := range shown.SeatHints {
+		if len(hints) > 0 && state.SharesKeys() {
+			shown.SeatHints[seat] = []widget.Hint{{Keys: hints[0].Keys, Help: getReadyText.String()}}
+		}
+	}
 	return view.Opening{
 		Title:   eventTitleText.With(len(state.Results)+1, titleOf(state.Contest)),
 		Goal:    s.games.Of(state.Match.Game).Goal(state.Match.Rules),
 		Preview: s.preview(state.Contest),
 		Ready:   state.Ready,
-	}.Layout(s.Scene)
+	}.Layout(&shown)
 }
 
 func titleOf(contest int) string { return contestTitles[cup.Contests[contest].Name].String() }

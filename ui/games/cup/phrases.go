@@ -44,6 +44,7 @@ var (
 	firstToText     = text.Phrase{"First to %d", "先赢 %d 场者夺杯"}
 	picksNextText   = text.Phrase{"%s picks the next event", "由 %s 挑选下一场"}
 	eventTitleText  = text.Phrase{"Event %d: %s", "第 %d 场：%s"}
+	getReadyText    = text.Phrase{"get ready", "准备"}
 	takesEventText  = text.Phrase{"%s takes the event", "%s 拿下这一场"}
 	eventDrawnText  = text.Phrase{"The event is drawn", "这一场打平"}
 	drawnText       = text.Phrase{"drawn", "平局"}
