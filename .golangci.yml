@@ -39,14 +39,27 @@ linters:
             - {pkg: cellcade/ui$, desc: it is above the games}
             - {pkg: cellcade/ui/screen, desc: it is above the games}
             - {pkg: cellcade/ui/games, desc: one game's folder knows no other}
+        guest:
+          files: ["**/ui/guest/**", "!$test"]
+          list-mode: lax
+          allow: [cellcade/ui/term, cellcade/ui/text, cellcade/game/store]
+          deny:
+            - {pkg: cellcade, desc: the server hands over a terminal and knows no game and no screen}
+        network:
+          files: ["!**/ui/guest/**", "!$test"]
+          deny:
+            - {pkg: net$, desc: only ui/guest uses the network}
+            - {pkg: golang.org/x/crypto, desc: only ui/guest uses the network}
         app:
           files: ["**/ui/*.go", "!$test"]
           deny:
             - {pkg: cellcade/ui/cli, desc: it is above the app}
+            - {pkg: cellcade/ui/guest, desc: it is above the app}
         screen:
           files: ["**/ui/screen/**", "!$test"]
           deny:
             - {pkg: cellcade/ui/cli, desc: it is above the screens}
+            - {pkg: cellcade/ui/guest, desc: it is above the screens}
             - {pkg: cellcade/ui$, desc: it is above the screens}
         view:
           files: ["**/ui/view/**", "!$test"]

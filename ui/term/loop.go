@@ -127,8 +127,8 @@ func (l *Loop) removeEnded() bool {
 	}
 	t := l.terminals[i]
 	l.terminals = slices.Delete(l.terminals, i, i+1)
-	t.close()
 	t.onEnd()
+	t.close()
 	l.oweFrames()
 	return true
 }
