@@ -144,6 +144,8 @@ type Status struct {
 	// AwaitsStart is set while a round in which speed matters to both players is Ready.
 	// The screen then counts down and applies [Start] in seat 0, so that nobody has a head start.
 	AwaitsStart bool
+	// SpeedMatters is set for all of such a round, so that a player on a slow link can be given a fair game.
+	SpeedMatters bool
 }
 
 // Winner returns the seat with more wins than any other, if there is one.

@@ -55,7 +55,7 @@ func (r *Rounds) Apply(in Input, beginRound func(), play func(Input) Effect) Eff
 
 // Status returns the status of a game with these rounds and some scores.
 func (r *Rounds) Status(scores [MaxSeats]int) Status {
-	return Status{Phase: r.Phase, Scores: scores, Wins: r.Wins, AwaitsStart: r.awaitsStart()}
+	return Status{Phase: r.Phase, Scores: scores, Wins: r.Wins, AwaitsStart: r.awaitsStart(), SpeedMatters: r.Countdown}
 }
 
 func (r *Rounds) awaitsStart() bool { return r.Countdown && r.Phase == Ready }

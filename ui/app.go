@@ -38,9 +38,6 @@ type Terminal interface {
 // Draw reads the state and changes nothing, so it can be skipped.
 type App struct {
 	*screen.Env
-	// Copied is the lines to print after the app has ended, since many terminals keep programs from the clipboard.
-	Copied []string
-
 	terminal Terminal
 	display  term.Display // what the theme shows on a link that is fast
 	canvas   *canvas.Canvas
@@ -52,15 +49,15 @@ type App struct {
 
 // New returns an app with no screen yet.
 func New(cfg *config.Config, files *store.Store, look *theme.Theme, terminal Terminal) *App {
-	a := &App{terminal: terminal, canvas: canvas.New(terminal.Screen())}
-	a.Env = &screen.Env{Stack: a, Config: cfg, Theme: look, Go: terminal.Go, Bell: terminal.Bell}
+	a := newApp(cfg, look, terminal)
 	a.Files = store.NewBackground(files, terminal.Go, a.Report)
-	a.Copy = func(line string) {
-		terminal.Copy(line)
-		if !slices.Contains(a.Copied, line) {
-			a.Copied = append(a.Copied, line)
-		}
-	}
+	return a
+}
+
+// newApp returns an app with no store, as a guest's is.
+func newApp(cfg *config.Config, look *theme.Theme, terminal Terminal) *App {
+	a := &App{terminal: terminal, canvas: canvas.New(terminal.Screen())}
+	a.Env = &screen.Env{Stack: a, Config: cfg, Theme: look, Go: terminal.Go, Bell: terminal.Bell, Copy: terminal.Copy}
 	a.SetTheme(look)
 	return a
 }
@@ -68,10 +65,15 @@ func New(cfg *config.Config, files *store.Store, look *theme.Theme, terminal Ter
 // Close saves what is open and waits for the disk. Call it after the loop has ended.
 func (a *App) Close() error {
 	a.SettingsError = nil // an earlier one has been shown
+	a.closeScreens()
+	a.StopHosting()
+	return errors.Join(a.Files.Finish(), a.SettingsError)
+}
+
+func (a *App) closeScreens() {
 	for len(a.screens) > 0 {
 		a.Pop()
 	}
-	return errors.Join(a.Files.Finish(), a.SettingsError)
 }
 
 func (a *App) top() screen.Screen { return a.screens[len(a.screens)-1] }
@@ -160,7 +162,10 @@ func (a *App) Update(now time.Time) (wake time.Time, quit bool) {
 			wake = live.Earliest(wake, s.Update(a.frame(s)))
 		}
 	}
-	return live.Earliest(wake, a.Files.Update(now)), len(a.screens) == 0
+	if a.Files != nil {
+		wake = live.Earliest(wake, a.Files.Update(now))
+	}
+	return wake, len(a.screens) == 0
 }
 
 func (a *App) frame(s screen.Screen) screen.Frame {
@@ -195,8 +200,11 @@ func (a *App) paint() {
 
 // currentNotice returns the notice, or else how far the cache has been rebuilt.
 func (a *App) currentNotice() string {
-	if done, total := a.Files.Progress(); a.notice == "" && total > 0 {
+	if a.notice != "" || a.Files == nil {
+		return a.notice
+	}
+	if done, total := a.Files.Progress(); total > 0 {
 		return text.ReadingGames.With(done, total)
 	}
-	return a.notice
+	return ""
 }

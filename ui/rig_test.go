@@ -53,6 +53,7 @@ type rig struct {
 	done   []func()
 	wake   time.Time
 	quit   bool
+	party  *screen.Party // nil unless it is listening
 	bells  int
 	slow   bool // what it says of the link
 }
@@ -73,6 +74,7 @@ func newRig(t *testing.T, terminal term.Abilities, dir string, set ...string) *r
 		t.Fatal(err)
 	}
 	r.App = New(cfg, &store.Store{Dir: dir, Games: games.Library()}, look, r)
+	r.Listen = r.listen
 	return r
 }
 

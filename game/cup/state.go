@@ -234,6 +234,7 @@ func (s *State) Status() game.Status {
 		inner := s.Match.Status()
 		status.Phase = inner.Phase
 		status.AwaitsStart = inner.AwaitsStart
+		status.SpeedMatters = inner.SpeedMatters
 	}
 	return status
 }

@@ -46,14 +46,14 @@ func (c *card) confetti(now time.Time) (progress float64, falling bool) {
 }
 
 // celebrate returns a page's body with the confetti over it.
-func (c *card) celebrate(body widget.Block, now time.Time) widget.Block {
+func (c *card) celebrate(body widget.Block, on *Env, now time.Time) widget.Block {
 	progress, falling := c.confetti(now)
-	if !falling {
+	if !falling || !on.Animated() {
 		return body
 	}
 	return widget.Picture(body.Size, func(p canvas.Painter) {
 		p.Place(body)
-		view.Confetti(p, c.play.Theme.Confetti, progress)
+		view.Confetti(p, on.Theme.Confetti, progress)
 	})
 }
 
@@ -77,7 +77,7 @@ func (c *card) update(now time.Time) (wake time.Time) {
 func (c *card) items() []widget.Item {
 	p, g := c.play, c.play.match.Game
 	if p.match.Status().Phase == game.Break {
-		next := func() { p.act(game.Continue, game.Anyone, time.Now()) }
+		next := func() { p.act(game.Continue, p.keyboard().people, time.Now()) }
 		return []widget.Item{c.button(games.Of(g).NextLabel(p.match.Match).String(), next), c.button(text.Menu.String(), p.toMenu)}
 	}
 	items := []widget.Item{c.button(text.Again.String(), p.restart)}
@@ -165,16 +165,6 @@ func (c *card) widget(scene *view.Scene, now time.Time) *widget.Card {
 	}
 	result.Lines = append(result.Lines, widget.Styled(t.Faint, p.seedLine()))
 	return result
-}
-
-func (c *card) hints(keys config.Keymap) []widget.Hint {
-	hints := c.play.chooseHint()
-	for _, binding := range keys {
-		if binding.Action == game.Undo || binding.Action == config.Help || binding.Action == config.Leave {
-			hints = append(hints, c.play.hint(keyGroup{binding}, text.Action(binding.Action))...)
-		}
-	}
-	return hints
 }
 
 // usualTitle heads the card of a game whose view has no title of its own for it.

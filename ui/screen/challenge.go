@@ -15,7 +15,7 @@ func (e *Env) Challenge(rival *game.Match) { e.Play(Request{Game: rival.Game, Ri
 
 // PlayFrom starts an assisted game where a match stood after its first inputs, and leaves that match alone.
 func (e *Env) PlayFrom(match *game.Match, inputs int, observer view.Observer) {
-	players := e.Config.UI.Names(match.Rules.Seats())
+	players := e.names(match.Rules.Seats())
 	branch, err := match.Game.Branch(&match.Record, inputs, players, time.Now().Truncate(time.Second))
 	if err != nil {
 		e.Report(err)

@@ -128,6 +128,9 @@ func (d *daily) copyLine() {
 		d.Copy(line)
 		d.copied = true
 	}
+	if line != "" && !slices.Contains(d.Copied, line) {
+		d.Copied = append(d.Copied, line)
+	}
 }
 
 func (d *daily) Press(key term.Key, _ time.Time) {

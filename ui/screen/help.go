@@ -25,7 +25,10 @@ type help struct {
 }
 
 func (e *Env) showHelp(g *game.Game, rules game.Rules) {
-	keys := e.Config.Keymap(rules.Controls(), len(live.People(rules.Seats())))
+	e.showHelpWith(g, rules, e.Config.Keymap(rules.Controls(), len(live.People(rules.Seats()))))
+}
+
+func (e *Env) showHelpWith(g *game.Game, rules game.Rules, keys config.Keymap) {
 	phrases := text.Of(g)
 	about := []text.Phrase{phrases.Modes[g.ModeOf(rules).Name].About, phrases.About}
 	e.Push(&help{base: base{e}, title: phrases.Title, about: about, keys: keyLines(keys), notes: displaced(keys)})

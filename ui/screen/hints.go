@@ -101,3 +101,13 @@ func (e *Env) menuHint(help text.Phrase, actions ...game.Action) []widget.Hint {
 func (e *Env) moveHint() []widget.Hint   { return e.menuHint(text.Move, game.Up, game.Down) }
 func (e *Env) chooseHint() []widget.Hint { return e.menuHint(text.HintChoose, config.Select) }
 func (e *Env) backHint() []widget.Hint   { return e.menuHint(text.HintBack, config.Back) }
+
+// hintsFor describes the keys of some actions in a keymap.
+func (e *Env) hintsFor(keys config.Keymap, actions ...game.Action) (hints []widget.Hint) {
+	for _, binding := range keys {
+		if slices.Contains(actions, binding.Action) {
+			hints = append(hints, e.hint(keyGroup{binding}, text.Action(binding.Action))...)
+		}
+	}
+	return hints
+}

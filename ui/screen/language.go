@@ -23,17 +23,17 @@ func (e *Env) UseLanguage() {
 func (e *Env) usesChinese() bool {
 	switch e.Config.UI.Language {
 	case config.Chinese:
-		return e.mayShowChinese()
+		return e.MayShowChinese()
 	case config.LocaleLanguage:
 		poorFont := e.Theme.Terminal.Console || e.Config.UI.Glyphs == string(theme.ASCII) ||
 			e.Config.UI.Glyphs == string(theme.Console)
-		return prefersChinese(e.Theme.Terminal.Languages) && e.mayShowChinese() && !poorFont
+		return prefersChinese(e.Theme.Terminal.Languages) && e.MayShowChinese() && !poorFont
 	}
 	return false
 }
 
-// mayShowChinese is false without UTF-8, and on the kernel's own console, whose fonts have at most 512 glyphs.
-func (e *Env) mayShowChinese() bool {
+// MayShowChinese is false without UTF-8, and on the kernel's own console, whose fonts have at most 512 glyphs.
+func (e *Env) MayShowChinese() bool {
 	terminal := e.Theme.Terminal
 	return (terminal.Unicode || terminal.WideLines) && terminal.Font == nil
 }

@@ -237,5 +237,5 @@ func (m *menu) Page(f Frame) Page {
 	logo := view.Logo(m.Theme, image.Pt(f.Room.X-widget.FrameSize.X, logoRows))
 	gap := min(spareRows, 1)
 	body := m.body(f.Room.Sub(image.Pt(0, logo.Size.Y+gap)))
-	return Page{Body: widget.Column(gap, logo, body), Hints: m.hints()}
+	return Page{Status: m.presence(f.Room), Body: widget.Column(gap, logo, body), Hints: m.hints()}
 }

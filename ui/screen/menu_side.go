@@ -109,7 +109,8 @@ func (m *menu) twoPlayerSummary() (table widget.Table) {
 		}
 	}
 	table.Rows = append(table.Rows, nil)
-	keys := m.playKeys(game.Steering(), []int{0, 1})
+	both := []int{0, 1}
+	keys := keyboard{Env: m.Env, people: both, controls: game.Steering()}.withHints(both).hints
 	for seat, name := range m.Config.UI.Names([]game.Seat{game.Human, game.Human}) {
 		for _, hint := range keys.bySeat[seat] {
 			table.Rows = append(table.Rows, m.summaryRow(text.KeysOf.With(shortName(name)), hint.Keys))

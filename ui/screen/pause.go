@@ -12,13 +12,16 @@ import (
 func (p *play) showPauseMenu() { p.offer(text.Paused, p.pauseOptions) }
 
 func (p *play) pauseOptions() []option {
-	keys := p.keymap().Keys
+	keys := p.keyboard().keymap().Keys
 	options := []option{{text.Resume.String(), func() {}, keys(config.Pause)}}
 	for _, control := range p.match.Rules.Controls() {
 		if control.Solo == "" && len(p.match.People) > 0 && p.card == nil && len(p.waiting) == 0 {
-			act := func() { p.act(control.Action, game.Anyone, time.Now()) }
+			act := func() { p.act(control.Action, p.keyboard().people, time.Now()) }
 			options = append(options, option{label: text.Action(control.Action), do: act})
 		}
+	}
+	if p.seatsGuest() {
+		options = append(options, option{label: text.StopHosting.String(), do: p.StopHosting})
 	}
 	return append(options,
 		option{text.Restart.String(), p.confirmRestart, keys(config.Restart)},
@@ -47,8 +50,8 @@ func (p *play) restart() {
 	header := p.header(p.request, time.Now())
 	header.Settings = p.match.Settings
 	header.Players = p.match.Players
-	if !slices.Equal(p.listedNames, p.Config.UI.Players) {
-		header.Players = p.Config.UI.Names(p.match.Seats) // they were changed from the pause menu
+	if !slices.Equal(p.listedNames, p.Config.UI.Players) || p.seatsGuest() {
+		header.Players = p.names(p.match.Seats) // they may have changed since the game began
 	}
 	header.First = p.match.NextFirst()
 	next := session{request: p.request, isRematch: len(p.waiting) == 0, wins: p.winsSoFar()}

@@ -8,27 +8,31 @@ import (
 	"cellcade/game"
 	"cellcade/game/live"
 	"cellcade/game/store"
-	"cellcade/ui/canvas"
 	"cellcade/ui/games"
 	"cellcade/ui/term"
-	"cellcade/ui/text"
 	"cellcade/ui/view"
-	"cellcade/ui/widget"
 )
 
 // play is a game being played. It turns keys into actions and lays the game out; its match does the rest.
 type play struct {
 	base
 	session
-	match    *live.Match
-	observer view.Observer
-	waiting  []int         // the seats of the people who have yet to press a key at the opening card
-	preview  *view.Preview // for that card
-	card     *card         // nil until there is a result
-	tooSmall bool          // whether the game lacked room at the last update
+	match      *live.Match
+	observer   view.Observer
+	waiting    []int         // the seats of the people who have yet to press a key at the opening card
+	preview    *view.Preview // for that card
+	card       *card         // nil until there is a result
+	late       []lateAction  // the host's keys that are waiting as long as the guest's take
+	hostIsAway bool          // whether another screen or a lack of room stopped the game at the last update
 
 	listedNames []string // those in the settings when the screen opened
 	givenUp     bool     // whether closing the screen ends the game for good
+}
+
+type lateAction struct {
+	action game.Action
+	people []int
+	due    time.Time
 }
 
 // session is what lasts from one match to its rematch.
@@ -69,10 +73,22 @@ func (p *play) controls() []game.Control {
 	return p.match.Controls()
 }
 
-func (p *play) keymap() config.Keymap { return p.Config.Keymap(p.controls(), len(p.match.People)) }
+// seatsGuest reports whether one of the game's people is on another machine.
+func (p *play) seatsGuest() bool { return p.hasGuest() && len(p.match.People) > guestPerson }
+
+// keyboard returns this terminal's own, which has the keys of everyone but a guest.
+func (p *play) keyboard() keyboard {
+	keys := keyboard{Env: p.Env, controls: p.controls()}
+	for person := range p.match.People {
+		if person != guestPerson || !p.seatsGuest() {
+			keys.people = append(keys.people, person)
+		}
+	}
+	return keys
+}
 
 func (p *play) Press(key term.Key, now time.Time) {
-	binding := lookup(p.keymap(), key)
+	binding := lookup(p.keyboard().keymap(), key)
 	if p.card != nil {
 		taken := p.card.press(key, binding, now)
 		if taken {
@@ -89,45 +105,78 @@ func (p *play) Press(key term.Key, now time.Time) {
 	case config.Leave:
 		p.confirmLeave()
 	default:
-		p.trigger(binding, now)
+		p.trigger(p.keyboard(), binding, now)
 	}
 }
 
-func (p *play) help() { p.showHelp(p.match.Current().Game, p.match.Current().Rules) }
+func (p *play) help() {
+	p.showHelpWith(p.match.Current().Game, p.match.Current().Rules, p.keyboard().keymap())
+}
+
+// isHeld reports whether the game has to wait for someone who cannot see it.
+func (p *play) isHeld() bool { return p.hostIsAway || p.seatsGuest() && p.party.absence() != "" }
 
 // trigger plays a key or a click, unless it is needed to skip an animation or to get ready.
-func (p *play) trigger(binding config.Binding, now time.Time) {
+func (p *play) trigger(keys keyboard, binding config.Binding, now time.Time) {
 	skipped := p.match.Skip()
+	if skipped || binding.Action == "" || p.isHeld() {
+		return
+	}
+	people := keys.owners(binding)
+	isHostInARace := !keys.isGuest && p.seatsGuest() && p.match.Status().SpeedMatters
 	switch {
-	case skipped || binding.Action == "" || p.tooSmall:
 	case len(p.waiting) > 0:
-		seat := p.match.People[max(binding.Player, 0)]
-		p.waiting = slices.DeleteFunc(p.waiting, func(other int) bool { return other == seat })
+		p.waiting = slices.DeleteFunc(p.waiting, func(seat int) bool { return seat == p.match.People[people[0]] })
+	case isHostInARace:
+		p.late = append(p.late, lateAction{binding.Action, people, now.Add(p.party.delay())})
 	default:
-		p.act(binding.Action, binding.Player, now)
+		p.act(binding.Action, people, now)
 	}
 }
 
-func (p *play) act(action game.Action, person int, now time.Time) {
-	p.match.Act(action, person, now)
+// act plays an action for the first of some people whom the rules allow it.
+func (p *play) act(action game.Action, people []int, now time.Time) {
+	inputs := len(p.match.Inputs)
+	for _, person := range people {
+		mayAct := !p.seatsGuest() || games.Of(p.match.Game).MayAct(p.match.State, p.match.People[person])
+		if mayAct && len(p.match.Inputs) == inputs {
+			p.match.Act(action, person, now)
+		}
+	}
 	if !p.match.Status().Phase.Decided() {
 		p.card = nil
 	}
 }
 
-func (p *play) click() {
+// actOnLateKeys plays those that have waited long enough, and returns when the next has.
+func (p *play) actOnLateKeys(now time.Time) (wake time.Time) {
+	for len(p.late) > 0 {
+		next := p.late[0]
+		if now.Before(next.due) {
+			return next.due
+		}
+		p.late = p.late[1:]
+		p.act(next.action, next.people, now)
+	}
+	return time.Time{}
+}
+
+func (p *play) click(keys keyboard) {
 	if p.card != nil {
 		return
 	}
-	for _, binding := range p.keymap() {
+	for _, binding := range keys.keymap() {
 		if binding.Click {
-			p.trigger(binding, time.Now())
+			p.trigger(keys, binding, time.Now())
 			return
 		}
 	}
 }
 
-func (p *play) Cover() { p.match.Pause() }
+func (p *play) Cover() {
+	p.hostIsAway = true
+	p.match.Pause()
+}
 
 func (p *play) Interrupt() {
 	if p.match.NeedsAttention() {
@@ -135,15 +184,25 @@ func (p *play) Interrupt() {
 	}
 }
 
-func (p *play) Close() { p.match.Close(p.givenUp) }
+func (p *play) Close() {
+	if p.seatsGuest() {
+		p.party.game = nil
+	}
+	p.match.Close(p.givenUp)
+}
 
 func (p *play) Update(f Frame) time.Time {
-	p.tooSmall = !fits(p.match.Match, p.scene(f, playKeys{}))
-	if f.InFront && !p.tooSmall && len(p.waiting) == 0 {
+	if p.seatsGuest() {
+		p.party.game = p
+	}
+	p.hostIsAway = !f.InFront || !fits(p.match.Match, p.scene(keyboard{Env: p.Env}, f))
+	if !p.isHeld() && len(p.waiting) == 0 {
 		p.match.Resume(f.Now)
 	} else if p.match.Stage() != live.Paused {
 		p.match.Pause()
+		p.late = nil
 	}
+	nextKey := p.actOnLateKeys(f.Now)
 	p.observer.Follow(p.match.Match, p.Go)
 	wake := p.match.Update(f.Now, p.Animated() && games.Of(p.match.Game).Glides(p.match.State))
 	if !p.match.Status().Phase.Decided() {
@@ -154,95 +213,5 @@ func (p *play) Update(f Frame) time.Time {
 	if p.card != nil {
 		wake = live.Earliest(wake, p.card.update(f.Now))
 	}
-	return wake
-}
-
-func (p *play) scene(f Frame, keys playKeys) *view.Scene {
-	scene := p.Env.scene(p.match.Match, p.match.Moment(f.Now), f.Room)
-	scene.Observer = p.observer
-	scene.Best = p.match.Result().Best
-	// Only a hand-made file gives a series a ghost, which may be in the middle of another game altogether.
-	if p.match.Ghost != nil && !p.match.Game.IsSeries {
-		scene.Ghost = p.match.Ghost.State()
-		scene.GhostSeat = p.match.Ghost.Seat()
-	}
-	if f.InFront {
-		scene.Message = p.message(f.Now, keys)
-		scene.Count = p.match.Count(f.Now)
-	}
-	if p.card != nil {
-		scene.Card = p.card.widget(scene, f.Now)
-	} else {
-		scene.SeatHints = keys.bySeat
-		scene.Act = func(action game.Action) { p.act(action, game.Anyone, time.Now()) }
-	}
-	return scene
-}
-
-// message returns the prompt or the tip that goes with the board, if there is one.
-func (p *play) message(now time.Time, keys playKeys) string {
-	switch {
-	case p.match.Stage() == live.CountingDown:
-		return text.GetReady.With(p.match.Count(now))
-	case p.match.Status().Phase == game.Ready && len(p.match.People) > 0:
-		return text.PressToStart.With(text.JoinOr(keys.startKeys()))
-	case p.match.Tip != "":
-		return text.Tip.With(text.Key(string(p.match.Tip)), text.Binding(p.match.Tip))
-	}
-	return ""
-}
-
-func (p *play) Page(f Frame) Page {
-	keys := p.playKeys(p.controls(), p.match.People)
-	scene := p.scene(f, keys)
-	page := matchPage(p.match.Match, scene)
-	isOpening := len(p.waiting) > 0 && !page.TooSmall
-	if isOpening {
-		page.Body = p.opening(scene)
-	}
-	page.Body = page.Body.Centred(f.Room).Clickable(p.click)
-	page.Status = p.status(scene)
-	switch {
-	case p.card != nil:
-		page.Body = p.card.celebrate(page.Body, f.Now)
-		page.Hints = p.card.hints(keys.Keymap)
-	case isOpening || games.Of(p.match.Game).ShowsKeys(p.match.State):
-		page.Hints = keys.shared
-	default:
-		page.Hints = keys.all
-	}
-	return page
-}
-
-func (p *play) opening(scene *view.Scene) widget.Block {
-	entry := games.Of(p.match.Game)
-	opening := view.Opening{
-		Title: text.GameAndMode(entry.Game, entry.ModeOf(p.match.Rules)), Goal: entry.Goal(p.match.Rules), Preview: p.preview,
-	}
-	for seat := range opening.Ready {
-		opening.Ready[seat] = !slices.Contains(p.waiting, seat)
-	}
-	return opening.Layout(scene)
-}
-
-func (p *play) status(scene *view.Scene) widget.Block {
-	room := scene.Room
-	if p.match.SaveError != nil {
-		return status(p.Theme.Notice, text.NotSaving.With(text.Error(store.Cause(p.match.SaveError))), room)
-	}
-	if own := games.Of(p.match.Game).Header(p.match.State, scene); own != "" {
-		return status(p.Theme.Text, own, room)
-	}
-	if p.match.Ghost != nil {
-		return p.ghostStatus(room.X - titleWidth)
-	}
-	if p.match.Origin == game.Daily && !p.match.Assisted {
-		return status(p.Theme.Faint, p.seedLine(), room)
-	}
-	g, class := p.match.Game, p.match.Result().Class
-	variant := text.Variant(g, class)
-	if canvas.Width(variant) > room.X-titleWidth {
-		variant = text.BriefVariant(g, g.ModeOf(p.match.Rules), class)
-	}
-	return status(p.Theme.Faint, variant, room)
+	return live.Earliest(wake, nextKey)
 }

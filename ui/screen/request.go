@@ -23,7 +23,7 @@ type Request struct {
 func (e *Env) header(r Request, now time.Time) game.Header {
 	const maxSeed = 1e9 // short enough to pass on to a friend
 	if r.Rival != nil {
-		return r.Rival.ChallengeHeader(e.Config.UI.Names(r.Rival.Rules.Seats()), now.Truncate(time.Second))
+		return r.Rival.ChallengeHeader(e.names(r.Rival.Rules.Seats()), now.Truncate(time.Second))
 	}
 	rules := cmp.Or(r.Rules, e.Config.Rules[r.Game])
 	header := game.Header{
@@ -44,7 +44,7 @@ func (e *Env) header(r Request, now time.Time) game.Header {
 		header.Origin = game.Autoplay
 		seats = slices.Repeat([]game.Seat{game.Computer}, len(seats))
 	}
-	header.Players = e.Config.UI.Names(seats)
+	header.Players = e.names(seats)
 	header.Settings = game.Chosen(rules)
 	return header
 }

@@ -86,9 +86,14 @@ type Env struct {
 	Go     func(work, done func())
 	Bell   func()
 	Copy   func(line string) // to the clipboard
+	// Listen starts to wait for a guest. Nothing uses the network before it is called.
+	Listen func(*Party) (Invitation, error)
 
+	// Copied is the lines to print after the app has ended, since many terminals keep programs from the clipboard.
+	Copied        []string
 	SettingsError error // why the last change to the settings was not saved, if it was not
 
+	party     *Party // nil unless a friend has been invited
 	lastRival map[*game.Game]game.Opponent
 }
 

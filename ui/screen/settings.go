@@ -113,7 +113,7 @@ func (s *settings) word(name string, changed func()) widget.Field {
 // languageField names Chinese in English where its own name could not be read.
 func (s *settings) languageField() widget.Field {
 	field := s.word("language", s.UseLanguage)
-	if s.Config.UI.Language == config.Chinese && !s.mayShowChinese() {
+	if s.Config.UI.Language == config.Chinese && !s.MayShowChinese() {
 		field.Warning = text.NoChineseHere.String()
 		field.Value = text.ChineseInName.String()
 	}

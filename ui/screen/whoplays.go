@@ -32,14 +32,25 @@ func (e *Env) chooseRivalAndPlay(l lineup, leave func()) {
 	e.Push(w)
 }
 
-func (w *whoPlays) fields() (fields []widget.Field) {
-	for _, rival := range rivalsIn(w.lineup.mode) {
-		fields = append(fields, w.rivalField(rival))
-		if rival == game.Friend {
-			fields = append(fields, w.friendsName(0, text.LeftName), w.friendsName(1, text.RightName), widget.Field{})
-		}
+func (w *whoPlays) fields() []widget.Field {
+	fields := []widget.Field{w.rivalField(game.Friend), w.friendsName(0, text.LeftName), w.friendsName(1, text.RightName)}
+	remote := widget.Field{Label: text.OverSSH.String(), Help: text.OverSSHHelp.String(), Choose: w.inviteFriend}
+	if w.hasGuest() {
+		fields = []widget.Field{w.rivalField(game.Friend), w.friendsName(0, text.YourName)}
+		remote = widget.Field{Label: text.StopHosting.String(), Help: text.StopHelp.String(), Choose: w.StopHosting}
 	}
-	return fields
+	fields = append(fields, widget.Field{})
+	for _, computer := range rivalsIn(w.lineup.mode)[1:] {
+		fields = append(fields, w.rivalField(computer))
+	}
+	return append(fields, widget.Field{}, remote)
+}
+
+func (w *whoPlays) inviteFriend() {
+	l := w.lineup
+	l.rival = game.Friend
+	w.Pop()
+	w.invite(func() { w.playLineup(l, w.leave) })
 }
 
 func (w *whoPlays) phrases(rival game.Opponent) text.Setting {
@@ -54,6 +65,10 @@ func (w *whoPlays) rivalField(rival game.Opponent) widget.Field {
 	l.rival = rival
 	phrases := w.phrases(rival)
 	field := widget.Field{Label: phrases.Label.String(), Help: phrases.Help.String()}
+	if rival == game.Friend && w.hasGuest() {
+		field.Label = shortName(w.party.name)
+		field.Help = text.GuestHelp.String()
+	}
 	if w.canContinue(l.game, w.nearestRules(l)) {
 		field.Value = text.CanContinue.String()
 		field.Help = text.ContinuesHelp.String()

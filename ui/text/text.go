@@ -34,6 +34,9 @@ func Use(tag language.Tag) {
 	printer = message.NewPrinter(tag)
 }
 
+// Language returns the one that is in use.
+func Language() language.Tag { return current }
+
 // String returns a phrase that takes no arguments.
 func (p Phrase) String() string {
 	if current == language.SimplifiedChinese {

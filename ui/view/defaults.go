@@ -21,6 +21,9 @@ func (Defaults) Glides(game.State) bool { return false }
 // ShowsKeys implements [View].
 func (Defaults) ShowsKeys(game.State) bool { return false }
 
+// MayAct implements [View].
+func (Defaults) MayAct(game.State, int) bool { return true }
+
 // Goal implements [View].
 func (Defaults) Goal(game.Rules) string { return "" }
 

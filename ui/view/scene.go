@@ -7,6 +7,8 @@ import (
 
 	"cellcade/game"
 	"cellcade/game/live"
+	"cellcade/ui/canvas"
+	"cellcade/ui/text"
 	"cellcade/ui/theme"
 	"cellcade/ui/widget"
 )
@@ -20,6 +22,7 @@ type Scene struct {
 	Room    image.Point // a view that needs more returns the least that it can do with
 	Preview bool        // draw only the board
 
+	IsYou     [game.MaxSeats]bool // whose terminal this is, if the players have one each
 	Players   []string
 	SeatHints [game.MaxSeats][]widget.Hint // each person's own keys, steering first; none once there is a card
 	Best      int
@@ -58,7 +61,11 @@ func (s *Scene) WithMessage(message string) *Scene {
 
 // Name returns a player's name, cut to a width, in their colour.
 func (s *Scene) Name(seat, width int) widget.Span {
-	return widget.Styled(s.Names[seat], widget.Clip(s.Players[seat], width))
+	name := s.Players[seat]
+	if s.IsYou[seat] && canvas.Width(text.NameAndYou.With(name)) <= width {
+		name = text.NameAndYou.With(name)
+	}
+	return widget.Styled(s.Names[seat], widget.Clip(name, width))
 }
 
 // WithRoom returns the scene with another room.

@@ -43,6 +43,9 @@ type View interface {
 	Glides(game.State) bool
 	// ShowsKeys reports whether Layout shows [Scene.SeatHints], so that the footer need not.
 	ShowsKeys(game.State) bool
+	// MayAct reports whether a seat's keys count, when each player has a keyboard of their own.
+	// It is for rules that let two friends at one keyboard press a key for each other.
+	MayAct(state game.State, seat int) bool
 	// Goal says in a sentence how two players win under some rules.
 	Goal(game.Rules) string
 	// Header returns the words at the top right of the window, or nothing for the name of the mode.

@@ -45,9 +45,14 @@ func (v cupView) ShowsKeys(current game.State) bool {
 	return state.Stage == cup.Opening
 }
 
+func (cupView) MayAct(current game.State, seat int) bool {
+	state := current.(*cup.State)
+	return state.Stage != cup.Picking || seat == state.Picker
+}
+
 func (cupView) Header(state game.State, s *view.Scene) string {
 	wins := state.Status().Wins
-	return headToHeadText.With(s.Name(0, nameWidth).Text, wins[0], wins[1], s.Name(1, nameWidth).Text)
+	return headToHeadText.With(widget.Clip(s.Players[0], nameWidth), wins[0], wins[1], widget.Clip(s.Players[1], nameWidth))
 }
 
 func (cupView) Standing(match *game.Match) string { return standing(match.Status()) }

@@ -1,0 +1,92 @@
+package screen
+
+import (
+	"slices"
+	"time"
+
+	"cellcade/config"
+	"cellcade/ui/canvas"
+	"cellcade/ui/games"
+	"cellcade/ui/term"
+	"cellcade/ui/text"
+	"cellcade/ui/widget"
+)
+
+// invite shows the line that a friend runs to join, until they have.
+type invite struct {
+	base
+	then   func() // called once the guest has given a name
+	copied bool
+}
+
+// Host opens the menu and invites a friend. Once they join it plays the request, or offers the games for two.
+func (e *Env) Host(request *Request) {
+	if request == nil {
+		e.invite(e.menuOn(games.All[0].Game).offerGamesForTwo)
+		return
+	}
+	e.menuOn(request.Game)
+	e.invite(func() { e.Play(*request) })
+}
+
+func (e *Env) invite(then func()) {
+	party := &Party{host: e}
+	invitation, err := e.Listen(party)
+	if err != nil {
+		e.Report(err)
+		return
+	}
+	party.Invitation = invitation
+	e.party = party
+	e.Push(&invite{base: base{e}, then: then})
+}
+
+func (s *invite) Press(key term.Key, _ time.Time) {
+	switch s.menuAction(key) {
+	case config.Copy:
+		s.Copy(s.party.Lines()[0])
+		s.copied = true
+	case config.Back:
+		s.StopHosting()
+		s.Pop()
+	}
+}
+
+func (s *invite) Update(Frame) time.Time {
+	if s.hasGuest() {
+		s.Pop()
+		s.ring()
+		s.then()
+	}
+	return time.Time{}
+}
+
+func (s *invite) Page(f Frame) Page {
+	const mostOtherLines = 3
+	t, lines, width := s.Theme, s.party.Lines(), f.Room.X-2
+	paragraph := func(ink canvas.Ink, words string) widget.Block { return widget.Paragraph(ink, words, width) }
+	progress := paragraph(t.Faint, text.AwaitsGuest.String())
+	if s.party.visit != nil {
+		progress = paragraph(t.Good, text.GuestNaming.String())
+	} else if s.copied {
+		progress = paragraph(t.Good, text.LineCopied.String())
+	}
+	var others []widget.Block
+	for _, line := range lines[1:min(len(lines), 1+mostOtherLines)] {
+		others = append(others, paragraph(t.Text, line))
+	}
+	if others != nil {
+		others = slices.Insert(others, 0, paragraph(t.Faint, text.OtherLines.String()))
+	}
+	// Nothing is drawn beside the line, so that it is easy to select.
+	request := widget.Column(1, paragraph(t.Text, text.SendLine.String()), paragraph(t.Accent, lines[0]))
+	key := widget.Column(0, paragraph(t.Faint, text.Fingerprint.String()), paragraph(t.Text, s.party.Fingerprint()))
+	return Page{
+		Title: text.Invitation.String(),
+		Body: widget.FirstFit(f.Room,
+			widget.Column(1, request, widget.Column(0, others...), key, progress),
+			widget.Column(1, request, key, progress),
+		),
+		Hints: slices.Concat(s.menuHint(text.HintCopy, config.Copy), s.menuHint(text.HintCancel, config.Back)),
+	}
+}
