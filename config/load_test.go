@@ -170,7 +170,7 @@ func TestMistakesSayWhereAndWhat(t *testing.T) {
 		"[ui]\nplayers = Ada Lovelace":                   {"c.toml:2", "straight quotes"},
 		"[ui]\ntheme = \"C:\\Users\\a.yaml\"":            {"c.toml:2", "single quotes"},
 		"[ui]\n# caf\xe9":                                {"c.toml:2", "save the file as UTF-8"},
-		"[ui]\ntheme = 'drak'":                           {"c.toml:2", "or the path", "did you mean dark?"},
+		"[ui]\ntheme = ''":                               {"c.toml:2", "or the name or path"},
 		"[ui]\nlanguage = 'fr'":                          {"c.toml:2", "auto, en or zh"},
 		"[ui]\nplayers = [\"a\\u001b[2J\"]":              {"c.toml:2", "control characters"},
 		"[ui]\nplayers = [{a = \"x\"}]":                  {"c.toml:2", "ui.players cannot hold a table"},

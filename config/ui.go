@@ -12,7 +12,7 @@ const (
 
 // UI is the [ui] table.
 type UI struct {
-	Theme       string // one of [Themes], or a path as it was typed; see [Config.ThemePath]
+	Theme       string // one of [Themes], the name of a scheme, or a path as it was typed; see [Config.ThemePath]
 	Glyphs      string
 	AnimationMS int
 	Bell        bool

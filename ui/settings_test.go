@@ -121,12 +121,12 @@ func TestSettingsShowAtOnceAndAreSavedOnLeaving(t *testing.T) {
 	for i := range 16 {
 		fmt.Fprintf(&scheme, "base%02X: \"%06x\"\n", i, 0x100020+i*0x0e0e0e)
 	}
-	r.writeBesideConfig("themes/plum.yaml", scheme.String())
+	r.writeBesideConfig("themes/more/plum.yaml", scheme.String())
 	r.writeBesideConfig("themes/torn.yaml", "base00: '000000'")
 	page := r.Theme.Page
 	r.choose("Settings")
 	r.press("left")
-	r.want("‹ torn ›", "has no base01")
+	r.want("‹ torn ›", "has no", "base01")
 	r.press("left")
 	r.want("‹ plum ›")
 	if r.Theme.Page == page {
@@ -141,7 +141,7 @@ func TestSettingsShowAtOnceAndAreSavedOnLeaving(t *testing.T) {
 	r.press("esc")
 	r.want("退出")
 	r.wantConfig(`[ui]
-theme = "themes/plum.yaml"
+theme = "plum"
 animation_ms = 128
 bell = true
 language = "zh"

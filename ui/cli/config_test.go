@@ -72,6 +72,8 @@ func TestHelpAndCompletion(t *testing.T) {
 		{"cup --daily", 2, "no daily game"},
 		{"config check --set ui.theme=none.yaml", 2, "no such file"},
 		{"config set ui.theme none.yaml", 2, "no such file"},
+		{"config set ui.theme drak", 2, "did you mean dark?"},
+		{"config set ui.theme config_test.go", 2, "This is not a base16 file"},
 		{"__complete config set sn", 0, "snake.speed\n"},
 		{"__complete config set ui.theme d", 0, "dark\n"},
 		{"__complete snake --set snake.maze=b", 0, "snake.maze=box\n"},

@@ -52,7 +52,11 @@ func (o *options) interactWith(cmd *cobra.Command, cfg *config.Config, open func
 func readTheme(cfg *config.Config) (theme.Source, error) {
 	source, err := theme.Read(cfg.ThemePath(cfg.UI.Theme))
 	if fileErr, ok := errors.AsType[*theme.FileError](err); ok {
-		return source, &config.Mistake{Place: cfg.ThemePlace(), Message: text.ThemeError(fileErr)}
+		message := text.ThemeError(fileErr)
+		if fileErr.Problem == theme.NotFound {
+			message += config.Nearest(cfg.UI.Theme, append(cfg.ThemeFiles(), config.Themes...))
+		}
+		return source, &config.Mistake{Place: cfg.ThemePlace(), Message: message}
 	}
 	return source, err
 }

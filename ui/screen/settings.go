@@ -120,27 +120,24 @@ func (s *settings) languageField() widget.Field {
 	return field
 }
 
-func (s *settings) turnTheme(by int) {
-	s.shownTheme = game.Cycle(s.themes, s.shownTheme, by)
-	_, err := theme.Read(s.Config.ThemePath(s.shownTheme))
+func (s *settings) turnTheme(by int) { s.useTheme(game.Cycle(s.themes, s.shownTheme, by)) }
+
+// useTheme puts a theme and the glyphs into effect. If its file cannot be used, the row says why.
+func (s *settings) useTheme(name string) {
+	s.shownTheme = name
+	next, err := theme.Load(s.Config.ThemePath(name), s.Config.UI.Glyphs, s.Theme.Terminal)
 	s.themeError, _ = errors.AsType[*theme.FileError](err)
 	if s.themeError != nil {
-		s.themeError.Path = s.shownTheme // the whole path would leave no room for the reason
+		s.themeError.Path = name // the whole path would leave no room for the reason
 		return
 	}
-	s.Config.UI.Theme = s.shownTheme
-	s.apply()
+	s.Config.UI.Theme = name
+	s.SetTheme(next)
 }
 
 // apply puts the theme, the glyphs and the language into effect.
 func (s *settings) apply() {
-	ui := s.Config.UI
-	next, err := theme.Load(s.Config.ThemePath(ui.Theme), ui.Glyphs, s.Theme.Terminal)
-	s.themeError, _ = errors.AsType[*theme.FileError](err)
-	if err == nil {
-		s.shownTheme = ui.Theme
-		s.SetTheme(next)
-	}
+	s.useTheme(s.Config.UI.Theme)
 	s.UseLanguage()
 }
 

@@ -103,7 +103,7 @@ var (
 		"a list of up to %d names of up to %d characters, with no control characters",
 		"最多 %d 个名字，每个不超过 %d 个字符，不含控制字符",
 	}
-	themes = Phrase{"%s or the path of a base16 YAML file", "%s 或 base16 YAML 文件的路径"}
+	themes = Phrase{"%s, or the name or path of a base16 file", "%s，或 base16 文件的名称或路径"}
 	mustBe = Phrase{"%s must be %s", "%s必须是%s"}
 )
 

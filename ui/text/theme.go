@@ -2,7 +2,6 @@ package text
 
 import (
 	"strconv"
-	"strings"
 
 	"cellcade/config"
 	"cellcade/game"
@@ -11,18 +10,21 @@ import (
 
 var (
 	themeNotFound = Phrase{
-		"the theme %s is not %s, and there is no such file",
-		"主题 %s 不是 %s，也找不到这个文件",
+		"the theme is not %s, and there is no such file as %s",
+		"主题不是 %s，也找不到文件 %s",
 	}
 	themeUnreadable = Phrase{"the theme file %s cannot be read: %s", "无法读取主题文件 %s：%s"}
-	themeNotAFile   = Phrase{"the theme %s is not an ordinary file", "主题 %s 不是普通文件"}
 	themeTooLarge   = Phrase{
 		"the theme file %s is over %d KB, which is too large for a base16 scheme",
 		"主题文件 %s 超过了 %d KB，base16 配色不会这么大",
 	}
 	themeNotAScheme = Phrase{
-		"the theme file %s is not a base16 scheme in YAML: %s",
-		"主题文件 %s 不是 YAML 格式的 base16 配色：%s",
+		"This is not a base16 file: %s. A theme is a YAML file with the colours base00 to base0F",
+		"这不是 base16 文件：%s。主题应是含有 base00 到 base0F 这些颜色的 YAML 文件",
+	}
+	themeBadYAML = Phrase{
+		"the theme file %s has a mistake near line %d: check its indents, quotes and names",
+		"主题文件 %s 第 %d 行附近有错：请检查缩进、引号和名称",
 	}
 	themeMissingColour = Phrase{
 		"the theme file %s has no %s; a base16 scheme has base00 to base0F",
@@ -39,9 +41,9 @@ func ThemeError(err *theme.FileError) string {
 	path := `"` + game.Printable(err.Path) + `"`
 	switch err.Problem {
 	case theme.NotFound:
-		return themeNotFound.With(path, JoinOr(config.Themes))
-	case theme.NotAFile:
-		return themeNotAFile.With(path)
+		return themeNotFound.With(JoinOr(config.Themes), path)
+	case theme.BadYAML:
+		return themeBadYAML.With(path, err.Line)
 	case theme.TooLarge:
 		return themeTooLarge.With(path, theme.MaxFileSize>>10)
 	case theme.MissingColour:
@@ -49,12 +51,8 @@ func ThemeError(err *theme.FileError) string {
 	case theme.BadColour:
 		return themeBadColour.With(path, strconv.Itoa(err.Line), err.Key)
 	case theme.NotAScheme:
-		return themeNotAScheme.With(path, causeOnOneLine(err))
+		return themeNotAScheme.With(path)
 	default:
-		return themeUnreadable.With(path, causeOnOneLine(err))
+		return themeUnreadable.With(path, err.Cause.Error())
 	}
-}
-
-func causeOnOneLine(err *theme.FileError) string {
-	return game.Printable(strings.Join(strings.Fields(err.Cause.Error()), " "))
 }

@@ -1,6 +1,7 @@
 package theme
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -9,6 +10,8 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"cellcade/ui/canvas"
 )
@@ -23,9 +26,9 @@ type Problem string
 const (
 	NotFound      Problem = "not found"
 	Unreadable    Problem = "unreadable"
-	NotAFile      Problem = "not a file"
 	TooLarge      Problem = "too large"
-	NotAScheme    Problem = "not a YAML mapping"
+	NotAScheme    Problem = "not a base16 file"
+	BadYAML       Problem = "bad YAML"
 	MissingColour Problem = "missing colour"
 	BadColour     Problem = "bad colour"
 )
@@ -35,15 +38,13 @@ type FileError struct {
 	Path    string
 	Problem Problem
 	Key     string // the colour that is missing or bad, such as base0A
-	Line    int    // of a bad colour
-	Cause   error  // from the system or the YAML parser, if either gave one
+	Line    int    // of a bad colour or bad YAML
+	Cause   error  // the system's reason why it is unreadable
 }
 
 func (e *FileError) Error() string {
 	return strings.TrimSpace(fmt.Sprintf("theme %q: %s %s", e.Path, e.Problem, e.Key))
 }
-
-func (e *FileError) Unwrap() error { return e.Cause }
 
 // base16File takes both layouts: the colours are under "palette" or, in the older one, at the top.
 type base16File struct {
@@ -56,21 +57,30 @@ func readBase16(path string) (Scheme, error) {
 	if err != nil {
 		return Scheme{}, err
 	}
+	// The decoder replaces what is not UTF-8, such as an author's name in Latin-1, and so cannot fail.
+	data, _, _ = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
 	var file base16File
-	if err := yaml.Unmarshal(data, &file); err != nil {
-		return Scheme{}, &FileError{Path: path, Problem: NotAScheme, Cause: err}
+	if err := yaml.Unmarshal(data, &file); err != nil && bytes.Contains(data, []byte("base00:")) {
+		bad := &FileError{Path: path, Problem: BadYAML, Line: 1}
+		_, fromLine, _ := strings.Cut(err.Error(), "line ")
+		_, _ = fmt.Sscanf(fromLine, "%d", &bad.Line) // the parser names any line but the first
+		return Scheme{}, bad
 	}
-	entries := file.Palette
-	if entries == nil {
-		entries = file.Top
+	entries := map[string]yaml.Node{}
+	for _, layout := range []map[string]yaml.Node{file.Top, file.Palette} {
+		for key, entry := range layout {
+			if key = strings.ToLower(key); strings.HasPrefix(key, "base0") {
+				entries[key] = entry
+			}
+		}
+	}
+	if len(entries) == 0 {
+		return Scheme{}, &FileError{Path: path, Problem: NotAScheme}
 	}
 	var base [16]canvas.Colour
 	for i := range base {
 		key := fmt.Sprintf("base%02X", i)
-		entry, found := entries[key]
-		if !found {
-			entry, found = entries[strings.ToLower(key)]
-		}
+		entry, found := entries[strings.ToLower(key)]
 		if !found {
 			return Scheme{}, &FileError{Path: path, Problem: MissingColour, Key: key}
 		}
@@ -103,7 +113,7 @@ func parseColour(entry yaml.Node) (colour canvas.Colour, ok bool) {
 	if entry.Alias != nil {
 		entry = *entry.Alias
 	}
-	digits := strings.TrimPrefix(entry.Value, "#")
+	digits := strings.TrimPrefix(strings.TrimSpace(entry.Value), "#")
 	hex, err := strconv.ParseUint(digits, 16, 24)
 	return canvas.RGB(uint32(hex)), err == nil && len(digits) == 6
 }
@@ -113,11 +123,11 @@ func readSmallFile(path string) ([]byte, error) {
 	info, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return nil, &FileError{Path: path, Problem: NotFound, Cause: err}
+		return nil, &FileError{Path: path, Problem: NotFound}
 	case err != nil:
 		return nil, &FileError{Path: path, Problem: Unreadable, Cause: errors.Unwrap(err)}
 	case !info.Mode().IsRegular():
-		return nil, &FileError{Path: path, Problem: NotAFile}
+		return nil, &FileError{Path: path, Problem: NotAScheme}
 	case info.Size() > MaxFileSize:
 		return nil, &FileError{Path: path, Problem: TooLarge}
 	}

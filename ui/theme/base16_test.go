@@ -36,6 +36,8 @@ func TestBase00IsThePageHoweverItIsWritten(t *testing.T) {
 		"in lower case":     strings.ToLower(green),
 		"from Windows":      "\ufeff" + strings.ReplaceAll(green, "\n", "\r\n"),
 		"under a palette":   strings.NewReplacer("base00", "palette:\n  base00", "base", "  base").Replace(green),
+		"in upper case":     strings.ToUpper(green),
+		"in Latin-1":        green + "author: Ren\xe9",
 		"with base24 added": green + `base10: "123456"`,
 	}
 	for name, text := range variants {
@@ -52,9 +54,13 @@ func TestABadFileSaysWhatIsWrong(t *testing.T) {
 		text string
 		want FileError
 	}{
-		{"", FileError{Problem: MissingColour, Key: "base00"}},
+		{"", FileError{Problem: NotAScheme}},
+		{"# for kitty\nbackground #2e3440\ncolor0 #3b4252 # base00\n", FileError{Problem: NotAScheme}},
+		{"# for Alacritty\n[colors.primary]\nbackground = '#2e3440'\n", FileError{Problem: NotAScheme}},
+		{"colors:\n  primary:\n    background: '#2e3440'\n", FileError{Problem: NotAScheme}},
 		{"just words", FileError{Problem: NotAScheme}},
-		{"base00: [", FileError{Problem: NotAScheme}},
+		{"base00: [", FileError{Problem: BadYAML, Line: 1}},
+		{strings.Replace(green, "base02", "base01", 1), FileError{Problem: BadYAML, Line: 5}},
 		{strings.Replace(green, "base0A", "other", 1), FileError{Problem: MissingColour, Key: "base0A"}},
 		{strings.Replace(green, "002c00", "2c0", 1), FileError{Problem: BadColour, Key: "base01", Line: 4}},
 		{strings.Replace(green, `"002c00"`, "#002c00", 1), FileError{Problem: BadColour, Key: "base01", Line: 4}},
@@ -70,7 +76,7 @@ func TestABadFileSaysWhatIsWrong(t *testing.T) {
 }
 
 func TestAPathThatIsNoFileIsRefusedEvenWithoutColours(t *testing.T) {
-	for path, want := range map[string]Problem{"testdata": NotAFile, "testdata/none.yaml": NotFound} {
+	for path, want := range map[string]Problem{"testdata": NotAScheme, "testdata/none.yaml": NotFound} {
 		_, err := Load(path, "auto", term.Abilities{})
 		got, ok := errors.AsType[*FileError](err)
 		if !ok || got.Problem != want {
