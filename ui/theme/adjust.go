@@ -62,7 +62,7 @@ func WithContrast(c, background canvas.Colour, ratio float64) canvas.Colour {
 
 // DistinctSet is a group of colours that must be told apart, such as the tiles or the players.
 type DistinctSet struct {
-	Gap     float64 // the distance wanted between any two, in Oklab
+	gap     float64 // the distance wanted between any two, in Oklab
 	scheme  Scheme
 	members []look
 }
@@ -74,7 +74,7 @@ func lookOf(c canvas.Colour) look { return look{c.Oklab(), c.In256().Oklab()} }
 
 // Distinct returns a set whose first members are taken as they are.
 func (s Scheme) Distinct(gap float64, members ...canvas.Colour) *DistinctSet {
-	set := &DistinctSet{Gap: gap, scheme: s}
+	set := &DistinctSet{gap: gap, scheme: s}
 	for _, member := range members {
 		set.members = append(set.members, lookOf(member))
 	}
@@ -90,7 +90,7 @@ func (set *DistinctSet) Add(c canvas.Colour) canvas.Colour {
 	// Only colours that can carry text are measured, since [Scheme.Solid] would move any other afterwards.
 	c = set.scheme.asBackground(c)
 	best, widest := c, set.Distance(c)
-	for try := 2; try < 2*adjustSteps+2 && widest < set.Gap; try++ {
+	for try := 2; try < 2*adjustSteps+2 && widest < set.gap; try++ {
 		limit := [2]canvas.Colour{Black, White}[try%2]
 		candidate := set.scheme.asBackground(c.Blend(limit, float64(try/2)/adjustSteps))
 		if gap := set.Distance(candidate); gap > widest {

@@ -1,7 +1,6 @@
 package theme
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -58,9 +57,11 @@ func readBase16(path string) (Scheme, error) {
 		return Scheme{}, err
 	}
 	// The decoder replaces what is not UTF-8, such as an author's name in Latin-1, and so cannot fail.
-	data, _, _ = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
+	text, _, _ := transform.String(unicode.BOMOverride(unicode.UTF8.NewDecoder()), string(data))
+	// YAML forbids the tabs that people type, and the no-break spaces that they paste from web pages.
+	text = strings.NewReplacer("\t", "  ", "\u00a0", " ").Replace(text)
 	var file base16File
-	if err := yaml.Unmarshal(data, &file); err != nil && bytes.Contains(data, []byte("base00:")) {
+	if err := yaml.Unmarshal([]byte(text), &file); err != nil && strings.Contains(text, "base00:") {
 		bad := &FileError{Path: path, Problem: BadYAML, Line: 1}
 		_, fromLine, _ := strings.Cut(err.Error(), "line ")
 		_, _ = fmt.Sscanf(fromLine, "%d", &bad.Line) // the parser names any line but the first
@@ -101,7 +102,8 @@ func fromBase16(base [16]canvas.Colour) Scheme {
 		Violet: base[0xE].Blend(base[0xD], 0.45).Blend(Black, 0.12), Magenta: base[0xE],
 	}
 	for _, hue := range []*canvas.Colour{&s.Red, &s.Orange, &s.Yellow, &s.Green, &s.Cyan, &s.Blue, &s.Violet, &s.Magenta} {
-		if page := s.Distinct(PieceGap, s.Page); page.Distance(s.asBackground(*hue)) < page.Gap {
+		page := s.Distinct(PieceGap, s.Page)
+		if page.Distance(s.asBackground(*hue)) < PieceGap {
 			*hue = page.Add(*hue)
 		}
 	}

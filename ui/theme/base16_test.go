@@ -37,6 +37,8 @@ func TestBase00IsThePageHoweverItIsWritten(t *testing.T) {
 		"from Windows":      "\ufeff" + strings.ReplaceAll(green, "\n", "\r\n"),
 		"under a palette":   strings.NewReplacer("base00", "palette:\n  base00", "base", "  base").Replace(green),
 		"in upper case":     strings.ToUpper(green),
+		"with tabs":         strings.NewReplacer("base00", "palette:\n\tbase00", "base", "\tbase").Replace(green),
+		"from a web page":   strings.ReplaceAll(green, " ", "\u00a0"),
 		"in Latin-1":        green + "author: Ren\xe9",
 		"with base24 added": green + `base10: "123456"`,
 	}

@@ -66,7 +66,7 @@ func (c *colours) deriveSkies(s theme.Scheme, midnight canvas.Colour) {
 func (c *colours) fadeSkies(t *theme.Theme) {
 	const steps, leastGap = 10, 0.08
 	birds := t.Scheme.Distinct(leastGap, t.Tokens[0].Bg, t.Tokens[1].Bg)
-	hidesBird := func(colour canvas.Colour) bool { return birds.Distance(colour) < birds.Gap }
+	hidesBird := func(colour canvas.Colour) bool { return birds.Distance(colour) < leastGap }
 	field := flatSky(t.Field[0], t.Field[0])
 	for left := steps; left > 0 && slices.ContainsFunc(c.backdrop(), hidesBird); left-- {
 		for _, s := range []*sky{&c.Day, &c.Dusk, &c.Night} {

@@ -19,15 +19,16 @@ var coloursOf = theme.Cached(func(t *theme.Theme) colours {
 	}
 	s := t.Scheme
 	c := colours{Ghostly: t.Text}
-	squares := s.Distinct(theme.SubtleGap, t.Page)
+	const trackGap = 0.03
+	track := s.Distinct(trackGap, t.Page, t.Tokens[0].Bg, t.Tokens[1].Bg, t.Tokens[2].Bg, t.Tokens[3].Bg)
 	for i, amount := range [2]float64{0.2, 0.27} {
 		if s.IsLight() {
 			amount -= 0.08
 		}
-		c.Track[i] = s.TextOn(squares.Add(s.Surface(amount)), s.Text)
+		c.Track[i] = s.TextOn(track.Add(s.Surface(amount)), s.Text)
 	}
 	// Special squares are darker than the planes, which should catch the eye first.
-	squares.Gap = theme.LabelledGap
+	squares := s.Distinct(theme.LabelledGap, t.Page, c.Track[0].Bg, c.Track[1].Bg)
 	special := func(hue canvas.Colour) canvas.Ink { return s.Solid(squares.Add(hue.Blend(s.Darkest, 0.3))).Ink }
 	c.Mine = special(s.Red)
 	c.Rest = special(s.Blue.Blend(s.Violet, 0.5))

@@ -30,7 +30,7 @@ func TestTheKindsOfSquareDiffer(t *testing.T) {
 		themetest.Apart(t, theme.SubtleGap, th.Page, c.Track[0].Bg, c.Track[1].Bg)
 		for _, plain := range c.Track {
 			themetest.Apart(t, 0.04, plain.Bg, c.Mine.Bg, c.Rest.Bg, c.Frisbee.Bg, c.Die.Bg)
-			themetest.Apart(t, 0.04, plain.Bg, th.Tokens[0].Bg, th.Tokens[1].Bg, th.Tokens[2].Bg, th.Tokens[3].Bg)
+			themetest.Apart(t, 0.03, plain.Bg, th.Tokens[0].Bg, th.Tokens[1].Bg, th.Tokens[2].Bg, th.Tokens[3].Bg)
 		}
 	})
 }
