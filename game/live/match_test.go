@@ -38,6 +38,7 @@ func newRig(t *testing.T, g *game.Game, settings game.Choices, timing Timing) *r
 	}
 	host.Files = store.NewBackground(&store.Store{Dir: t.TempDir(), Games: game.Library{g}}, host.Go, host.Report)
 	r.Match = New(host.Files.Begin(match), host)
+	t.Cleanup(func() { r.Close(false) }) // Windows cannot remove the folder while the save is open
 	r.update()
 	return r
 }
