@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"io/fs"
 	"slices"
 	"sync"
 	"time"
@@ -165,7 +166,16 @@ func (b *Background) Replay(file File) (*game.Match, error) {
 	if i := b.findLeft(file); i >= 0 {
 		return b.left[i].Game.Replay(&b.left[i].Record, b.left[i].Steps())
 	}
-	return b.store.Replay(file)
+	match, err := b.store.Replay(file)
+	b.refreshIfGone(err)
+	return match, err
+}
+
+// refreshIfGone catches up with a record that another window has renamed.
+func (b *Background) refreshIfGone(err error) {
+	if errors.Is(err, fs.ErrNotExist) {
+		b.Refresh()
+	}
 }
 
 // Latest resumes the latest save that continues the wanted game, or returns nil.
@@ -198,6 +208,7 @@ func (b *Background) Resume(file File) (*Journal, error) {
 	if err == nil {
 		j.checkRehearsal()
 	}
+	b.refreshIfGone(err)
 	return j, err
 }
 
@@ -228,6 +239,8 @@ func (b *Background) Finish() error {
 	if b.scan != nil {
 		<-b.scan.ended // having kept in the cache what it has read
 	}
-	close(b.syncErrors)
-	return errors.Join(lost, <-b.syncErrors)
+	if len(b.syncErrors) > 0 {
+		lost = errors.Join(lost, <-b.syncErrors)
+	}
+	return lost
 }

@@ -289,7 +289,9 @@ func (m *machine) compareTable(table Table, best map[string][]version) {
 		lowest = table.Entries[TableLength-1].Score
 	}
 	for nonce, versions := range best {
-		mayMiss := func(v version) bool { return v.Origin.IsDaily() != table.Daily || v.scoreIn(table.Assisted) <= lowest }
+		mayMiss := func(v version) bool {
+			return v.Origin.IsDaily() != table.Daily || v.scoreIn(table.Assisted) <= lowest
+		}
 		if !listed[nonce] && !slices.ContainsFunc(versions, mayMiss) {
 			m.fail("%d is not in %+v", versions[0].scoreIn(table.Assisted), table)
 		}

@@ -45,7 +45,7 @@ func (sc *scanner) scores(held map[File]*summary) (Scores, error) {
 	// A file that is renamed meanwhile, by tidying or by another window, is missed or has the wrong name.
 	const tries = 3
 	for try := 1; ; try++ {
-		records, skipped, moved := sc.readRecords()
+		records, moved, skipped := sc.readRecords()
 		if sc.stopped.Load() {
 			return Scores{}, nil
 		}
@@ -73,7 +73,7 @@ func (sc *scanner) scores(held map[File]*summary) (Scores, error) {
 }
 
 // readRecords summarises every save and replay, and reports whether any went missing meanwhile.
-func (sc *scanner) readRecords() (records []*summary, skipped error, moved bool) {
+func (sc *scanner) readRecords() (records []*summary, moved bool, skipped error) {
 	s := sc.store
 	// The saves are listed first, so that a game that another copy is just finishing is in at least one list.
 	files := slices.Concat(s.list(savesDir, recordExt), s.list(replaysDir, ""))
@@ -101,7 +101,7 @@ func (sc *scanner) readRecords() (records []*summary, skipped error, moved bool)
 		sc.cache = cache
 		s.writeCache(cache)
 	}
-	return records, skipped, moved
+	return records, moved, skipped
 }
 
 // readRecord plays through a file, unless the cache has it or the scanner has been stopped.

@@ -73,7 +73,8 @@ func (s *Store) closeIfLeftOpen(save *summary, isDeleted bool) bool {
 		return false
 	}
 	defer held.release()
-	return s.move(save.File, newFile(dir, save.Game, save.Started)) == nil
+	// On a disk without locks, the game may be open.
+	return held.Locked() && s.move(save.File, newFile(dir, save.Game, save.Started)) == nil
 }
 
 // clearLocks removes the locks that no running copy holds.

@@ -95,8 +95,9 @@ func (old *oldScores) toPast(gameName string, ledger []string, records []*summar
 		}
 	}
 	for _, record := range records {
-		_, wasOpen := old.Open[record.File.stem()]
-		if record.Game == gameName && (record.File.isSave() || wasOpen) && record.oldName() != "" && !named[record.oldName()] {
+		name := record.oldName()
+		_, wasOpen := old.Open[name]
+		if record.Game == gameName && name != "" && !named[name] && (wasOpen || record.File.isSave()) {
 			p.Open = append(p.Open, record)
 		}
 	}
@@ -193,6 +194,7 @@ func (s *Store) upgradeGhost(save File, id string) {
 func (s *Store) hasOldMark(match *game.Match) bool {
 	list, _ := readWhole(s.Path(fileIn(oldMarksDir, fmt.Sprint(match.Game.Name, "-", match.Seed, recordExt))))
 	names := strings.Fields(list)
-	isOwn := len(names) == 1 && match.Nonce == "" && strings.HasPrefix(names[0], namePrefix(match.Game.Name, match.Started))
+	ownPrefix := namePrefix(match.Game.Name, match.Started)
+	isOwn := len(names) == 1 && match.Nonce == "" && strings.HasPrefix(names[0], ownPrefix)
 	return len(names) > 0 && !isOwn
 }

@@ -65,20 +65,7 @@ func TestAnUpgradedFolderReadsTheSame(t *testing.T) {
 				checkScores(t, s, g, listing)
 			}
 		}
-		board, want := board2048(s), counts["2048"]
-		for _, history := range want.Histories {
-			got := board.History(history.Class)
-			if strings.HasSuffix(t.Name(), "1.0.0") { // which kept no order, so that 1.1.0 went by the times of files
-				slices.Sort(got.Recent)
-				slices.Sort(history.Recent)
-			}
-			if diff := cmp.Diff(history, got, cmpopts.EquateEmpty()); diff != "" {
-				t.Errorf("the statistics differ:\n%s", diff)
-			}
-		}
-		if !slices.Equal(board.Days, slices.Sorted(slices.Values(want.Days))) {
-			t.Errorf("the days are %v, not %v", board.Days, want.Days)
-		}
+		checkStatistics(t, board2048(s), counts["2048"])
 		duels := boardOf(s, duel.Game)
 		if len(duels.Tables) != 1 || len(duels.Tallies) != 1 || duels.Totals != counts["duel"].Totals {
 			t.Errorf("the duels, which sprint_target had split, are %+v", duels)
@@ -87,6 +74,22 @@ func TestAnUpgradedFolderReadsTheSame(t *testing.T) {
 			t.Errorf("it left %v", left)
 		}
 	})
+}
+
+func checkStatistics(t *testing.T, board *Scoreboard, want Counts) {
+	for _, history := range want.Histories {
+		got := board.History(history.Class)
+		if strings.HasSuffix(t.Name(), "1.0.0") { // which kept no order, so that 1.1.0 went by the times of files
+			slices.Sort(got.Recent)
+			slices.Sort(history.Recent)
+		}
+		if diff := cmp.Diff(history, got, cmpopts.EquateEmpty()); diff != "" {
+			t.Errorf("the statistics differ:\n%s", diff)
+		}
+	}
+	if !slices.Equal(board.Days, slices.Sorted(slices.Values(want.Days))) {
+		t.Errorf("the days are %v, not %v", board.Days, want.Days)
+	}
 }
 
 func TestAnUpgradeCanBeCutShortAnywhere(t *testing.T) {
