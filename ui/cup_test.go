@@ -167,9 +167,9 @@ func TestOneFriendCannotCutTheCountdownAfterAPause(t *testing.T) {
 func TestAnOpeningStatesItsGoalAndARoundWhyItEnded(t *testing.T) {
 	inBubble(t, "", func(t *testing.T) {
 		atContest(t, "sprint").want("Make 256 first", "2:30")
-		atContest(t, "birds").want("Best of 9")
+		atContest(t, "birds").want("best of 9")
 		r := atContest(t, "snakes")
-		r.want("Best of 5", "25 seconds")
+		r.want("best of 5", "25 seconds")
 		r.press("w i")
 		r.pass(1500 * time.Millisecond)
 		r.press("w")
@@ -178,7 +178,7 @@ func TestAnOpeningStatesItsGoalAndARoundWhyItEnded(t *testing.T) {
 		r.wantNone("Best")
 		r.resize(40, 16)
 		r.press("p")
-		r.want("★ 0-1")
+		r.want("Ann ★ 0/3", "Bob ★ 1/3", "Time 25")
 	})
 }
 

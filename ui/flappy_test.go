@@ -46,7 +46,7 @@ func TestTwoBirdsAreNamedAndNumberedWithoutColour(t *testing.T) {
 			r.resize(size.X, size.Y)
 			r.Play(screen.Request{Game: flappy.Game, Seed: new(uint64(1))})
 			r.getReady()
-			r.want("1 Ada", "2 Bo", "Get ready")
+			r.want("Ada w", "Bo i", "Get ready")
 			r.pass(1400 * time.Millisecond)
 			// Flapping together keeps one bird exactly behind the other.
 			for range 4 {

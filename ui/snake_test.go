@@ -111,7 +111,7 @@ func TestAGlidingSnakeInSmallSquaresHasASpine(t *testing.T) {
 		r := snakeRig(t, xterm, 1, "snake.start_length=7")
 		r.press("up left")
 		r.pass(4*snakeStep + live.Frame)
-		r.want("──╮", "──╯")
+		r.want("──┐", "──┘")
 	})
 }
 

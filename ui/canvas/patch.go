@@ -141,9 +141,9 @@ func (p *patch) commonest(part mask) (colour Colour, score float64) {
 }
 
 // summarise returns one colour for some samples of a patch, and a score that is higher the better it does.
-// The console has too few colours to show a blend, and the terminal's own cannot be mixed.
+// Only true colour can show a blend. Among 256 colours, the nearest to one often has another hue.
 func (c *Canvas) summarise(p *patch, part mask) (colour Colour, score float64) {
-	if c.look.Colour.CanBlend() && p.regions[0].colour.IsRGB() {
+	if c.look.Colour == term.TrueColour && p.regions[0].colour.IsRGB() {
 		return p.mean(part)
 	}
 	return p.commonest(part)

@@ -13,7 +13,7 @@ const Eighths = 8
 //
 // Shapes and text can be drawn in any order, and there is nothing to finish. In the end each cell
 // becomes the block character and two colours that are most like it. A straight edge is exact. A corner
-// or a third colour is blended in, or, if the colours cannot be mixed, gives way to the commoner colour.
+// or a third colour is blended in, or, without true colour, gives way to the commoner colour.
 // A shape erases the text of any cell that it touches.
 type Raster struct {
 	painter Painter

@@ -76,8 +76,8 @@ func TestShapesStayInTheirArea(t *testing.T) {
 	})
 }
 
-func TestWhatABlockCannotShowIsBlendedOnlyIfColoursCanBeMixed(t *testing.T) {
-	for colours, want := range map[term.Depth]Colour{term.TrueColour: RGB(0xbf0000), term.OwnColours: testRed} {
+func TestWhatABlockCannotShowIsBlendedOnlyInTrueColour(t *testing.T) {
+	for colours, want := range map[term.Depth]Colour{term.TrueColour: RGB(0xbf0000), term.Colours256: testRed} {
 		canvas, _ := newTestCanvas(colours, term.WholeCells)
 		paint(canvas, func(p Painter) { p.Fine().Rect(Box(0, 0, 6, 8), testRed) })
 		if got := sampleAt(canvas, 0, 0); got != want {

@@ -22,6 +22,7 @@ import (
 func (p *play) sceneAt(keys keyboard, f Frame) *view.Scene {
 	scene := keys.scene(p.match.Match, p.match.Moment(f.Now), f.Room)
 	scene.Observer = p.observer
+	scene.Paused = p.match.Stage() == live.Paused
 	// Only a hand-made file gives a series a ghost, which may be in the middle of another game altogether.
 	if p.match.Ghost != nil && !p.match.Game.IsSeries {
 		scene.Ghost = p.match.Ghost.State()

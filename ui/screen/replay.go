@@ -68,6 +68,7 @@ func (r *replay) scene(f Frame) *view.Scene {
 	scene := r.Env.scene(r.playback.Match, r.playback.Moment(f.Now), f.Room)
 	scene.Best = r.Files.Scoreboard(r.match.Game).Best(store.ClassOf(r.match), "")
 	scene.Observer = r.observer
+	scene.Paused = r.playback.Paused
 	return scene
 }
 

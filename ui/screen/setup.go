@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"cellcade/game"
+	"cellcade/game/live"
 	"cellcade/ui/games"
 	"cellcade/ui/text"
 	"cellcade/ui/view"
@@ -161,7 +162,10 @@ func (s *setup) Update(f Frame) time.Time {
 }
 
 // board returns the preview. If the form opened beside one, it keeps its place when a later one is too large.
-func (s *setup) board(room image.Point) widget.Block {
+func (s *setup) board(window, room image.Point) widget.Block {
+	if !fits(s.preview.Match, s.scene(s.preview.Match, live.Moment{}, window)) {
+		return widget.Paragraph(s.Theme.Alert, text.TooLargeToPlay.String(), room.X)
+	}
 	board := s.preview.Block(s.Theme, room)
 	if board.Primitive == nil && s.firstPreview.Block(s.Theme, room).Primitive != nil {
 		return widget.Paragraph(s.Theme.Faint, text.NoPreview.String(), room.X)
@@ -178,7 +182,7 @@ func (s *setup) Page(f Frame) Page {
 	return Page{
 		Title:  text.SetUp.String(),
 		Status: status(s.Theme.Faint, text.SavedOnLeaving.String(), f.Room),
-		Body:   besidePreview(form, f.Room, s.board),
+		Body:   besidePreview(form, f.Room, func(room image.Point) widget.Block { return s.board(f.Room, room) }),
 		Hints:  s.hints(choose),
 	}
 }

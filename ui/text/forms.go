@@ -25,6 +25,7 @@ var (
 		"Go back to the default look, language, names and keys?",
 		"把外观、语言、名字和按键都恢复成默认？",
 	}
+	TooLargeToPlay = Phrase{"Too large to play in this window", "太大了，这个窗口里玩不了"}
 	NoPreview      = Phrase{"Too large to preview here", "太大了，这里显示不下"}
 	AskRestoreGame = Phrase{"Go back to the default settings of %s?", "把%s恢复成默认设置？"}
 	UnusedHere     = Phrase{"Not used here. %s", "当前不起作用。%s"}

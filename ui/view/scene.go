@@ -17,7 +17,8 @@ import (
 type Scene struct {
 	*theme.Theme
 	live.Moment
-	Beat time.Duration // one slide or hop, or 0 if nothing is animated
+	Beat   time.Duration // one slide or hop, or 0 if nothing is animated
+	Paused bool
 
 	Room    image.Point // a view that needs more returns the least that it can do with
 	Preview bool        // draw only the board
@@ -45,6 +46,11 @@ func Latest[E game.Event](s *Scene, seat int) (event E, effect live.Effect, ok b
 		}
 	}
 	return event, effect, false
+}
+
+// AtRest reports whether the picture of a real-time game stands still, and so must be clean in any font.
+func (s *Scene) AtRest(state game.State) bool {
+	return s.Preview || s.Paused || state.Status().Phase != game.Playing
 }
 
 // Beats returns the age of an effect in beats.

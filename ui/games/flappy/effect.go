@@ -5,7 +5,7 @@ import (
 	"cellcade/ui/view"
 )
 
-func (f *flappyPicture) effects() {
+func (f *picture) effects() {
 	for seat, bird := range f.state.Birds {
 		if !bird.Alive() && f.Beat > 0 {
 			f.painter.Speck(view.CellOf(f.point(f.contact(seat))), "×", f.Danger)
@@ -18,7 +18,8 @@ func (f *flappyPicture) effects() {
 		case flappy.Passed:
 			f.medal(event, effect.Progress())
 		case flappy.Crashed:
-			f.feathers(event.Seat, effect.Progress())
+			look := f.Tokens[event.Seat]
+			view.Sparks(f.painter, f.point(f.contact(event.Seat)), f.eighths(12), effect.Progress(), look.Bg, look.Light, f.Eye)
 		case flappy.RoundEnded:
 			f.jolt(effect.Progress())
 			f.cheer(effect.Progress())
@@ -27,13 +28,16 @@ func (f *flappyPicture) effects() {
 }
 
 // contact returns the place where a bird crashed, which stays marked after it has tumbled away.
-func (f *flappyPicture) contact(seat int) (x, y float64) {
+func (f *picture) contact(seat int) (x, y float64) {
 	pose := f.pose(f.state.Birds[seat])
 	return pose.x + 1, pose.y
 }
 
 // puff is the air that a flap leaves behind.
-func (f *flappyPicture) puff(flap flappy.Flapped, progress float64) {
+func (f *picture) puff(flap flappy.Flapped, progress float64) {
+	if f.savesBytes() {
+		return
+	}
 	x := birdCentre - 3 - (f.flown - inUnits(flap.Flown))
 	y := inUnits(flap.Y) + 0.5 + progress
 	colour := f.Tokens[flap.Seat].Light
@@ -45,7 +49,7 @@ func (f *flappyPicture) puff(flap flappy.Flapped, progress float64) {
 }
 
 // medal celebrates behind the bird, where it hides nothing that is still to come.
-func (f *flappyPicture) medal(pass flappy.Passed, progress float64) {
+func (f *picture) medal(pass flappy.Passed, progress float64) {
 	if pass.Medal == flappy.NoMedal || f.state.Settings.HasRounds() {
 		return
 	}
@@ -55,13 +59,8 @@ func (f *flappyPicture) medal(pass flappy.Passed, progress float64) {
 	f.painter.Text(0, view.CellOf(centre).Y-int(3*view.EaseOut(progress)), words, f.Selected)
 }
 
-func (f *flappyPicture) feathers(seat int, progress float64) {
-	look := f.Tokens[seat]
-	view.Sparks(f.painter, f.point(f.contact(seat)), f.eighths(12), progress, look.Bg, look.Light, f.birdColours(seat).wing)
-}
-
 // cheer throws sparks around the birds at the finish of a match.
-func (f *flappyPicture) cheer(progress float64) {
+func (f *picture) cheer(progress float64) {
 	if !f.state.ReachedFinish() {
 		return
 	}
@@ -72,9 +71,9 @@ func (f *flappyPicture) cheer(progress float64) {
 }
 
 // jolt is one soft flash as the course stops.
-func (f *flappyPicture) jolt(progress float64) {
+func (f *picture) jolt(progress float64) {
 	const length, strongest = 0.15, 0.3
-	if f.Colour.CanBlend() && progress < length {
+	if f.Colour.CanBlend() && !f.savesBytes() && progress < length {
 		f.painter.Tint(f.painter.Bounds(), f.Eye, strongest*(1-progress/length))
 	}
 }

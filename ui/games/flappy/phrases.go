@@ -82,10 +82,10 @@ var _ = text.Register(flappy.Game.Name, text.Game{
 
 // medalsText names each medal.
 var medalsText = map[flappy.Medal]text.Phrase{
-	flappy.Bronze:   {"★ Bronze medal", "★ 铜牌"},
-	flappy.Silver:   {"★ Silver medal", "★ 银牌"},
-	flappy.Gold:     {"★ Gold medal", "★ 金牌"},
-	flappy.Platinum: {"★ Platinum medal", "★ 白金牌"},
+	flappy.Bronze:   {"● Bronze medal", "● 铜牌"},
+	flappy.Silver:   {"● Silver medal", "● 银牌"},
+	flappy.Gold:     {"● Gold medal", "● 金牌"},
+	flappy.Platinum: {"● Platinum medal", "● 白金牌"},
 }
 
 // youCrashedText says what ended a lone bird's flight.
@@ -95,8 +95,8 @@ var youCrashedText = map[flappy.Obstacle]text.Phrase{
 	flappy.LowerPipe: {"You flew too low", "你飞得太低了"},
 }
 
-// birdCrashedText says what ended a named player's flight.
-var birdCrashedText = map[flappy.Obstacle]text.Phrase{
+// playerCrashedText says what ended a named player's flight.
+var playerCrashedText = map[flappy.Obstacle]text.Phrase{
 	flappy.Ground:    {"%s hit the ground", "%s 撞到了地面"},
 	flappy.UpperPipe: {"%s hit the top pipe", "%s 撞到了上方的水管"},
 	flappy.LowerPipe: {"%s hit the bottom pipe", "%s 撞到了下方的水管"},
@@ -104,13 +104,9 @@ var birdCrashedText = map[flappy.Obstacle]text.Phrase{
 
 // The rest of flappy's phrases.
 var (
-	birdsCrashedTogetherText = text.Phrase{"Both crashed at the same moment", "两只鸟同时撞上了"}
-	birdsFinishedText        = text.Phrase{"Both reached the finish", "两只鸟都飞到了终点"}
-	birdWasNearerText        = text.Phrase{"%s crashed nearer the gap", "%s 撞得离缺口更近"}
-	pipesLabelText           = text.Phrase{"Pipes", "水管"}
+	crashedTogetherText = text.Phrase{"Both crashed at the same moment", "两只鸟同时撞上了"}
+	finishedText        = text.Phrase{"Both reached the finish", "两只鸟都飞到了终点"}
+	wasNearerText       = text.Phrase{"%s crashed nearer the gap", "%s 撞得离缺口更近"}
+	pipesText           = text.Phrase{"Pipes", "水管"}
+	goalText            = text.Phrase{"Fly further than the other bird", "比另一只鸟飞得远"}
 )
-
-var goalText = text.Phrase{
-	"Best of %d, in a rising storm. The first to crash loses the round.",
-	"在越来越猛的风雨中最多比 %d 局。先撞上的输掉本局。",
-}

@@ -4,18 +4,17 @@ import (
 	"image"
 	"math"
 
-	"cellcade/game"
 	"cellcade/game/flappy"
 	"cellcade/ui/canvas"
 	"cellcade/ui/term"
 	"cellcade/ui/view"
 )
 
-// The backdrop is layers that drift more slowly the further off they are. Each is drawn as one upright strip to
-// a column of cells, which a block character shows exactly, and which changes only a few times a second.
+// The backdrop is layers that drift more slowly the further off they are. They are
+// so nearly still that they are drawn in pixels, each of which changes only now and then.
 
 // darkness follows a storm from day to night. It moves in steps, because each one repaints the whole sky.
-func (f *flappyPicture) darkness() float64 {
+func (f *picture) darkness() float64 {
 	const firstShadow, nightfall = 0.05, 0.7 // of the storm's strength
 	steps := 2.0
 	if f.Colour == term.TrueColour && !f.savesBytes() {
@@ -24,7 +23,7 @@ func (f *flappyPicture) darkness() float64 {
 	return math.Round(view.Phase(f.state.StormStrength(), firstShadow, nightfall)*steps) / steps
 }
 
-func (f *flappyPicture) skyColours() sky {
+func (f *picture) skyColours() sky {
 	if f.dark < 0.5 {
 		return f.Day.Blend(f.Dusk, 2*f.dark)
 	}
@@ -32,7 +31,7 @@ func (f *flappyPicture) skyColours() sky {
 }
 
 // skyAt returns the colour of the sky some eighths from the top.
-func (f *flappyPicture) skyAt(y int) canvas.Colour {
+func (f *picture) skyAt(y int) canvas.Colour {
 	const horizon = 0.8 // of the way down to the ground
 	down := float64(max(y, 0)) / float64(f.groundLine()) / horizon
 	switch {
@@ -47,14 +46,14 @@ func (f *flappyPicture) skyAt(y int) canvas.Colour {
 }
 
 // drift returns the columns that a layer has moved, at a share of the pipes' speed.
-func (f *flappyPicture) drift(share float64) float64 {
+func (f *picture) drift(share float64) float64 {
 	if f.savesBytes() {
 		return 0
 	}
 	return f.flown * share
 }
 
-func (f *flappyPicture) backdrop() {
+func (f *picture) backdrop() {
 	cells := f.painter.Bounds()
 	for y := range cells.Dy() {
 		f.painter.Clear(canvas.Box(0, y, cells.Dx(), 1), f.skyAt(y*canvas.Eighths))
@@ -64,30 +63,25 @@ func (f *flappyPicture) backdrop() {
 		f.sunAndMoon()
 		f.lightning()
 		f.clouds()
-		f.ridge(f.drift(0.08), mountainHeight, f.sky.Far)
+		f.ridge(0.08, mountainHeight, f.sky.Far)
 	}
 	if f.sky.Near != f.sky.Top {
-		f.ridge(f.drift(0.25), hillHeight, f.sky.Near)
+		f.ridge(0.25, hillHeight, f.sky.Near)
 	}
 }
 
-// strips fills, in each column of cells between two places, the rows that a function returns for it.
-func (f *flappyPicture) strips(left, right float64, colour canvas.Colour, rows func(x float64) (top, bottom float64)) {
-	step := int(f.Grain)
-	for at := f.snap(max(left, 0), canvas.Eighths, math.Floor); at < f.eighths(right); at += canvas.Eighths {
-		top, bottom := rows(float64(at+canvas.Eighths/2) / float64(f.zoom))
-		if top < bottom {
-			strip := image.Rect(at, f.snap(top, step, math.Round), at+canvas.Eighths, f.snap(bottom, step, math.Round))
-			f.raster.Rect(strip, colour)
-		}
+// skyline draws what stands on a base between two places, and whose height in rows is a function of the column.
+func (f *picture) skyline(left, right, base float64, colour canvas.Colour, height func(x float64) float64) {
+	r := f.painter.Coarse()
+	for at := canvas.Snap(f.point(left, 0), f.pixel).X; at < f.eighths(right); at += f.pixel.X {
+		middle := float64(at+f.pixel.X/2) / float64(f.zoom)
+		r.Rect(image.Rect(at, f.eighths(base-height(middle)), at+f.pixel.X, f.eighths(base)), colour)
 	}
 }
 
-// ridge draws land whose height in rows is a function of the column.
-func (f *flappyPicture) ridge(drift float64, height func(x float64) float64, colour canvas.Colour) {
-	f.strips(0, flappy.Width, colour, func(x float64) (top, bottom float64) {
-		return flappy.Height - height(x+drift), flappyRows
-	})
+// ridge draws land that drifts at a share of the pipes' speed.
+func (f *picture) ridge(share float64, height func(x float64) float64, colour canvas.Colour) {
+	f.skyline(0, flappy.Width, flappy.Height, colour, func(x float64) float64 { return height(x + f.drift(share)) })
 }
 
 // mountainHeight adds up zigzags whose lengths share no factor, so that the skyline seems never to repeat.
@@ -104,64 +98,53 @@ func dome(distance, halfWidth, height float64) float64 {
 }
 
 // clouds are three domes on a flat base. The larger ones are nearer, and so faster.
-func (f *flappyPicture) clouds() {
+func (f *picture) clouds() {
 	const halfWidth, lap = 10, flappy.Width + 30 // a cloud comes round again after a lap
 	for _, cloud := range []struct{ x, base, size float64 }{{22, 5, 1}, {52, 9, 0.7}, {78, 4, 0.8}, {104, 8, 0.9}} {
 		x := math.Mod(cloud.x-f.drift(0.14*cloud.size), lap)
 		centre := math.Mod(x+lap, lap) - halfWidth
-		base := float64(f.snap(cloud.base, canvas.Eighths, math.Round)) / float64(f.zoom)
-		f.strips(centre-halfWidth, centre+halfWidth, f.sky.Cloud, func(x float64) (top, bottom float64) {
+		f.skyline(centre-halfWidth, centre+halfWidth, cloud.base, f.sky.Cloud, func(x float64) float64 {
 			x = (x - centre) / cloud.size
-			height := max(dome(x+4.5, 4.5, 1), dome(x+0.5, 4.2, 1.9), dome(x-4, 5, 1.15))
-			return base - height*cloud.size, base
+			return cloud.size * max(dome(x+4.5, 4.5, 1), dome(x+0.5, 4.2, 1.9), dome(x-4, 5, 1.15))
 		})
 	}
 }
 
-// disc draws a circle whose radius is in rows.
-func (f *flappyPicture) disc(x, y, radius float64, colour canvas.Colour) {
-	f.strips(x-2*radius, x+2*radius, colour, func(at float64) (top, bottom float64) {
-		half := dome(at-x, 2*radius, radius)
-		return y - half, y + half
-	})
-}
-
 // sunAndMoon has the sun set behind the mountains, and then the moon rise.
-func (f *flappyPicture) sunAndMoon() {
-	const high, low = 4, flappy.Height
+func (f *picture) sunAndMoon() {
+	const high, low = 1.5, flappy.Height - 2 // of its top
 	// A theme whose sky is plain by day has it so for the sake of contrast.
 	if !f.Colour.CanBlend() || f.Day.Top.Contrast(f.Night.Top) < 1.5 {
 		return
 	}
-	if f.dark < 0.75 {
-		sun := f.Eye.Blend(f.Tokens[0].Light, 0.35).Blend(f.Dusk.Horizon, 0.3*f.dark).Blend(f.Tokens[0].Bg, f.dark)
-		f.disc(60, high+(low-high)*view.Phase(f.dark, 0, 0.75), 2, sun)
-		return
+	at := f.point(56, high+(low-high)*view.Phase(f.dark, 0, 0.75))
+	colour := f.Eye.Blend(f.Tokens[0].Light, 0.35).Blend(f.Dusk.Horizon, 0.3*f.dark).Blend(f.Tokens[0].Bg, f.dark)
+	if f.dark >= 0.75 {
+		at = f.point(64, low+(high-low)*view.EaseOut(view.Phase(f.dark, 0.7, 1)))
+		colour = f.Eye.Blend(f.sky.Top, 0.15)
 	}
-	f.disc(68, low+(high-low)*view.EaseOut(view.Phase(f.dark, 0.7, 1)), 1.5, f.Eye.Blend(f.sky.Top, 0.15))
+	size := canvas.Snap(f.point(7, 3.5), f.pixel)
+	f.painter.Coarse().Disc(image.Rectangle{Max: size}.Add(canvas.Snap(at, f.pixel)), colour)
 }
 
-func (f *flappyPicture) stars() {
+func (f *picture) stars() {
 	const count, firstStar = 36, 0.55
 	for i := range int(count * view.Phase(f.dark, firstStar, 1)) {
 		random := view.Scatter(1, i)
 		at := f.point(random()*flappy.Width, random()*flappy.Height*0.6)
 		colour := f.Eye
-		switch {
-		case f.Colour.CanBlend():
-			colour = colour.Blend(f.sky.Top, 0.6*random())
-		case !f.Colour.IsRGB():
-			colour = f.Text.Fg
+		if f.Colour.CanBlend() {
+			colour = f.Eye.Blend(f.sky.Top, 0.6*random())
 		}
 		f.painter.Speck(view.CellOf(at), "·", colour)
 	}
 }
 
 // seconds returns how long this round has been flown.
-func (f *flappyPicture) seconds() float64 { return f.flown / float64(f.state.Settings.Speed) }
+func (f *picture) seconds() float64 { return f.flown / float64(f.state.Settings.Speed) }
 
 // rain sets in after dusk. It is light, because each drop costs two cells a frame.
-func (f *flappyPicture) rain() {
+func (f *picture) rain() {
 	const drops, rowsASecond = 8, 16
 	if f.savesBytes() || !f.Colour.IsRGB() {
 		return
@@ -175,11 +158,11 @@ func (f *flappyPicture) rain() {
 }
 
 // lightning is one bolt behind the mountains every few seconds of the night. It fades, and never flickers.
-func (f *flappyPicture) lightning() {
+func (f *picture) lightning() {
 	const interval, length = 7, 0.35 // seconds
 	strike, age := math.Modf(f.seconds() / interval)
 	progress := age * interval / length
-	if f.dark < 1 || progress >= 1 || !f.Colour.CanBlend() || f.savesBytes() || f.state.Status().Phase != game.Playing {
+	if f.dark < 1 || progress >= 1 || !f.Colour.CanBlend() || f.savesBytes() || f.AtRest(f.state) {
 		return
 	}
 	f.painter.Tint(f.painter.Bounds(), f.Eye, 0.04*math.Ceil(3*(1-progress)))
@@ -190,7 +173,7 @@ func (f *flappyPicture) lightning() {
 		if random() < 0.5 {
 			lean = int(random()*13) - 6
 		}
-		f.raster.Rect(canvas.Box(at.X, at.Y, canvas.Eighths, canvas.Eighths), f.Eye.Blend(f.skyAt(at.Y), progress))
+		f.painter.Fine().Rect(canvas.Box(at.X, at.Y, canvas.Eighths, canvas.Eighths), f.Eye.Blend(f.skyAt(at.Y), progress))
 		at.X += lean
 	}
 }

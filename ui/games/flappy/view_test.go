@@ -17,16 +17,16 @@ import (
 	"cellcade/ui/view"
 )
 
-// flappyScreen is as much of a screen as a canvas needs if it is never flushed.
-type flappyScreen struct {
+// fakeScreen is as much of a screen as a canvas needs if it is never flushed.
+type fakeScreen struct {
 	tcell.Screen
 	size image.Point
 }
 
-func (s flappyScreen) Size() (int, int) { return s.size.X, s.size.Y }
+func (s fakeScreen) Size() (int, int) { return s.size.X, s.size.Y }
 
-// flappyRig paints parts of the playfield on an empty page.
-type flappyRig struct {
+// rig paints parts of the playfield on an empty page.
+type rig struct {
 	scene  *scene
 	canvas *canvas.Canvas
 	zoom   int
@@ -34,24 +34,25 @@ type flappyRig struct {
 
 var trueColourTerminal = term.Abilities{Colour: term.TrueColour, Unicode: true}
 
-func newFlappyRig(t *testing.T, terminal term.Abilities, zoom int) flappyRig {
+func newRig(t *testing.T, terminal term.Abilities, zoom int) rig {
 	t.Helper()
 	look, err := theme.Load("dark", "auto", terminal)
 	if err != nil {
 		t.Fatal(err)
 	}
-	canvas := canvas.New(flappyScreen{size: flappySize(zoom)})
+	canvas := canvas.New(fakeScreen{size: sizeAt(zoom)})
 	canvas.SetLook(look.Look())
-	return flappyRig{newScene(&view.Scene{Theme: look, Beat: 64 * time.Millisecond, Players: []string{"Ada", "Bo"}}), canvas, zoom}
+	shared := &view.Scene{Theme: look, Beat: 64 * time.Millisecond, Players: []string{"Ada", "Bo"}}
+	return rig{&scene{shared, coloursOf(look)}, canvas, zoom}
 }
 
-func (r flappyRig) draw(state *flappy.State, paint func(*flappyPicture)) {
+func (r rig) draw(state *flappy.State, paint func(*picture)) {
 	r.canvas.Begin(r.scene.Page)
-	paint(newFlappyPicture(state, r.scene, r.canvas.Painter(r.canvas.Bounds()), r.zoom))
+	paint(newPicture(state, r.scene, r.canvas.Painter(r.canvas.Bounds()), r.zoom))
 }
 
 // colourAt returns what the terminal shows at a place in eighths. Text counts as filling its cell.
-func (r flappyRig) colourAt(at image.Point) canvas.Colour {
+func (r rig) colourAt(at image.Point) canvas.Colour {
 	glyph, ink := r.canvas.At(at.X/canvas.Eighths, at.Y/canvas.Eighths)
 	letter := []rune(glyph)[0]
 	lower := slices.Index([]rune("▁▂▃▄▅▆▇"), letter) + 1
@@ -67,7 +68,7 @@ func (r flappyRig) colourAt(at image.Point) canvas.Colour {
 }
 
 // painted returns the places in eighths, within an area, that clearly differ from the page.
-func (r flappyRig) painted(area image.Rectangle) map[image.Point]bool {
+func (r rig) painted(area image.Rectangle) map[image.Point]bool {
 	places := map[image.Point]bool{}
 	area = area.Intersect(image.Rectangle{Max: r.canvas.Bounds().Max.Mul(canvas.Eighths)})
 	for y := area.Min.Y; y < area.Max.Y; y++ {
@@ -81,7 +82,7 @@ func (r flappyRig) painted(area image.Rectangle) map[image.Point]bool {
 	return places
 }
 
-func startFlappy(t *testing.T, seed uint64, settings game.Choices, ticks int) (*game.Match, *flappy.State) {
+func start(t *testing.T, seed uint64, settings game.Choices, ticks int) (*game.Match, *flappy.State) {
 	t.Helper()
 	match, err := flappy.Game.Start(game.Header{Seed: seed, Settings: settings})
 	if err != nil {
@@ -92,12 +93,12 @@ func startFlappy(t *testing.T, seed uint64, settings game.Choices, ticks int) (*
 	return match, match.State.(*flappy.State)
 }
 
-// flappyCrashes returns flights that ended in every way, most of them narrowly, by a slip of the autopilot.
-func flappyCrashes(t *testing.T) (crashes []*flappy.State) {
+// narrowCrashes returns flights that ended in every way, most of them narrowly, by a slip of the autopilot.
+func narrowCrashes(t *testing.T) (crashes []*flappy.State) {
 	seen := map[flappy.Obstacle]bool{}
 	for seed := range uint64(40) {
 		settings := game.Choices{"storm": []string{"false", "true"}[seed%2]}
-		match, state := startFlappy(t, seed, settings, min(1+int(seed)*300, 1500))
+		match, state := start(t, seed, settings, min(1+int(seed)*300, 1500))
 		rng := game.NewRNG(seed, 5)
 		for state.Birds[0].Alive() {
 			slip := rng.Below(100)
@@ -120,12 +121,12 @@ func flappyCrashes(t *testing.T) (crashes []*flappy.State) {
 }
 
 // drawnAsAHit reports whether the bird meets a pipe or the ground, in the first frame of its crash.
-func (r flappyRig) drawnAsAHit(state *flappy.State) bool {
+func (r rig) drawnAsAHit(state *flappy.State) bool {
 	row := state.Birds[0].Y / flappy.Unit
-	around := canvas.Box((birdCentre-4)*r.zoom, (row-2)*r.zoom, 8*r.zoom, 5*r.zoom)
-	r.draw(state, func(f *flappyPicture) { f.bird(0) })
+	around := canvas.Box((birdCentre-4)*r.zoom, (row-3)*r.zoom, 8*r.zoom, 8*r.zoom)
+	r.draw(state, func(f *picture) { f.bird(0) })
 	bird := r.painted(around)
-	r.draw(state, func(f *flappyPicture) {
+	r.draw(state, func(f *picture) {
 		if state.Birds[0].Hit == flappy.Ground {
 			f.ground()
 			return
@@ -146,10 +147,10 @@ func TestABirdNeverDiesOnWhatIsDrawnAsAMiss(t *testing.T) {
 	font := &term.ConsoleFont{HalfBlocks: true}
 	halfBlocks := term.Abilities{Colour: term.ConsoleColours, Unicode: true, Console: true, Font: font}
 	mono := term.Abilities{Unicode: true}
-	crashes := flappyCrashes(t)
+	crashes := narrowCrashes(t)
 	for _, terminal := range []term.Abilities{trueColourTerminal, halfBlocks, {Colour: term.OwnColours}, mono} {
 		for _, zoom := range []int{4, 6, 7, 8, 12} {
-			r := newFlappyRig(t, terminal, zoom)
+			r := newRig(t, terminal, zoom)
 			r.scene.Effects = []live.Effect{{Event: flappy.Crashed{}, Length: time.Second}}
 			for _, beat := range []time.Duration{0, time.Millisecond} {
 				r.scene.Beat = beat
@@ -167,16 +168,16 @@ func TestABirdNeverDiesOnWhatIsDrawnAsAMiss(t *testing.T) {
 
 func TestPipesMoveInEveryFrameUnlessAnimationIsOff(t *testing.T) {
 	for beat, want := range map[time.Duration]int{time.Millisecond: 60, 0: 18} {
-		r := newFlappyRig(t, trueColourTerminal, canvas.Eighths)
+		r := newRig(t, trueColourTerminal, canvas.Eighths)
 		r.scene.Beat = beat
 		if beat == 0 {
 			r.scene.Motion = term.NoMotion
 		}
-		match, state := startFlappy(t, 1, nil, 1)
+		match, state := start(t, 1, nil, 1)
 		edges := map[int]bool{}
 		for range flappy.TickRate {
 			match.Autostep()
-			r.draw(state, func(f *flappyPicture) { f.pipe(state.Pipes()[0]) })
+			r.draw(state, func(f *picture) { f.pipe(state.Pipes()[0]) })
 			edge := 0
 			for r.colourAt(image.Pt(edge, 0)) == r.scene.Page {
 				edge++
@@ -190,9 +191,9 @@ func TestPipesMoveInEveryFrameUnlessAnimationIsOff(t *testing.T) {
 }
 
 func TestPipesNeverHideTheScore(t *testing.T) {
-	r := newFlappyRig(t, trueColourTerminal, canvas.Eighths)
-	match, state := startFlappy(t, 1, nil, 200)
-	r.draw(state, (*flappyPicture).counter)
+	r := newRig(t, trueColourTerminal, canvas.Eighths)
+	match, state := start(t, 1, nil, 200)
+	r.draw(state, (*picture).counter)
 	var digits []image.Point
 	for at := range r.painted(canvas.Box(0, 0, 80*canvas.Eighths, 5*canvas.Eighths)) {
 		if r.colourAt(at) == r.scene.Eye {
@@ -204,7 +205,7 @@ func TestPipesNeverHideTheScore(t *testing.T) {
 	}
 	covered := func(at image.Point) bool { return r.colourAt(at).Contrast(r.scene.Eye) > 1.2 }
 	for score := state.Cleared; state.Cleared == score; match.Autostep() {
-		r.draw(state, (*flappyPicture).paint)
+		r.draw(state, (*picture).paint)
 		if slices.ContainsFunc(digits, covered) {
 			t.Fatalf("the score is covered at tick %d", match.Ticks)
 		}
@@ -212,12 +213,12 @@ func TestPipesNeverHideTheScore(t *testing.T) {
 }
 
 func TestAStormFlashesAtMostThreeTimesASecond(t *testing.T) {
-	r := newFlappyRig(t, trueColourTerminal, canvas.Eighths/2)
-	match, state := startFlappy(t, 1, game.Choices{"storm": "true", "speed": "90"}, 1)
+	r := newRig(t, trueColourTerminal, canvas.Eighths/2)
+	match, state := start(t, 1, game.Choices{"storm": "true", "speed": "90"}, 1)
 	var flashes []int
 	previous := 1.0
 	for match.Ticks < 40*flappy.TickRate && match.Autostep() {
-		r.draw(state, (*flappyPicture).backdrop)
+		r.draw(state, (*picture).backdrop)
 		lightness := r.colourAt(image.Point{}).Oklab().L
 		if lightness > previous+0.03 {
 			flashes = append(flashes, match.Ticks)
@@ -235,18 +236,18 @@ func TestAStormFlashesAtMostThreeTimesASecond(t *testing.T) {
 }
 
 func TestAGhostIsFainterThanABird(t *testing.T) {
-	r := newFlappyRig(t, trueColourTerminal, canvas.Eighths)
-	_, state := startFlappy(t, 1, nil, 5)
-	_, ghost := startFlappy(t, 1, nil, 5)
+	r := newRig(t, trueColourTerminal, canvas.Eighths)
+	_, state := start(t, 1, nil, 5)
+	_, ghost := start(t, 1, nil, 5)
 	// The score to beat is that of a second bird, so that is the one to show.
 	ghost.Birds = append(ghost.Birds, ghost.Birds[0])
 	ghost.Birds[1].Y = 3 * flappy.Unit
 	r.scene.GhostSeat = 1
 	stands := func(bird flappy.Bird) float64 {
 		at := image.Pt(birdCentre*canvas.Eighths, bird.Y*canvas.Eighths/flappy.Unit)
-		r.draw(state, (*flappyPicture).backdrop)
+		r.draw(state, (*picture).backdrop)
 		sky := r.colourAt(at)
-		r.draw(state, (*flappyPicture).paint)
+		r.draw(state, (*picture).paint)
 		return r.colourAt(at).Oklab().Distance(sky.Oklab())
 	}
 	r.scene.Ghost = ghost

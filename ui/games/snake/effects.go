@@ -12,32 +12,29 @@ import (
 	"cellcade/ui/view"
 )
 
-func (snakeView) Timing(event game.Event, beat time.Duration) live.Timing {
-	lasting := func(length time.Duration, timing live.Timing) live.Timing {
-		if beat > 0 {
-			timing.Length = length
-		}
-		return timing
-	}
+func (gameView) Timing(event game.Event, beat time.Duration) (timing live.Timing) {
 	switch event.(type) {
 	case snake.Ate:
-		return lasting(550*time.Millisecond, live.Timing{})
+		timing = live.Timing{Length: 550 * time.Millisecond}
 	case snake.ExitOpened:
-		return lasting(800*time.Millisecond, live.Timing{Big: true})
+		timing = live.Timing{Length: 800 * time.Millisecond, Big: true}
 	case snake.Crashed, snake.Exited, snake.TimeRanOut:
-		return lasting(900*time.Millisecond, live.Timing{Blocks: true, Big: true})
+		timing = live.Timing{Length: 900 * time.Millisecond, Blocks: true, Big: true}
 	case snake.Filled:
-		return lasting(1500*time.Millisecond, live.Timing{Blocks: true, Big: true})
+		timing = live.Timing{Length: 1500 * time.Millisecond, Blocks: true, Big: true}
 	}
-	return live.Timing{}
+	if beat == 0 {
+		timing.Length = 0
+	}
+	return timing
 }
 
-func (f snakeField) paintEffects(p canvas.Painter) {
+func (f field) paintEffects(p canvas.Painter) {
 	for _, effect := range f.Effects {
 		progress := effect.Progress()
 		switch event := effect.Event.(type) {
 		case snake.Ate:
-			f.paintMeal(p, event, progress)
+			f.paintMeal(p, event, view.Phase(progress, 0.1, 1)) // the head takes a moment to glide onto its food
 		case snake.ExitOpened:
 			view.Sparks(p, f.centre(event.At), 6*f.square.X, progress, f.Exit.Bg, f.Exit.Light)
 		case snake.Exited:
@@ -51,13 +48,7 @@ func (f snakeField) paintEffects(p canvas.Painter) {
 	}
 }
 
-func (f snakeField) paintMeal(p canvas.Painter, meal snake.Ate, progress float64) {
-	// The head takes a moment to glide onto its food.
-	const bite = 0.1
-	if progress < bite {
-		return
-	}
-	progress = view.Phase(progress, bite, 1)
+func (f field) paintMeal(p canvas.Painter, meal snake.Ate, progress float64) {
 	if meal.Food == grid.Fruit {
 		view.Sparks(p, f.centre(meal.At), 5*f.square.X, progress, f.Bonus.Bg, f.Bonus.Light, f.Accent.Fg)
 	} else {
@@ -65,8 +56,8 @@ func (f snakeField) paintMeal(p canvas.Painter, meal snake.Ate, progress float64
 	}
 }
 
-// paintPoints floats each meal's points up. It comes before the pieces, so that it hides none of them.
-func (f snakeField) paintPoints(p canvas.Painter) {
+// paintPoints floats each meal's points up. It comes before the food and the snakes, so that it hides none of them.
+func (f field) paintPoints(p canvas.Painter) {
 	for _, effect := range f.Effects {
 		if meal, ok := effect.Event.(snake.Ate); ok {
 			above := f.centre(meal.At).Sub(image.Pt(0, f.square.Y))
@@ -75,58 +66,43 @@ func (f snakeField) paintPoints(p canvas.Painter) {
 	}
 }
 
-// recolouring returns what the end of a round does to the colour of each link of a snake.
-func (f snakeField) recolouring(seat int) func(snakeLink, canvas.Colour) canvas.Colour {
-	s := &f.state.Snakes[seat]
-	if !s.Alive() {
-		return f.dying(seat)
-	}
-	_, effect, filled := view.Latest[snake.Filled](f.Scene, 0)
-	return func(link snakeLink, colour canvas.Colour) canvas.Colour {
-		if !filled {
-			return colour
-		}
-		// A rainbow runs down a snake that has filled the board.
-		const bandLength, shifts = 3, 4
-		band := (link.behindHead/bandLength + int((1-effect.Progress())*shifts)) % len(f.Confetti)
-		return colour.Blend(f.Confetti[band], view.Pulse(effect.Progress()))
+// colourRainbow runs bands of colour down a snake that has filled the board.
+func (f field) colourRainbow(links []link, progress float64) {
+	const bandLength, shifts = 3, 4
+	for i, l := range links {
+		band := (l.behindHead/bandLength + int((1-progress)*shifts)) % len(f.Confetti)
+		links[i].colour = l.colour.Blend(f.Confetti[band], view.Pulse(progress))
 	}
 }
 
-// dying sends a flash from the head to the tail, which leaves the head red and the body dull.
-func (f snakeField) dying(seat int) func(snakeLink, canvas.Colour) canvas.Colour {
+// colourCrash sends a flash from the head to the tail, which leaves the head red and the body dull.
+func (f field) colourCrash(links []link, seat int) {
 	const flashLength = 4 // links
-	progress := 1.0
+	front := float64(len(links) + flashLength)
 	if _, effect, ok := view.Latest[snake.Crashed](f.Scene, seat); ok {
-		progress = view.Phase(effect.Progress(), 0, 0.85)
+		front *= view.Phase(effect.Progress(), 0, 0.85)
 	}
-	front := progress * float64(len(f.state.Snakes[seat].Body)+flashLength)
-	return func(link snakeLink, colour canvas.Colour) canvas.Colour {
-		passed := (front - float64(link.behindHead)) / flashLength
-		after := colour
-		if link.behindHead == 0 {
+	for i, l := range links {
+		after := l.colour
+		if l.behindHead == 0 {
 			after = f.Danger
 		} else if f.Colour.CanBlend() {
-			after = colour.Blend(f.Wall, 0.6)
+			after = l.colour.Blend(f.Wall, 0.6)
 		}
-		if passed < 0 {
-			return colour
+		if passed := (front - float64(l.behindHead)) / flashLength; passed >= 0 {
+			links[i].colour = f.Flash.Bg.Blend(after, passed)
 		}
-		return f.Flash.Bg.Blend(after, passed)
 	}
 }
 
 // swallowedByExit returns the links that have yet to follow the head down the exit.
-func (f snakeField) swallowedByExit(links []snakeLink) []snakeLink {
+func (f field) swallowedByExit(links []link) []link {
 	if f.state.Ending != snake.Exit {
 		return links
 	}
 	_, effect, ok := view.Latest[snake.Exited](f.Scene, 0)
-	gone := view.Phase(effect.Progress(), 0.12, 0.9) * float64(len(links))
-	if !ok || int(gone) >= len(links) {
+	if !ok {
 		return nil
 	}
-	links = links[int(gone):]
-	links[0].start = max(links[0].start*(1-min(gone, 1)), gone-float64(int(gone)))
-	return links
+	return shortened(links, view.Phase(effect.Progress(), 0.12, 0.9)*float64(len(links)))
 }

@@ -6,38 +6,43 @@ import (
 	"cellcade/game/snake"
 	"cellcade/game/snake/grid"
 	"cellcade/ui/canvas"
-	"cellcade/ui/view"
+	"cellcade/ui/theme"
 )
 
-// snakeEyes has an eye that looks each way.
-var snakeEyes = map[image.Point]string{grid.Up: "◓", grid.Left: "◐", grid.Down: "◒", grid.Right: "◑"}
+// eyes has an eye that looks each way.
+var eyes = map[image.Point]string{grid.Up: "◓", grid.Left: "◐", grid.Down: "◒", grid.Right: "◑"}
 
-// paintFace draws the eyes, which look the way of the next step as soon as its key is pressed.
-func (f snakeField) paintFace(p canvas.Painter, s *snake.Snake, head snakeLink, ink canvas.Ink) {
+// eye returns an eye that looks the way of the next step as soon as its key is pressed. Many
+// fonts lack those, so it looks straight out at rest, and in the glyph set that is for such fonts.
+func (f field) eye(s *snake.Snake) string {
+	switch {
+	case !s.Alive():
+		return "×"
+	case f.Glyphs == theme.Blocks, f.Glyphs == theme.Unicode && f.AtRest(f.state):
+		return "●"
+	}
+	return eyes[s.Facing()]
+}
+
+func (f field) paintFace(p canvas.Painter, s *snake.Snake, head link, ink canvas.Ink) {
+	head.start = head.end
 	if !f.holdsText() {
-		// There is no room for eyes, so the head is marked by its colour.
-		head.start = head.end
-		f.sweep(p.Fine(), head, image.Rectangle{Max: f.square}, ink.Bg.Blend(f.Flash.Bg, 0.7))
+		// There is no room for eyes, so the head is nearly the colour of text, which is clear in any theme.
+		f.sweep(p, head, f.bodyShape(), head.colour.Blend(f.Text.Fg, 0.8))
 		return
 	}
-	eye := snakeEyes[s.Facing()]
-	if !s.Alive() {
-		eye = "×"
-	}
-	ink.Bold = false
+	eye := f.eye(s)
+	ink.Bg = head.colour
 	face := f.faceCells(head)
-	if f.fine() && ink.Bg != f.Field[0] {
-		f.paintSkull(p.Fine(), head, face, ink.Bg)
-	}
 	if f.columns() <= 2 {
 		p.Fill(face, eye, ink)
 		return
 	}
-	// One eye to each side, at the front.
-	last := face.Max.Sub(image.Pt(1, 1))
-	inset := (f.columns() - 4) / 2
-	first := image.Pt(face.Min.X+inset, face.Min.Y)
-	last.X -= inset
+	// The head fills whole cells, so that the eyes can be written on it: one to each side, at the front.
+	p.Clear(face, head.colour)
+	f.sweep(p, head, image.Rectangle{Max: face.Size().Mul(canvas.Eighths)}, head.colour)
+	inset := image.Pt((f.columns()-4)/2, 0)
+	first, last := face.Min.Add(inset), face.Max.Sub(inset).Sub(image.Pt(1, 1))
 	switch s.Heading {
 	case grid.Up:
 		last.Y = first.Y
@@ -54,23 +59,14 @@ func (f snakeField) paintFace(p canvas.Painter, s *snake.Snake, head snakeLink, 
 
 // faceCells returns a square's worth of whole cells at the front of the head. Text cannot
 // stand between cells, so the face follows the nose a cell at a time.
-func (f snakeField) faceCells(head snakeLink) image.Rectangle {
-	face := canvas.CellsTouched(f.box(head.from))
+func (f field) faceCells(head link) image.Rectangle {
+	face := f.cells(head.from)
 	switch {
 	case head.end == 1:
-		face = canvas.CellsTouched(f.box(head.to))
+		face = f.cells(head.to)
 	case head.to == head.from.Add(head.heading):
 		face = face.Add(f.across(head.heading, head.end).Div(canvas.Eighths))
 	}
-	if f.roomy() {
-		face.Max.X-- // the last column is the gap between coils
-	}
+	face.Max.X = face.Min.X + f.bodyShape().Dx()/canvas.Eighths
 	return face
-}
-
-// paintSkull makes the head a little wider than the body, with its sides on the edges of cells.
-func (f snakeField) paintSkull(r canvas.Raster, head snakeLink, face image.Rectangle, colour canvas.Colour) {
-	r.Rect(view.InEighths(face), colour)
-	head.start = head.end
-	f.sweep(r, head, image.Rectangle{Max: face.Size().Mul(canvas.Eighths)}, colour)
 }

@@ -31,11 +31,11 @@ var _ = text.Register(snake.Game.Name, text.Game{
 			About: text.Phrase{
 				"Eat a level's apples to open its exit, then steer into it. A crash costs one of three lives, " +
 					"but not the apples eaten. A portal leads to its twin, and a moving wall hurts only if you " +
-					"run into it. An apple scores 10, an exit 100, and the starred fruit 50 if you reach it in time. " +
+					"run into it. An apple scores 10, an exit 100, and the bonus fruit 50 if you reach it in time. " +
 					"Each life left at the end scores 250.",
 				"吃完一关的苹果，出口就会打开，钻进去即可过关。共有三条命，撞一次少一条，但吃掉的苹果仍然算数。" +
 					"传送门通向与它成对的另一扇；移动的墙只有迎头撞上才会出局。苹果 10 分，过关 100 分，" +
-					"及时吃到星星果 50 分。通关时每剩一条命加 250 分。",
+					"及时吃到奖励果 50 分。通关时每剩一条命加 250 分。",
 			},
 		},
 		"versus": {

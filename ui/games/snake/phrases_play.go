@@ -27,8 +27,12 @@ var (
 	lastLifeText     = text.Phrase{"One life left", "只剩一条命"}
 	boardFullText    = text.Phrase{"The board is full", "棋盘填满了"}
 	headOnText       = text.Phrase{"They met head on", "两条蛇迎头相撞"}
-	longerInTimeText = text.Phrase{"Time is up, and %s is longer", "时间到，%s 更长"}
-	equalInTimeText  = text.Phrase{"Time is up, with equal lengths", "时间到，两条蛇一样长"}
+	timeUpText       = text.Phrase{"Time is up", "时间到"}
+	longerText       = text.Phrase{"%s, and %s is longer, %d to %d", "%s，%s 更长，%d 比 %d"}
+	equalText        = text.Phrase{"%s, and both are %d long", "%s，两条蛇都是 %d 格长"}
+
+	outlastText          = text.Phrase{"Outlast the other snake", "比另一条蛇活得久"}
+	outlastOrOutgrowText = text.Phrase{"Outlast the other snake, or be longer after %d seconds,", "比另一条蛇活得久，或 %d 秒后比它长，"}
 )
 
 // youHitText says how a lone snake crashed.
@@ -72,9 +76,4 @@ var levelsText = map[string]levelPhrases{
 	"labyrinth": {Name: text.Phrase{"Labyrinth", "迷城"}},
 	"traffic":   {Name: text.Phrase{"Rush Hour", "车水马龙"}},
 	"castle":    {Name: text.Phrase{"Castle", "城堡"}},
-}
-
-var goalText = text.Phrase{
-	"Best of %d. Don't crash, and be the longer snake after %d seconds.",
-	"最多比 %d 局。别撞上；如果 %d 秒后都没撞上，较长的蛇获胜。",
 }
