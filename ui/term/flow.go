@@ -23,9 +23,8 @@ func isFenceAnswer(sequence string) bool {
 const (
 	// probeSpacing is the least output, in bytes, between two probes.
 	probeSpacing = 2048
-	// firstWindow is the window, in bytes, until the link has been measured, and minWindow the least after that.
-	firstWindow = 16 * 1024
-	minWindow   = 5 * 1024
+	// minWindow is the least window, in bytes.
+	minWindow = 5 * 1024
 	// burstGap is a pause in the output after which the bytes before it no longer keep the link busy.
 	burstGap = 250 * time.Millisecond
 	// targetQueueing is how long a frame may wait behind earlier ones on a link that is full.

@@ -13,7 +13,7 @@ const (
 	fenceTimeout = 8 * time.Second
 	// unmeasuredRate is the bytes a second for a remote link that cannot be measured. It is enough for two
 	// snakes to glide, and fits in 256 kbit/s with what a multiplexer and SSH add.
-	unmeasuredRate = 20_000
+	unmeasuredRate = 24_000
 )
 
 // output collects what tcell writes into frames, and writes them off the loop, one at a time.
@@ -37,7 +37,7 @@ type output struct {
 func newOutput(device io.Writer, link link, alerts notifier) *output {
 	return &output{
 		device:   device,
-		flow:     flowControl{link: link, window: firstWindow},
+		flow:     flowControl{link: link, window: link.firstWindow()},
 		progress: make(notifier, 1),
 		alerts:   alerts,
 	}
