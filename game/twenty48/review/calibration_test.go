@@ -61,7 +61,8 @@ func TestAccuracyRanksPlayers(t *testing.T) {
 
 func TestTipsAreNeverMarked(t *testing.T) {
 	for side, moves := range map[int]int{3: 1000, 4: 400, 5: 200, 8: 200} {
-		match := start(t, twenty48.Game, 1, game.Choices{"width": fmt.Sprint(side), "height": fmt.Sprint(side), "coach": "true"})
+		settings := game.Choices{"width": fmt.Sprint(side), "height": fmt.Sprint(side), "coach": "true"}
+		match := start(t, twenty48.Game, 1, settings)
 		state := match.State.(*twenty48.State)
 		var coach review.Coach
 		for state.Moves < moves && !state.Board.Stuck() {

@@ -1,5 +1,7 @@
 package review
 
+import "slices"
+
 // TurningPoint is the marked move that did a player the most harm. The move's
 // verdict says what was played, what was better and why.
 type TurningPoint struct {
@@ -17,12 +19,12 @@ func (p *Player) TurningPoint() (point TurningPoint, ok bool) {
 		last int     // the place of the last move on this board; each round of a duel has its own
 		peak float64 // the highest standing from this move to that one
 	)
-	for at := len(p.Moves) - 1; at >= 0; at-- {
-		verdict := p.Moves[at].Verdict()
+	for at, move := range slices.Backward(p.Moves) {
+		verdict := move.Verdict()
 		if verdict == nil {
 			return TurningPoint{}, false
 		}
-		if at == len(p.Moves)-1 || p.Moves[at+1].Moves != p.Moves[at].Moves+1 {
+		if at == len(p.Moves)-1 || p.Moves[at+1].Moves != move.Moves+1 {
 			last = at
 			peak = 0
 		}

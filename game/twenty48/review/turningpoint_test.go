@@ -15,7 +15,9 @@ func playerOf(stuck bool, boards ...[][2]float64) Player {
 			played := Option{Direction: game.Left, Standing: standing[1]}
 			move := &Move{fatal: stuck && i == len(standings)-1}
 			move.Moves = i
-			move.verdict.Store(&Verdict{Options: [4]Option{best, played}, Best: game.Up, Played: game.Left, Grade: grade(played, best)})
+			move.verdict.Store(&Verdict{
+				Options: [4]Option{best, played}, Best: game.Up, Played: game.Left, Grade: grade(played, best),
+			})
 			player.Moves = append(player.Moves, move)
 		}
 	}

@@ -57,8 +57,10 @@ func (b bitboard) mapRows(table *[1 << 16]uint16) bitboard {
 
 // lineTable has every row or column of one length worked out.
 type lineTable struct {
-	toFirst, toLast [1 << 16]uint16                          // the line after a slide towards each of its ends
-	costs           [1 << 16]struct{ atFirst, atLast int32 } // half the size of a lineCost, to suit the processor's cache
+	// The line after a slide towards each of its ends.
+	toFirst, toLast [1 << 16]uint16
+	// These are half the size of a lineCost, to suit the processor's cache.
+	costs [1 << 16]struct{ atFirst, atLast int32 }
 }
 
 // lineTables are by length, and each is built when it is first needed.
