@@ -69,7 +69,7 @@ func hosting(t *testing.T, name string, set ...string) *pair {
 	if name != "" {
 		request = &screen.Request{Game: games.Library().Find(name), Seed: new(uint64(1))}
 	}
-	p.host.Host(request)
+	p.host.Report(p.host.Host(request))
 	p.host.frame()
 	p.connect(trueColour, image.Pt(120, 40))
 	p.guestPresses("b o enter")
@@ -311,7 +311,7 @@ func (p *pair) mashAsGuest(rng game.RNG, steps int) {
 func TestAGuestCannotReachTheHostsSlots(t *testing.T) {
 	dir := t.TempDir()
 	p := &pair{host: newRig(t, xterm, dir)}
-	p.host.Host(&screen.Request{Game: duel.Game})
+	p.host.Report(p.host.Host(&screen.Request{Game: duel.Game}))
 	p.connect(xterm, image.Pt(80, 24))
 	p.guestPresses("enter a s 1 6 3 8 4 9")
 	_, err := os.Stat(filepath.Join(dir, "slots"))

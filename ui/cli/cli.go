@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"net/netip"
 	"os"
 	"path/filepath"
 	"strings"
@@ -41,6 +42,7 @@ type options struct {
 	configFile string
 	set        []string
 	games      game.Library
+	address    netip.AddrPort // from the --listen of host
 }
 
 // Run runs a command line and returns its exit status.
@@ -116,6 +118,7 @@ func newRoot(out io.Writer) *cobra.Command {
 	for _, g := range o.games {
 		root.AddCommand(o.gameCommand(g))
 	}
+	root.AddCommand(o.hostCommand())
 	root.AddCommand(o.scoresCommand(), o.replayCommand(), o.reviewCommand(), o.challengeCommand(), o.configCommand())
 	refuseUnknownCommands(root)
 	return root

@@ -9,6 +9,7 @@ import (
 
 	"cellcade/config"
 	"cellcade/ui"
+	"cellcade/ui/screen"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
 	"cellcade/ui/theme"
@@ -36,6 +37,7 @@ func (o *options) interactWith(cmd *cobra.Command, cfg *config.Config, open func
 	}
 	look := source.Fit(cfg.UI.Glyphs, terminal.Abilities)
 	app := ui.New(cfg, o.store(), look, terminal)
+	app.Listen = func(party *screen.Party) (screen.Invitation, error) { return o.invite(loop, party) }
 	app.UseLanguage()
 	loop.Run(terminal, app, func() { open(app) })
 	text.Use(language.English) // as the command line always is

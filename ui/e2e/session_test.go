@@ -203,10 +203,16 @@ var privateMode = regexp.MustCompile(`\x1b\[\?(\d+)([hl])`)
 // restored checks that every mode that the program set is as the shell needs it.
 func (s *session) restored() {
 	s.Helper()
-	const visibleCursor, autoWrap = "25", "7"
 	if s.termios() != s.modes {
 		s.Errorf("the line is left as %+v", s.termios())
 	}
+	s.modesRestored()
+}
+
+// modesRestored checks the modes that are set by output.
+func (s *session) modesRestored() {
+	s.Helper()
+	const visibleCursor, autoWrap = "25", "7"
 	isOn := map[string]bool{}
 	for _, change := range privateMode.FindAllStringSubmatch(s.output(), -1) {
 		isOn[change[1]] = change[2] == "h"

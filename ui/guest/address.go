@@ -64,7 +64,7 @@ func (a machineAddress) network() network {
 //
 // Unless the player has chosen, the two are the same: those on the local network and any VPN, and then loopback,
 // for a tunnel. An address that the internet may reach is used only if the machine has none nearer.
-func chooseAddresses(choice *netip.AddrPort, machine []machineAddress) (bound, shown []netip.Addr) {
+func chooseAddresses(choice netip.Addr, machine []machineAddress) (bound, shown []netip.Addr) {
 	loopback := netip.AddrFrom4([4]byte{127, 0, 0, 1})
 	slices.SortStableFunc(machine, func(a, b machineAddress) int { return cmp.Compare(a.network(), b.network()) })
 	upTo := func(furthest network) (addresses []netip.Addr) {
@@ -75,15 +75,13 @@ func chooseAddresses(choice *netip.AddrPort, machine []machineAddress) (bound, s
 		}
 		return append(addresses, loopback)
 	}
-	if choice != nil && choice.Addr().IsValid() {
-		bound = []netip.Addr{choice.Addr()}
-		switch choice.Addr() {
-		case netip.IPv4Unspecified():
-			return bound, upTo(publicIPv4)
-		case netip.IPv6Unspecified():
-			return bound, upTo(anyIPv6)
-		}
-		return bound, bound
+	switch {
+	case choice == netip.IPv4Unspecified():
+		return []netip.Addr{choice}, upTo(publicIPv4)
+	case choice == netip.IPv6Unspecified():
+		return []netip.Addr{choice}, upTo(anyIPv6)
+	case choice.IsValid():
+		return []netip.Addr{choice}, []netip.Addr{choice}
 	}
 	furthest := vpn
 	if len(machine) > 0 && machine[0].network() != thisMachine {
@@ -93,8 +91,8 @@ func chooseAddresses(choice *netip.AddrPort, machine []machineAddress) (bound, s
 }
 
 // listen listens on every address at one port: the player's choice, or else the default or a free one.
-func listen(addresses []netip.Addr, choice *netip.AddrPort) ([]net.Listener, error) {
-	if choice != nil {
+func listen(addresses []netip.Addr, choice netip.AddrPort) ([]net.Listener, error) {
+	if choice.IsValid() {
 		return listenAt(addresses, choice.Port())
 	}
 	if listeners, err := listenAt(addresses, defaultPort); err == nil {

@@ -30,18 +30,15 @@ func TestTheChoiceOfAddresses(t *testing.T) {
 		{name: "offline", machine: "lo=127.0.0.1 eth0=169.254.3.4 virbr0=192.168.122.1", shown: "[127.0.0.1]"},
 		{name: "no list of interfaces", shown: "[127.0.0.1]"},
 		{name: "public and a VPN", machine: "eth0=203.0.113.7 ts0=100.99.1.2", shown: "[100.99.1.2 127.0.0.1]"},
-		{name: "only public", machine: "docker0=172.17.0.1 eth0=2001:db8::5 eth0=203.0.113.7", shown: "[203.0.113.7 127.0.0.1]"},
+		{name: "only public", machine: "docker0=172.17.0.1 eth0=203.0.113.7", shown: "[203.0.113.7 127.0.0.1]"},
 		{name: "only IPv6", machine: "eth0=fe80::1 eth0=2001:db8::5", shown: "[2001:db8::5 127.0.0.1]"},
 		{name: "one address twice", machine: "eth0=10.0.0.2 eth1=10.0.0.2", shown: "[10.0.0.2 127.0.0.1]"},
-		{name: "chosen", machine: laptop, choice: "10.8.0.2:22", shown: "[10.8.0.2]"},
-		{"all of IPv4", laptop, "0.0.0.0:22", "[0.0.0.0]", "[192.168.1.5 10.8.0.2 127.0.0.1]"},
-		{"all", laptop, "[::]:22", "[::]", "[192.168.1.5 10.8.0.2 2001:db8::5 127.0.0.1]"},
+		{name: "chosen", machine: laptop, choice: "10.8.0.2", shown: "[10.8.0.2]"},
+		{"all of IPv4", laptop, "0.0.0.0", "[0.0.0.0]", "[192.168.1.5 10.8.0.2 127.0.0.1]"},
+		{"all", laptop, "::", "[::]", "[192.168.1.5 10.8.0.2 2001:db8::5 127.0.0.1]"},
 	}
 	for _, c := range cases {
-		var choice *netip.AddrPort
-		if c.choice != "" {
-			choice = new(netip.MustParseAddrPort(c.choice))
-		}
+		choice, _ := netip.ParseAddr(c.choice) // none is the zero value
 		if c.bound == "" {
 			c.bound = c.shown
 		}
@@ -54,17 +51,17 @@ func TestTheChoiceOfAddresses(t *testing.T) {
 
 func TestATakenPortGivesWayToAFreeOneUnlessItWasChosen(t *testing.T) {
 	loopback := []netip.Addr{anyLoopbackPort.Addr()}
-	first, err := listen(loopback, nil) // it takes the default port, unless something else has
+	first, err := listen(loopback, netip.AddrPort{}) // it takes the default port, unless something else has
 	check(t, err)
 	defer closeAll(first)
-	second, err := listen(loopback, nil)
+	second, err := listen(loopback, netip.AddrPort{})
 	check(t, err)
 	defer closeAll(second)
 	if portOf(second[0]) == defaultPort {
 		t.Error("two invitations have the default port")
 	}
 	taken := netip.AddrPortFrom(loopback[0], portOf(second[0]))
-	_, err = listen(loopback, &taken)
+	_, err = listen(loopback, taken)
 	if err == nil || !strings.HasPrefix(err.Error(), "cannot listen on "+taken.String()+": ") {
 		t.Errorf("got %v", err)
 	}

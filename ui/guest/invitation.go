@@ -30,15 +30,13 @@ const (
 // App is what a guest plays on. It is closed when the guest has gone.
 type App interface {
 	term.App
-	Close() error
+	Close()
 }
 
 // Options say where to listen, and what a guest is given.
 type Options struct {
-	// Address is the player's choice, or nil. If it has no IP address, only its port is a choice.
-	Address  *netip.AddrPort
-	KeyFile  string // the host key, which is made if need be
-	Terminal term.Options
+	Address netip.AddrPort // the player's choice, or the zero value
+	KeyFile string         // the host key, which is made if need be
 	// NewApp is called on the loop, and not before the app of the guest before has been closed.
 	NewApp func(*term.Terminal) App
 }
@@ -67,7 +65,7 @@ func Invite(loop *term.Loop, options Options) (*Invitation, error) {
 	if err != nil {
 		return nil, &failure{cannotKeepKey, options.KeyFile, err}
 	}
-	bound, shown := chooseAddresses(options.Address, machineAddresses())
+	bound, shown := chooseAddresses(options.Address.Addr(), machineAddresses())
 	listeners, err := listen(bound, options.Address)
 	if err != nil {
 		return nil, err
@@ -199,8 +197,7 @@ func (i *Invitation) attach(s *session) {
 		go s.refuse(hostStopped)
 		return
 	}
-	terminal, err := i.loop.NewTerminal(s, s.terminalName, func(name string) string { return s.env[name] },
-		i.options.Terminal)
+	terminal, err := i.loop.NewTerminal(s, s.terminalName, s.getenv, term.Options{Mouse: true})
 	if err != nil {
 		go s.refuse(err.Error())
 		return
@@ -212,6 +209,6 @@ func (i *Invitation) attach(s *session) {
 		if !i.isClosed {
 			s.farewell = youLeft
 		}
-		_ = app.Close() // a guest has nothing to save
+		app.Close()
 	})
 }

@@ -51,7 +51,7 @@ func TestADamagedKeyIsReplacedOnce(t *testing.T) {
 
 func TestAKeyThatCannotBeKeptIsAClearError(t *testing.T) {
 	folder := t.TempDir()
-	_, err := Invite(nil, Options{Address: &anyLoopbackPort, KeyFile: folder})
+	_, err := Invite(nil, Options{Address: anyLoopbackPort, KeyFile: folder})
 	if err == nil || !strings.HasPrefix(err.Error(), "cannot keep the host key in "+folder+": ") {
 		t.Errorf("got %v", err)
 	}

@@ -87,10 +87,7 @@ func (a *echoApp) Draw() {
 	screen.Show()
 }
 
-func (a *echoApp) Close() error {
-	a.isClosed.Store(true)
-	return nil
-}
+func (a *echoApp) Close() { a.isClosed.Store(true) }
 
 // host is a running loop with an invitation on loopback.
 type host struct {
@@ -109,7 +106,7 @@ func newHost(t *testing.T) *host {
 	check(t, err)
 	h.own = &echoApp{terminal: terminal}
 	h.invitation, err = Invite(h.loop, Options{
-		Address: &anyLoopbackPort, KeyFile: filepath.Join(t.TempDir(), "key"), NewApp: h.newGuest,
+		Address: anyLoopbackPort, KeyFile: filepath.Join(t.TempDir(), "key"), NewApp: h.newGuest,
 	})
 	check(t, err)
 	ended := make(chan struct{})

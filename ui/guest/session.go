@@ -142,6 +142,8 @@ func (s *session) takeVariable(payload []byte) bool {
 	return true
 }
 
+func (s *session) getenv(name string) string { return s.env[name] }
+
 // resize takes any size, since the terminal clips it.
 func (s *session) resize(payload []byte) bool {
 	var request windowChange

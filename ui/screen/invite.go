@@ -20,25 +20,24 @@ type invite struct {
 }
 
 // Host opens the menu and invites a friend. Once they join it plays the request, or offers the games for two.
-func (e *Env) Host(request *Request) {
+func (e *Env) Host(request *Request) error {
 	if request == nil {
-		e.invite(e.menuOn(games.All[0].Game).offerGamesForTwo)
-		return
+		return e.invite(e.menuOn(games.All[0].Game).offerGamesForTwo)
 	}
 	e.menuOn(request.Game)
-	e.invite(func() { e.Play(*request) })
+	return e.invite(func() { e.Play(*request) })
 }
 
-func (e *Env) invite(then func()) {
+func (e *Env) invite(then func()) error {
 	party := &Party{host: e}
 	invitation, err := e.Listen(party)
 	if err != nil {
-		e.Report(err)
-		return
+		return err
 	}
 	party.Invitation = invitation
 	e.party = party
 	e.Push(&invite{base: base{e}, then: then})
+	return nil
 }
 
 func (s *invite) Press(key term.Key, _ time.Time) {

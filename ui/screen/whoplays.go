@@ -50,7 +50,7 @@ func (w *whoPlays) inviteFriend() {
 	l := w.lineup
 	l.rival = game.Friend
 	w.Pop()
-	w.invite(func() { w.playLineup(l, w.leave) })
+	w.Report(w.invite(func() { w.playLineup(l, w.leave) }))
 }
 
 func (w *whoPlays) phrases(rival game.Opponent) text.Setting {
