@@ -83,7 +83,7 @@ func TestReviewKeysVisitTheMarkedMoves(t *testing.T) {
 	wantMove(len(player.Moves) - 1)
 	r.press("home b")
 	r.want(": a blunder")
-	r.click(" mistakes")
+	r.click("Mistakes")
 	r.want(": a mistake")
 	if !r.wake.IsZero() {
 		t.Error("a finished review still wakes")
@@ -235,4 +235,64 @@ func TestAStepForwardSlidesAndThenRests(t *testing.T) {
 			t.Errorf("want a slide that ends; the next frame is at %v:\n%s", r.wake, r.text())
 		}
 	})
+}
+
+func TestAReviewOpensAtTheTurningPointAndExplainsItself(t *testing.T) {
+	match := circling(t, twenty48.Game, nil, 1000)
+	player := reviewOf(t, match)
+	point, _ := player.TurningPoint()
+	r := reviewing(t, xterm, match)
+	sentence := fmt.Sprintf("Move %d turned the game: safety fell from %.0f to %.0f", point.At+1, 100*point.Before, 100*point.After)
+	shown := fmt.Sprintf("Move %d of", point.At+1)
+	r.want(sentence, shown, "Safety after each move", "How safe each choice was")
+	r.press("home")
+	r.click("turned the game")
+	r.want(shown)
+	r.resize(40, 16)
+	r.want(sentence)
+	r.press("?")
+	r.want("Safety runs from 0")
+}
+
+func TestAReviewStaysWhereThePlayerWentWhileItWasJudging(t *testing.T) {
+	r := newRig(t, xterm, t.TempDir())
+	var judge func()
+	r.Env.Go = func(work, _ func()) { judge = work }
+	r.Review(circling(t, twenty48.Game, nil, 1000))
+	r.press("home")
+	judge()
+	r.frame()
+	r.want("turned the game", "Move 1 of")
+}
+
+func TestASecondTrySaysWhetherItFoundTheMove(t *testing.T) {
+	for g, keys := range map[*game.Game]map[game.Action]string{
+		twenty48.Game: {game.Up: "up", game.Left: "left", game.Down: "down", game.Right: "right", game.Undo: "z"},
+		duel.Game:     {game.Up: "w", game.Left: "a", game.Down: "s", game.Right: "d", game.Undo: "2"},
+	} {
+		match := circling(t, g, nil, 2000)
+		player := reviewOf(t, match)
+		verdict := player.Moves[player.Marked()[0]].Verdict()
+		for _, size := range []image.Point{{80, 24}, {40, 16}} {
+			r := reviewing(t, xterm, match)
+			r.resize(size.X, size.Y)
+			r.press("home down enter")
+			r.want("better move?")
+			r.press(keys[verdict.Played])
+			r.want("Played", verdict.Grade.String())
+			r.wantNone("You found it!")
+			r.press(keys[game.Undo] + " " + keys[verdict.Best])
+			r.want("You found it!", "the best move")
+			for _, direction := range grid.Directions {
+				r.press(keys[direction])
+			}
+			r.wantNone("Played", "better move?")
+		}
+	}
+}
+
+func TestBesideATipTheVerdictIsPlainlyOnTheLastMove(t *testing.T) {
+	r := playing(t, "2048", "2048.coach=true", "2048.start_tiles=6")
+	r.press("left t")
+	r.want("Your last move", "Played Left:", "Tip:")
 }

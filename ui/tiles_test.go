@@ -232,3 +232,17 @@ func TestTheGoalIsNotCutShortInTheSmallestWindow(t *testing.T) {
 		r.want(want)
 	}
 }
+
+func TestAClassicDuelsCardSaysWhatTheRatingIsMadeOf(t *testing.T) {
+	inBubble(t, "", func(t *testing.T) {
+		r := playing(t, "duel", "ui.players=Ada,Bo", "ui.animation_ms=0")
+		state := r.game().State.(*duel.State)
+		setTiles(&state.Sides[0].Play, 7)
+		setTiles(&state.Sides[1].Play, 9)
+		r.press("a d l p") // the first key is blocked
+		r.choose("Finish now")
+		r.pass(time.Second)
+		r.want("Bo wins!", "best tile × moves / keys pressed", "Ada: 128 × 1 / 2 = 64.0", "Bo: 512 × 1 / 1 = 512.0")
+		r.wantNone("Score")
+	})
+}

@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"cellcade/game/duel"
 	"cellcade/game/twenty48"
 	"cellcade/game/twenty48/grid"
 	"cellcade/ui/canvas"
@@ -17,10 +18,10 @@ import (
 type board struct {
 	*scene
 	geometry
-	play   *twenty48.Play
-	seat   int
-	looks  []theme.Shaded // of the tiles from 2 upwards, repeating
-	danger danger
+	play    *twenty48.Play
+	seat    int
+	looks   []theme.Shaded // of the tiles from 2 upwards, repeating
+	battler *duel.Side     // the same play, while it is in a battle; or nil
 }
 
 // newBoard returns a board that is as large as fits.
@@ -59,7 +60,9 @@ func (b *board) paint(p canvas.Painter) {
 
 // paintTray draws the board under the tiles.
 func (b *board) paintTray(p canvas.Painter) {
-	p.Fine().Rect(b.tray, b.Board)
+	if b.Colour != term.ConsoleColours { // which has no background to spare for it
+		p.Fine().Rect(b.tray, b.Board)
+	}
 	if b.Board == b.Page && b.gap.Y > 0 {
 		p.Place(widget.Border(b.Border, b.Page))
 	}
@@ -69,7 +72,9 @@ func (b *board) paintTray(p canvas.Painter) {
 		if b.Well.Bg == b.Board || b.gap.Y == 0 {
 			b.caption(p, b.face(well), "·", b.Well)
 		}
-		b.paintDanger(p, well)
+		if b.battler != nil {
+			b.paintDanger(p, well)
+		}
 	}
 }
 
@@ -85,21 +90,24 @@ func (b *board) paintBody(p canvas.Painter, tile sprite) {
 	const light = 0.5
 	look := b.lookOf(tile.tile)
 	box := image.Rectangle{tile.box.Min.Sub(tile.swell), tile.box.Max.Add(tile.swell)}
-	if !b.Colour.CanBlend() {
-		p.Fine().Rect(box, look.Bg)
+	face := b.face(box)
+	switch {
+	case b.Colour == term.Colours256:
+		look.Shade = look.Bg.In256().Blend(theme.Black, 0.22) // the theme's own would come out in another hue
+	case !b.Colour.CanBlend():
+		look.Shade = look.Bg
+	}
+	p.Fine().Rect(canvas.Box(box.Min.X, face.Max.Y, box.Dx(), b.lip), look.Shade)
+	if b.Colour != term.TrueColour {
+		p.Fine().Rect(face, look.Bg)
 		return
 	}
-	face := b.face(box)
 	rows := canvas.CellsTouched(face)
 	for y := rows.Min.Y; y < rows.Max.Y; y++ {
-		colour := look.Bg
-		if b.Colour == term.TrueColour && rows.Dy() >= 3 {
-			colour = colour.Blend(look.Light, light*float64(rows.Max.Y-1-y)/float64(rows.Dy()-1))
-		}
+		colour := look.Bg.Blend(look.Light, light*float64(rows.Max.Y-1-y)/float64(rows.Dy()))
 		band := canvas.Box(face.Min.X, y*canvas.Eighths, face.Dx(), canvas.Eighths)
 		p.Fine().Rect(band.Intersect(face), colour.Blend(tile.tint, tile.tintAmount))
 	}
-	p.Fine().Rect(canvas.Box(box.Min.X, face.Max.Y, box.Dx(), b.lip), look.Shade)
 }
 
 // paintNumber uses the tile's own box, since a number that swelled with it would flicker between sizes.

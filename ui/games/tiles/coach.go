@@ -50,12 +50,12 @@ func (s *scene) withJudgement(state *twenty48.State, j judgement) widget.Block {
 		board := s.boardAndBanner(state, s.Room.Sub(image.Pt(0, 1)))
 		return widget.FirstFit(s.Room, widget.Column(0, board, j.headline()), board)
 	}
-	return s.withGradeColours(widget.FirstFit(s.Room, s.judgementBeside(state, j), s.judgementBelow(state, j)))
+	return widget.FirstFit(s.Room, s.judgementBeside(state, j), s.judgementBelow(state, j))
 }
 
 // judgementBeside puts it under the scores or the result.
 func (s *scene) judgementBeside(state *twenty48.State, j judgement) widget.Block {
-	const width, gap = 35, 2
+	const width, gap = 36, 2
 	card := j.card(width)
 	above := widget.Panel(s.Theme, s.stats(state), image.Pt(width, s.Room.Y-card.Size.Y))
 	if s.Card != nil {

@@ -89,14 +89,6 @@ func (s *scene) consolePalette() canvas.ConsolePalette {
 	}
 	return canvas.ConsolePalette{
 		Backgrounds: [8]canvas.Colour{s.Page, s.Well.Bg, againstPage, tile(4), tile(6), tile(8), tile(10), tile(11)},
-		Foregrounds: [8]canvas.Colour{s.Board, tile(2), tile(3), tile(5), tile(7), tile(9), spare, s.Faint.Fg},
+		Foregrounds: [8]canvas.Colour{s.Good.Fg, tile(2), tile(3), tile(5), tile(7), tile(9), spare, s.Faint.Fg},
 	}
-}
-
-// reviewPalette gives the spare colour to the best move.
-func (s *scene) reviewPalette() canvas.ConsolePalette {
-	const spare = 6
-	palette := s.consolePalette()
-	palette.Foregrounds[spare] = s.Good.Fg
-	return palette
 }

@@ -31,16 +31,16 @@ func (duelView) ShowsKeys(game.State) bool { return true }
 
 func (duelView) Goal(rules game.Rules) string {
 	settings := rules.(*duel.Settings)
-	tile := strconv.Itoa(settings.SprintGoal())
+	round, tile := classicGoal.String(), strconv.Itoa(settings.SprintGoal())
 	switch {
-	case settings.Mode == duel.Classic:
-		return classicGoal.String()
 	case settings.Mode == duel.Battle:
-		return battleGoal.String()
-	case settings.SprintSeconds == 0:
-		return sprintGoal.With(tile)
+		round = battleGoal.String()
+	case settings.Mode == duel.Sprint && settings.SprintSeconds == 0:
+		round = sprintGoal.With(tile)
+	case settings.Mode == duel.Sprint:
+		round = timedGoal.With(tile, clock(settings.SprintSeconds))
 	}
-	return timedSprintGoal.With(tile, clock(settings.SprintSeconds))
+	return view.GoalOfRounds(round, settings.Rounds)
 }
 
 // duelDemoBoard is narrow enough for two to fit the menu.
@@ -65,29 +65,19 @@ func (duelView) Timing(event game.Event, beat time.Duration) live.Timing {
 	return moveTiming(event, beat)
 }
 
-// CardLines puts the reason and its figures in place of the scores, which are those of all the rounds.
 func (duelView) CardLines(current game.State, s *view.Scene, lines []widget.Span) []widget.Span {
 	state := current.(*duel.State)
 	if !state.Verdict().Decided() {
 		return lines // the record is full
 	}
-	var own []widget.Span
-	for _, line := range whyTheDuelEnded(state, s) {
-		own = append(own, widget.Styled(s.Text, line))
-	}
-	if len(lines) == 0 {
-		return own // the cup passes none
-	}
-	return append(own, lines[1:]...)
+	return s.RoundLines(state.Rounds, lines, whyTheRoundEnded(state, s)...)
 }
 
-// whyTheDuelEnded returns the reason, and then the figures that decided the round, if any did.
-func whyTheDuelEnded(state *duel.State, s *view.Scene) []string {
-	const nameWidth = 12
-	name := func(seat int) string { return s.Name(seat, nameWidth).Text }
+// whyTheRoundEnded returns the reason, and then the figures that decided the round, if any did.
+func whyTheRoundEnded(state *duel.State, s *view.Scene) []string {
 	sum := func(seat int) string {
 		side := &state.Sides[seat]
-		return ratingSum.With(name(seat), strconv.Itoa(side.Board.Best()), side.Moves, max(side.Attempts, 1), ratingOf(side))
+		return ratingSum.With(s.CardName(seat), strconv.Itoa(side.Board.Best()), side.Moves, max(side.Attempts, 1), ratingOf(side))
 	}
 	verdict := state.Verdict()
 	reason, scores := endings[verdict.Reason], text.ScoresOfTwo.With(state.Sides[0].Score, state.Sides[1].Score)
@@ -97,11 +87,11 @@ func whyTheDuelEnded(state *duel.State, s *view.Scene) []string {
 	case duel.Score, duel.TimeUp:
 		return []string{reason.String(), scores}
 	case duel.ReachedGoal:
-		return []string{reason.With(name(verdict.Winner), strconv.Itoa(state.Settings.SprintGoal()))}
+		return []string{reason.With(s.CardName(verdict.Winner), strconv.Itoa(state.Settings.SprintGoal()))}
 	case duel.Overtaken:
-		return []string{reason.With(name(1 - verdict.Winner)), scores}
+		return []string{reason.With(s.CardName(1 - verdict.Winner)), scores}
 	}
-	return []string{reason.With(name(1 - verdict.Winner))}
+	return []string{reason.With(s.CardName(1 - verdict.Winner))}
 }
 
 func (duelView) Layout(current game.State, shared *view.Scene) widget.Block {
@@ -134,75 +124,56 @@ func (duelView) Layout(current game.State, shared *view.Scene) widget.Block {
 	if second, seat, ok := s.retried(state); ok {
 		panels[seat] = second.brief()
 		foot = widget.FirstFit(image.Pt(both.Size.X, panelRows), widget.Row(gap, panels[:]...), panels[seat])
-		foot = s.withGradeColours(widget.Space(max(both.Size.X, foot.Size.X), panelRows).OverlayAtRow(foot, 0))
-	}
-	page := widget.Column(0, top, foot)
-	if s.introduces(state) {
-		return page // the boards show the count
+		foot = foot.Centred(image.Pt(foot.Size.X, panelRows))
 	}
 	waiting := state.Out(0) != state.Out(1) && state.Settings.Opponent == game.Friend
 	if waiting && state.Settings.Mode == duel.Classic {
 		s = newScene(s.WithMessage(finishAdvice.String()))
 	}
-	return s.Banner(page, top.Size.Y-1)
+	return s.Banner(widget.Column(0, top, foot), top.Size.Y-1)
 }
-
-// introduces reports whether the boards show the countdown to a round, with the players' names and keys.
-func (s *scene) introduces(state *duel.State) bool { return s.Count > 0 && state.Status().AwaitsStart }
 
 func (s *scene) duelBoard(state *duel.State, seat int, room image.Point) *board {
 	side := &state.Sides[seat]
 	board := s.newBoard(&side.Play, seat, room)
 	if state.Settings.Mode == duel.Battle && !state.Verdict().Decided() {
-		board.danger = dangerTo(side)
+		board.battler = side
 	}
 	return board
 }
 
 func (s *scene) duelPreview(state *duel.State, seat, width int) widget.Block {
 	board := s.duelBoard(state, seat, image.Pt(width, s.Room.Y-1))
-	return widget.Column(0, board.withWarnings(board.block()), s.duelGauge(state, seat, board.size.X))
+	return widget.Column(0, board.block(), s.duelGauge(state, seat, board.size.X))
 }
 
-// covered returns a board under whatever covers it: warnings, the countdown, or the shade of being out of play.
+// covered returns a board that is faded if it is out of play. Until a round starts, it has the count instead of tiles.
 func (s *scene) covered(state *duel.State, b *board) widget.Block {
-	if s.introduces(state) {
-		return widget.Picture(b.size, b.paintIntroduction)
-	}
-	shade := s.duelShade(state, b.seat)
-	return b.withWarnings(widget.Picture(b.size, func(p canvas.Painter) {
-		b.paint(p)
-		if shade > 0 && s.Colour.CanBlend() {
-			p.Tint(p.Bounds(), s.Page, shade)
+	return widget.Picture(b.size, func(p canvas.Painter) {
+		if s.Count > 0 && state.Status().AwaitsStart {
+			p.Fine().Rect(b.tray, s.Well.Bg)
+			s.paintLarge(p, b.tray, strconv.Itoa(s.Count), canvas.Ink{Fg: s.Names[b.seat].Fg, Bg: s.Well.Bg})
+			return
 		}
-	}))
+		b.paint(p)
+		if isOutOfPlay(state, b.seat) && s.Colour.CanBlend() {
+			p.Tint(p.Bounds(), s.Page, 0.55*s.fadeSoFar(1-b.seat))
+		}
+	})
 }
 
-// duelShade returns how far to fade a board that is paused, out or beaten.
-func (s *scene) duelShade(state *duel.State, seat int) float64 {
-	const faded = 0.55
-	verdict := state.Verdict()
-	switch {
-	case !verdict.Decided() && (state.Sides[seat].Paused || state.Out(seat)):
-		return faded
-	case !verdict.Decided() || verdict.Winner != 1-seat:
-		return 0
+// isOutOfPlay reports whether a board is paused, out or beaten.
+func isOutOfPlay(state *duel.State, seat int) bool {
+	if verdict := state.Verdict(); verdict.Decided() {
+		return verdict.Winner == 1-seat
 	}
-	if _, effect, ending := view.Latest[duel.RoundEnded](s.Scene, verdict.Winner); ending {
-		return faded * effect.Progress()
-	}
-	return faded
+	return state.Sides[seat].Paused || state.Out(seat)
 }
 
-// paintIntroduction shows the count on one large tile in the player's colour, above their name and keys.
-// Neither player sees the opening tiles before the start.
-func (b *board) paintIntroduction(p canvas.Painter) {
-	p.UsePalette(b.Console)
-	p.Fine().Rect(b.tray, b.Board)
-	rows := b.size.Y*4/7 | 1 // an odd number has a middle row
-	columns := min(2*rows+1, b.size.X)
-	tile := canvas.Box((b.size.X-columns)/2, (b.size.Y-rows-1)/2, columns, rows)
-	p.Clear(tile, b.Tokens[b.seat].Bg)
-	b.paintLarge(p, view.InEighths(tile), strconv.Itoa(b.Count), b.Tokens[b.seat].Ink)
-	b.NameTag(p.Cropped(), b.seat, image.Pt(b.size.X/2, (tile.Max.Y+b.size.Y-1)/2))
+// fadeSoFar rises to 1 while a seat's win is being animated.
+func (s *scene) fadeSoFar(winner int) float64 {
+	if _, effect, ok := view.Latest[duel.RoundEnded](s.Scene, winner); ok {
+		return effect.Progress()
+	}
+	return 1
 }

@@ -3,12 +3,10 @@ package tiles
 import (
 	"image"
 	"math"
-	"strings"
 
 	"cellcade/game/duel"
 	"cellcade/ui/canvas"
 	"cellcade/ui/view"
-	"cellcade/ui/widget"
 )
 
 // When each part of a stone's story ends, in beats from its own event.
@@ -25,57 +23,19 @@ const (
 	hurrySlack = 0.35
 )
 
-// danger is what threatens a board. It is drawn from the state, so it shows
-// without animation too, and it holds steady instead of flashing.
-type danger struct {
-	stones int     // on their way
-	flood  float64 // how much of each empty cell is red, from 0 to 1
-	hurry  bool
-}
-
-func dangerTo(side *duel.Side) danger {
-	return danger{
-		stones: len(side.Incoming),
-		flood:  max(1-side.Slack()/floodSlack, 0),
-		hurry:  side.Slack() < hurrySlack,
-	}
-}
-
-// paintDanger marks one empty cell, since any of them may get the stone or the extra tile.
-// The red is a texture, and stays inside the cell, so that it is never taken for a red tile or hides one.
+// paintDanger marks one empty cell, since any of them may get the stone or the extra tile. It holds steady, and
+// needs no animation. The red is a texture, so that it is never taken for a red tile.
 func (b *board) paintDanger(p canvas.Painter, well image.Rectangle) {
-	flood := view.CellsInside(well)
-	flood.Min.Y = flood.Max.Y - int(math.Round(b.danger.flood*float64(flood.Dy())))
+	flood, depth := view.CellsInside(well), max(1-b.battler.Slack()/floodSlack, 0)
+	flood.Min.Y = flood.Max.Y - int(math.Round(depth*float64(flood.Dy())))
 	p.Fill(flood, "░", canvas.Ink{Fg: b.Danger, Bg: b.Well.Bg})
 	ink := canvas.Ink{Fg: b.Text.Fg, Bg: b.Well.Bg, Bold: true}
 	switch {
-	case b.danger.stones > 0:
+	case len(b.battler.Incoming) > 0:
 		b.caption(p, b.face(well), "↓", ink)
-	case b.danger.hurry:
+	case b.battler.Slack() < hurrySlack:
 		b.caption(p, b.face(well), "!", ink)
 	}
-}
-
-// withWarnings names the dangers, on the top and the bottom edge of a board.
-func (b *board) withWarnings(block widget.Block) widget.Block {
-	if b.gap.Y == 0 {
-		return block // it has no edge to spare
-	}
-	warning := func(words string) widget.Block {
-		return widget.Text(b.Notice, " "+widget.Clip(words, block.Size.X-2)+" ")
-	}
-	if b.danger.stones > 0 {
-		block = block.OverlayAtRow(warning(b.danger.stoneWarning()), 0)
-	}
-	if b.danger.hurry {
-		block = block.OverlayAtRow(warning(faster.String()), block.Size.Y-1)
-	}
-	return block
-}
-
-func (d danger) stoneWarning() string {
-	const mostShown = 3
-	return stoneComing.With(strings.Repeat("↓", min(d.stones, mostShown)))
 }
 
 // dropStone has a stone fall from the top of the board, and then shakes every tile.

@@ -2,6 +2,7 @@ package tiles
 
 import (
 	"fmt"
+	"image"
 	"slices"
 	"strconv"
 
@@ -19,19 +20,17 @@ const (
 	panelMost  = 60
 )
 
-// seatHints returns a seat's steering keys, and its other hints.
-func (s *scene) seatHints(seat int) (steering string, others []widget.Hint) {
-	hints := s.SeatHints[seat]
-	if len(hints) == 0 {
-		return "", nil
-	}
-	return hints[0].Keys, hints[1:]
-}
-
 // duelTitle is the line above a board: whose it is, their keys and the rounds that they have won.
+// A stone is announced here, where it hides no tile.
 func (s *scene) duelTitle(state *duel.State, seat, width int) widget.Block {
 	const leastName = 5
-	aside, _ := s.seatHints(seat)
+	if len(state.Sides[seat].Incoming) > 0 && !state.Verdict().Decided() {
+		return widget.Text(s.Notice, stoneComing.String()).Centred(image.Pt(width, 1))
+	}
+	aside := ""
+	if hints := s.SeatHints[seat]; len(hints) > 0 {
+		aside = hints[0].Keys
+	}
 	if state.Rounds.Limit > 1 {
 		aside += "  " + roundsWon.With(state.Status().Wins[seat], state.Rounds.WinsNeeded())
 	}
@@ -50,14 +49,12 @@ func (s *scene) duelPanel(state *duel.State, seat, columnWidth int) widget.Block
 	case duel.Battle:
 		pace := s.Stat(paceLabel.String(), movesASecond.With(state.Pace()))
 		rows = append(rows, s.duelGauge(state, seat, width), s.figures(width, scores[0], pace))
-		if danger := dangerTo(side); danger.stones > 0 {
-			rows = append(rows, widget.Text(s.Alert, widget.Clip(danger.stoneWarning(), width)))
-		}
 	case duel.Sprint:
 		figures := s.figures(width, scores[0], bestTile, s.sprintClock(state), s.duelCondition(state, seat))
 		rows = append(rows, s.duelGauge(state, seat, width), figures)
 	case duel.Classic:
-		_, hints := s.seatHints(seat)
+		hints := s.SeatHints[seat]
+		hints = hints[min(1, len(hints)):] // the steering keys are in the title
 		for len(hints) > 1 && !widget.HintsFit(hints, width) {
 			hints = hints[:len(hints)-1] // undo matters more than the slots, which come last
 		}
@@ -109,11 +106,11 @@ func (s *scene) duelCondition(state *duel.State, seat int) widget.Stat {
 	return condition
 }
 
-// sprintClock returns the time that is left, or the goal if there is no limit.
+// sprintClock returns the time that is left, if there is a limit.
 func (s *scene) sprintClock(state *duel.State) widget.Stat {
 	const lastSeconds = 10
 	if !state.Timed() {
-		return s.Stat(firstToLabel.String(), strconv.Itoa(state.Settings.SprintGoal()))
+		return widget.Stat{}
 	}
 	left := s.Stat(timeLeftLabel.String(), clock(state.SecondsLeft()))
 	if state.SecondsLeft() <= lastSeconds {
@@ -130,7 +127,7 @@ func (s *scene) duelGauge(state *duel.State, seat, width int) widget.Block {
 	switch state.Settings.Mode {
 	case duel.Battle:
 		label, ink := keepUp, s.Good
-		if dangerTo(side).hurry {
+		if side.Slack() < hurrySlack {
 			label, ink = faster, s.Alert
 		}
 		words := widget.Text(ink, label.String())

@@ -83,7 +83,7 @@ var notes = map[duel.Note]text.Phrase{
 var (
 	ratingLabel       = text.Phrase{"Rating", "评分"}
 	ratingValue       = text.Phrase{"%.1f", "%.1f"}
-	ratingSum         = text.Phrase{"%s: %s × %d ÷ %d = %s", "%s：%s × %d ÷ %d = %s"}
+	ratingSum         = text.Phrase{"%s: %s × %d / %d = %s", "%s：%s × %d / %d = %s"}
 	movesAndKeysLabel = text.Phrase{"Moves/keys", "步数/按键"}
 	movesAndKeys      = text.Phrase{"%d/%d", "%d/%d"}
 	roundsWon         = text.Phrase{"★ %d of %d", "★ %d / %d"}
@@ -93,20 +93,19 @@ var (
 	madeTile          = text.Phrase{"★ %s!", "★ %s！"}
 	finishAdvice      = text.Phrase{"To finish now, use the pause menu", "想立即结束，请打开暂停菜单"}
 
-	firstToLabel  = text.Phrase{"First to", "先合成"}
 	timeLeftLabel = text.Phrase{"Time left", "剩余时间"}
 
 	paceLabel    = text.Phrase{"Pace", "节奏"}
 	movesASecond = text.Phrase{"%.1f moves/s", "每秒 %.1f 步"}
 	keepUp       = text.Phrase{"Keep up", "别掉队"}
 	faster       = text.Phrase{"Faster!", "快一点！"}
-	stoneComing  = text.Phrase{"%[1]s Stone! %[1]s", "%[1]s 石头来了 %[1]s"}
+	stoneComing  = text.Phrase{" ↓ Stone! ↓ ", " ↓ 石头来了 ↓ "}
 	stoneMoves   = text.Phrase{"×%d", "×%d"}
 )
 
 // endings say why a round ended. Those that take a name are about the loser, except for reaching the goal.
 var endings = map[duel.Reason]text.Phrase{
-	duel.Rating:      {"Rating = best tile × moves ÷ keys pressed", "评分 = 最大方块 × 步数 ÷ 按键数"},
+	duel.Rating:      {"Rating = best tile × moves / keys pressed", "评分 = 最大方块 × 步数 / 按键数"},
 	duel.Score:       {"It came down to the score", "只能比得分"},
 	duel.ReachedGoal: {"%s made %s first", "%s 先合成了 %s"},
 	duel.Overtaken:   {"%s was stuck and behind", "%s 无路可走，得分又落后"},
@@ -116,22 +115,12 @@ var endings = map[duel.Reason]text.Phrase{
 	duel.OutOfPace:   {"%s fell behind the pace", "%s 没跟上节奏"},
 }
 
-// How a round is won.
+// How a round is won, as [view.GoalOfRounds] takes it.
 var (
-	classicGoal = text.Phrase{
-		"Finish with the higher rating: your best tile times the share of your keys that moved something.",
-		"结束时评分高者胜：评分是最大方块乘以有效按键的比例。",
-	}
-	sprintGoal = text.Phrase{
-		"Make %s first, or have the higher score when your rival is stuck.",
-		"先合成 %s，或在对手无路可走时得分更高，即获胜。",
-	}
-	timedSprintGoal = text.Phrase{
-		"Make %s first, or have the higher score when your rival is stuck or the %s is up.",
-		"先合成 %s，或在对手无路可走、%s 的时间用完时得分更高，即获胜。",
-	}
-	battleGoal = text.Phrase{
-		"Be the last who can move: keep up the pace, and make 64 or more to drop stones on your rival.",
-		"坚持到最后者胜：跟上节奏，合成 64 或更大的方块就能向对手扔石头。",
+	classicGoal = text.Phrase{"Finish with the higher rating (best tile × moves / keys pressed)", "结束时评分（最大方块 × 步数 / 按键数）更高"}
+	sprintGoal  = text.Phrase{"Make %s first, or lead on score when your rival is stuck,", "先合成 %s，或在对手无路可走时得分领先，"}
+	timedGoal   = text.Phrase{"Make %s first, or lead on score after %s or when your rival is stuck,", "先合成 %s，或在 %s 之后或对手无路可走时得分领先，"}
+	battleGoal  = text.Phrase{
+		"Keep moving, drop stones on your rival by making 64 or more, and outlast them", "不停移动，合成 64 或更大的方块向对手扔石头，坚持到最后",
 	}
 )

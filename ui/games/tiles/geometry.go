@@ -53,7 +53,10 @@ func tileWidths(rows int) (widths []int) {
 			widths = append(widths, width)
 		}
 	}
-	return append(widths, square+1, square, square-1)
+	if square < threeDigitsWide {
+		widths = append(widths, square+1) // large digits need an odd width to be centred
+	}
+	return append(widths, square, square-1)
 }
 
 // inWholeCells is true without half blocks, and for a board that has a border because it has no colour of its own.

@@ -69,16 +69,14 @@ var _ = text.Register(twenty48.Game.Name, text.Game{
 
 // Around a 2048 board. Tiles are passed as strings, since they are written without separators.
 var (
-	soloGoal       = text.Phrase{"Join the tiles to make %s.", "合并方块，凑出 %s。"}
-	firstGoal      = text.Phrase{"Join the tiles to make %s", "合并方块，凑出 %s"}
-	goalMade       = text.Phrase{"★ %s! You win. Next goal: %s", "★ %s！你赢了。下个目标：%s"}
-	nextGoal       = text.Phrase{"★ %s! Next goal: %s", "★ %s！下一个目标：%s"}
-	firstGoalBrief = text.Phrase{"Goal: %s", "目标：%s"}
-	goalMadeBrief  = text.Phrase{"★ You win!", "★ 你赢了！"}
-	nextGoalBrief  = text.Phrase{"Next: %s", "下个目标：%s"}
-	noMovesLeft    = text.Phrase{"No moves left", "无路可走"}
-	bestTileWas    = text.Phrase{"Best tile %s", "最大方块 %s"}
-	pointsGained   = text.Phrase{" +%d ", " +%d "}
+	firstGoal     = text.Phrase{"Join the tiles to make %s", "合并方块，凑出 %s"}
+	goalMade      = text.Phrase{" ★ %s! You win. Next goal: %s ", " ★ %s！你赢了。下个目标：%s "}
+	nextGoal      = text.Phrase{"★ %s! Next goal: %s", "★ %s！下一个目标：%s"}
+	goalBrief     = text.Phrase{"Goal: %s", "目标：%s"}
+	goalMadeBrief = text.Phrase{" ★ You win! ", " ★ 你赢了！"}
+	noMovesLeft   = text.Phrase{"No moves left", "无路可走"}
+	bestTileWas   = text.Phrase{"Best tile %s", "最大方块 %s"}
+	pointsGained  = text.Phrase{" +%d ", " +%d "}
 
 	tilesReached = text.Phrase{"Tiles reached", "方块达成率"}
 	undosLabel   = text.Phrase{"Undo", "可撤销"}

@@ -128,7 +128,7 @@ func (r *gameReview) Layout(s *view.Scene) (body, status widget.Block) {
 	moving := *s
 	moving.Moment = r.moment
 	page := reviewPage{newScene(&moving), r}
-	return page.withGradeColours(widget.FirstFit(s.Room, page.wide(), page.narrow())), r.status(s)
+	return widget.FirstFit(s.Room, page.wide(), page.narrow()), r.status(s)
 }
 
 func (r *gameReview) Seek(at int) {

@@ -77,14 +77,12 @@ func (r reviewPage) paintColumn(p canvas.Painter, standing float64, isCursor boo
 	}
 	area, step := p.Coarse().Bounds(), p.Coarse().Step().Y
 	top := area.Dy() - step*int(math.Ceil(standing*float64(area.Dy()/step)))
-	for y := top; y < area.Dy(); {
-		next := (y/canvas.Eighths + 1) * canvas.Eighths
+	for y := top; y < area.Dy(); y += step {
 		fade := 0.0
 		if r.Colour == term.TrueColour && !isCursor {
 			fade = 0.1 + 0.7*math.Sqrt(float64(y-top)/float64(area.Dy()))
 		}
-		p.Coarse().Rect(image.Rect(0, y, area.Dx(), next), colour.Blend(r.Page, fade))
-		y = next
+		p.Coarse().Rect(canvas.Box(0, y, area.Dx(), step), colour.Blend(r.Page, fade))
 	}
 }
 

@@ -28,7 +28,7 @@ func (r reviewPage) wide() widget.Block {
 	width := min(max(r.Room.X/2+3, narrowest), widest)
 
 	board := r.withArrows(r.board(image.Pt(r.Room.X-width-2, height).Sub(arrowMargin.Mul(2))))
-	accuracy := r.accuracy()
+	accuracy := widget.Text(r.Text, accuracyIs.With(r.summary.Accuracy()))
 	bar := widget.Bar(r.Theme, r.summary.Accuracy()/100, width-accuracy.Size.X-5, r.Accent)
 	panel := widget.Column(0, widget.Row(1, accuracy, bar), r.judgement().card(width))
 	panel = widget.Column(0, panel, r.markedMoves(image.Pt(width, height-panel.Size.Y)))
@@ -40,12 +40,11 @@ func (r reviewPage) wide() widget.Block {
 	return widget.Column(0, headline, middle, legend, r.graph(image.Pt(graphWidth, graphRows-1)))
 }
 
-// narrow stacks the board, the verdict and the graph. At the turning point, that is told first.
+// narrow stacks the board, the verdict and the graph. At the turning point, its sentence comes before the graph.
 func (r reviewPage) narrow() widget.Block {
 	const widest, leastFootRows, tallestGraph = 60, 3, 8
 	width := min(r.Room.X-2, widest)
-	judgement := r.judgement()
-	brief := judgement.brief()
+	brief := r.judgement().brief()
 	board := r.board(image.Pt(width, r.Room.Y-brief.Size.Y-max(r.Room.Y/4, leastFootRows)))
 	top := widget.Column(0, board, brief)
 	left := r.Room.Y - top.Size.Y
@@ -57,9 +56,10 @@ func (r reviewPage) narrow() widget.Block {
 			return top
 		}
 	}
-	caption := widget.Text(r.Faint, safetyAtMove.With(r.at+1, len(r.Moves)))
+	accuracy := widget.Text(r.Text, accuracyIs.With(r.summary.Accuracy()))
+	caption := widget.Text(r.Faint, widget.Clip(safetyAtMove.With(r.at+1, len(r.Moves)), width-accuracy.Size.X-1))
 	graph := r.graph(image.Pt(width, min(max(left-1, 2), tallestGraph)))
-	return widget.Column(0, top, widget.Spread(width, caption, r.counts(width-caption.Size.X-1)), graph)
+	return widget.Column(0, top, widget.Spread(width, caption, accuracy), graph)
 }
 
 func (r reviewPage) judgement() judgement {
@@ -87,38 +87,18 @@ var arrowMargin = image.Pt(2, 1)
 // withArrows points from the edges of a board the way that was played and the way that was best.
 func (r reviewPage) withArrows(board widget.Block) widget.Block {
 	verdict := r.Moves[r.at].Verdict()
-	return widget.Picture(board.Size.Add(arrowMargin.Mul(2)), func(p canvas.Painter) {
-		p.Place(board)
-		if verdict == nil {
-			return
+	arrow := func(direction game.Action) widget.Block {
+		switch {
+		case verdict != nil && direction == verdict.Played:
+			return widget.Text(r.gradeInk(verdict.Grade), arrows[direction])
+		case verdict != nil && direction == verdict.Best && verdict.Grade.Marked():
+			return widget.Text(r.gradeInk(review.Best), arrows[direction])
 		}
-		if verdict.Grade.Marked() {
-			paintArrows(p, verdict.Best, r.gradeInk(review.Best))
-		}
-		paintArrows(p, verdict.Played, r.gradeInk(verdict.Grade))
-	})
-}
-
-func paintArrows(p canvas.Painter, direction game.Action, ink canvas.Ink) {
-	last := p.Bounds().Max.Sub(image.Pt(1, 1))
-	for i := -1; i <= 1; i++ {
-		at := map[game.Action]image.Point{
-			game.Up:    {last.X/2 + 2*i, 0},
-			game.Down:  {last.X/2 + 2*i, last.Y},
-			game.Left:  {0, last.Y/2 + i},
-			game.Right: {last.X, last.Y/2 + i},
-		}[direction]
-		p.Text(at.X, at.Y, arrows[direction], ink)
+		return widget.Space(1, 1)
 	}
-}
-
-// accuracy is faint for as long as it can still change.
-func (r reviewPage) accuracy() widget.Block {
-	ink := r.Text
-	if r.judged < r.total {
-		ink = r.Faint
-	}
-	return widget.Text(ink, accuracyOf100.With(r.summary.Accuracy()))
+	up, left, down, right := arrow(game.Up), arrow(game.Left), arrow(game.Down), arrow(game.Right)
+	middle := widget.Row(1, widget.Column(0, left, left, left), board, widget.Column(0, right, right, right))
+	return widget.Column(0, widget.Row(1, up, up, up), middle, widget.Row(1, down, down, down))
 }
 
 // counts is the key to the graph's marks, and says how many moves earned each. A click goes to the next such move.
@@ -127,10 +107,10 @@ func (r reviewPage) counts(width int) widget.Block {
 	for grade := review.Inaccuracy; grade <= review.Blunder; grade++ {
 		count, ink := r.summary.Grades[grade], r.gradeInk(grade)
 		next := func() { r.nextOfGrade(grade) }
-		inWords = append(inWords, widget.Text(ink, graphMarks[grade]+" "+gradeCount(grade, count)).Clickable(next))
+		inWords = append(inWords, widget.Text(ink, graphMarks[grade]+" "+gradeCounts[grade].With(count)).Clickable(next))
 		inSigns = append(inSigns, widget.Text(ink, graphMarks[grade]+text.Number(count)).Clickable(next))
 	}
-	return widget.FirstFit(image.Pt(width, 1), widget.Row(2, inWords...), widget.Row(1, inSigns...), widget.Block{})
+	return widget.FirstFit(image.Pt(width, 1), widget.Row(2, inWords...), widget.Row(1, inSigns...))
 }
 
 // markedMoves lists the marked moves around the one that is shown. A click goes to one.

@@ -33,10 +33,10 @@ func retryOutcome(grade review.Grade) text.Phrase {
 
 // The review screen.
 var (
-	accuracyOf100   = text.Phrase{"Accuracy %.1f of 100", "准确率 %.1f / 100"}
+	accuracyIs      = text.Phrase{"Accuracy %.1f%%", "准确率 %.1f%%"}
 	moveOfMoves     = text.Phrase{"Move %d of %d", "第 %d 步，共 %d 步"}
 	graphCaption    = text.Phrase{"Safety after each move", "每步之后的安全度"}
-	safetyAtMove    = text.Phrase{"Safety; move %d of %d", "安全度；第 %d / %d 步"}
+	safetyAtMove    = text.Phrase{"Safety, move %d/%d", "安全度，第 %d/%d 步"}
 	judging         = text.Phrase{"Judging…", "分析中…"}
 	nothingToReview = text.Phrase{"There are no moves to review.", "没有可以复盘的着法。"}
 	nothingMarked   = text.Phrase{"No move put the game at risk.", "没有哪一步让局面陷入危险。"}
@@ -104,28 +104,19 @@ var (
 	}
 )
 
-var gradeCounts = [...]struct{ one, other text.Phrase }{
-	review.Inaccuracy: {text.Phrase{"%d inaccuracy", "欠佳 %d"}, text.Phrase{"%d inaccuracies", "欠佳 %d"}},
-	review.Mistake:    {text.Phrase{"%d mistake", "失误 %d"}, text.Phrase{"%d mistakes", "失误 %d"}},
-	review.Blunder:    {text.Phrase{"%d blunder", "败着 %d"}, text.Phrase{"%d blunders", "败着 %d"}},
-}
-
-// gradeCount says how many moves earned one of the marked grades.
-func gradeCount(grade review.Grade, count int) string {
-	if count == 1 {
-		return gradeCounts[grade].one.With(count)
-	}
-	return gradeCounts[grade].other.With(count)
+// gradeCounts say how many moves earned each of the marked grades.
+var gradeCounts = [...]text.Phrase{
+	review.Inaccuracy: {"Inaccuracies %d", "欠佳 %d"},
+	review.Mistake:    {"Mistakes %d", "失误 %d"},
+	review.Blunder:    {"Blunders %d", "败着 %d"},
 }
 
 var (
 	asGood     = text.Phrase{"%s was just as good.", "%s也一样好。"}
 	nearlyBest = text.Phrase{"%s was a little better.", "%s稍好一些。"}
 
-	losesForCertain = text.Phrase{"Loses at once, whatever comes.", "无论出什么都会立刻输掉。"}
-	losesOneIn      = text.Phrase{"One chance in %d of losing at once.", "有 1/%d 的可能立刻输掉。"}
-	losesPercent    = text.Phrase{"Loses at once %d%% of the time.", "有 %d%% 的可能立刻输掉。"}
-	trapsPercent    = text.Phrase{"Loses within %[2]d moves %[1]d%% of the time.", "有 %[1]d%% 的可能在 %[2]d 步内输掉。"}
+	losesPercent = text.Phrase{"Loses at once %d%% of the time.", "有 %d%% 的可能立刻输掉。"}
+	trapsPercent = text.Phrase{"Loses within %[2]d moves %[1]d%% of the time.", "有 %[1]d%% 的可能在 %[2]d 步内输掉。"}
 
 	// These take the reason's two tiles.
 	flaws = map[review.Flaw]text.Phrase{
@@ -154,7 +145,7 @@ func explain(verdict *review.Verdict) string {
 	case !verdict.Grade.Marked():
 		return ""
 	case reason.Flaw == review.RisksLoss:
-		return chanceOfLosing(reason.Chance)
+		return losesPercent.With(percent(reason.Chance))
 	case reason.Flaw == review.RisksTrap:
 		return trapsPercent.With(percent(reason.Chance), review.RiskHorizon)
 	case reason.Tile == grid.Empty:
@@ -166,14 +157,3 @@ func explain(verdict *review.Verdict) string {
 }
 
 func percent(chance float64) int { return int(math.Round(100 * chance)) }
-
-func chanceOfLosing(chance float64) string {
-	oneIn := math.Round(1 / chance)
-	switch {
-	case percent(chance) == 100:
-		return losesForCertain.String()
-	case percent(1/oneIn) == percent(chance):
-		return losesOneIn.With(int(oneIn))
-	}
-	return losesPercent.With(percent(chance))
-}

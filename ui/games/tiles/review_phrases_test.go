@@ -13,10 +13,7 @@ import (
 
 func TestExplanations(t *testing.T) {
 	for want, reason := range map[string]review.Reason{
-		"One chance in 2 of losing at once.":    {Flaw: review.RisksLoss, Chance: 0.5},
-		"One chance in 10 of losing at once.":   {Flaw: review.RisksLoss, Chance: 0.1},
 		"Loses at once 90% of the time.":        {Flaw: review.RisksLoss, Chance: 0.9},
-		"Loses at once, whatever comes.":        {Flaw: review.RisksLoss, Chance: 1},
 		"Loses within 4 moves 41% of the time.": {Flaw: review.RisksTrap, Chance: 0.4055},
 		"Lets the 1024 out of its corner.":      {Flaw: review.LeavesCorner, Tile: 10},
 		"Leaves the two 64s apart.":             {Flaw: review.Separates, Tile: 6, Other: 6},

@@ -49,7 +49,7 @@ func (twenty48View) Timing(event game.Event, beat time.Duration) live.Timing {
 }
 
 func (twenty48View) Goal(rules game.Rules) string {
-	return soloGoal.With(strconv.Itoa(rules.(*twenty48.Rules).Board.Goal()))
+	return view.GoalOfRounds(firstGoal.With(strconv.Itoa(rules.(*twenty48.Rules).Board.Goal())), 1)
 }
 
 func (twenty48View) CardLines(state game.State, s *view.Scene, lines []widget.Span) []widget.Span {
@@ -118,42 +118,36 @@ func (s *scene) boardAndBanner(state *twenty48.State, room image.Point) widget.B
 	board := s.newBoard(&state.Play, 0, room.Sub(image.Pt(0, 1))).block()
 	const leastWidth = 34 // a small board keeps room for the words, or it would jump when they change
 	width := max(board.Size.X, min(leastWidth, room.X))
-	words := s.banner(state, width)
-	banner := widget.Text(words.Ink, widget.Clip(words.Text, width))
+	ink, full, brief := s.banner(state)
+	banner := widget.FirstFit(image.Pt(width, 1), widget.Text(ink, full), widget.Text(ink, widget.Clip(brief, width)))
 	return widget.Column(0, board, banner.Centred(image.Pt(width, 1)))
 }
 
 // banner is the line under the board. A win takes no key to dismiss, so it never costs a fast player a move.
-func (s *scene) banner(state *twenty48.State, width int) widget.Span {
+func (s *scene) banner(state *twenty48.State) (ink canvas.Ink, full, brief string) {
 	best, goal := strconv.Itoa(state.Board.Best()), strconv.Itoa(state.NextGoal())
-	fitting := func(full, brief string) string {
-		const margins = 2
-		if canvas.Width(full)+margins > width {
-			return brief
-		}
-		return full
-	}
 	switch {
 	case s.Message != "":
-		return widget.Styled(s.Selected, " "+s.Message+" ")
+		return s.Selected, " " + s.Message + " ", s.Message
 	case state.Board.Stuck():
-		return widget.Span{} // the card says so
+		return s.Faint, "", "" // the card says so
 	case state.Board.Best() == state.Settings.Goal():
-		return widget.Styled(s.Selected, " "+fitting(goalMade.With(best, goal), goalMadeBrief.String())+" ")
+		return s.Selected, goalMade.With(best, goal), goalMadeBrief.String()
 	case state.Won():
-		return widget.Styled(s.Accent, fitting(nextGoal.With(best, goal), nextGoalBrief.With(goal)))
+		return s.Accent, nextGoal.With(best, goal), goalBrief.With(goal)
 	}
-	return widget.Styled(s.Faint, fitting(firstGoal.With(goal), firstGoalBrief.With(goal)))
+	return s.Faint, firstGoal.With(goal), goalBrief.With(goal)
 }
 
 // ghostStat says how many points a board is ahead of the ghost's, or behind it, at the same move.
 func (s *scene) ghostStat(play *twenty48.Play) widget.Stat {
 	lead := play.Score - s.Ghost.(twenty48.Table).PlayAt(s.GhostSeat).Score
+	stat := s.Stat(ghostLabel.String(), text.LevelWithGhost.String())
 	switch {
 	case lead > 0:
-		return widget.Stat{Label: widget.Styled(s.Faint, youLead.String()), Value: widget.Styled(s.Good, "+"+strconv.Itoa(lead))}
+		stat.Label.Text, stat.Value = youLead.String(), widget.Styled(s.Good, "+"+strconv.Itoa(lead))
 	case lead < 0:
-		return widget.Stat{Label: widget.Styled(s.Faint, ghostLeads.String()), Value: widget.Styled(s.Alert, "+"+strconv.Itoa(-lead))}
+		stat.Label.Text, stat.Value = ghostLeads.String(), widget.Styled(s.Alert, "+"+strconv.Itoa(-lead))
 	}
-	return s.Stat(ghostLabel.String(), text.LevelWithGhost.String())
+	return stat
 }

@@ -104,7 +104,7 @@ func (j judgement) card(width int) widget.Block {
 	const reasonRows, rows = 2, 8
 	width -= widget.FrameSize.X
 	if j.verdict == nil {
-		return widget.Frame(j.Theme, j.title, widget.Paragraph(j.Faint, j.waiting, width).Centred(image.Pt(width, rows)))
+		return widget.Frame(j.Theme, j.title, widget.Paragraph(j.Text, j.waiting, width).Centred(image.Pt(width, rows)))
 	}
 	reason := widget.FlushLeft(widget.Paragraph(j.Text, explain(j.verdict), width), width, reasonRows)
 	caption := widget.Text(j.Faint, optionsCaption.String())
@@ -115,19 +115,11 @@ func (j judgement) card(width int) widget.Block {
 func (j judgement) brief() widget.Block {
 	const rows = 3
 	if j.verdict == nil {
-		return widget.Paragraph(j.Faint, j.waiting, verdictWidth).Centred(image.Pt(verdictWidth, rows))
+		return widget.Paragraph(j.Text, j.waiting, verdictWidth).Centred(image.Pt(verdictWidth, rows))
 	}
 	reason := widget.Text(j.Text, widget.Clip(explain(j.verdict), verdictWidth))
 	if reason.Size.X == 0 {
 		reason = widget.Text(j.Accent, j.title)
 	}
 	return widget.Lines(verdictWidth, j.headline(), reason, j.optionLine())
-}
-
-// withGradeColours asks a console for the grades' colours, after the board has asked for those of its tiles.
-func (s *scene) withGradeColours(block widget.Block) widget.Block {
-	return widget.Picture(block.Size, func(p canvas.Painter) {
-		p.Place(block)
-		p.UsePalette(s.reviewPalette())
-	})
 }
