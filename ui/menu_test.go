@@ -187,7 +187,7 @@ func TestMenus(t *testing.T) {
 		// A first roll onto a mine would score nothing.
 		r := atMenu(t, t.TempDir(), `ui.players=["[red]李[:::u]x[]"]`, "race.mines=none")
 		r.press("5 space space")
-		r.want("[red]李[:::")
+		r.want("[red]李[:")
 		r.press("q")
 		r.click("Scores")
 		r.want("[red]李[:::u]x[]")

@@ -34,6 +34,15 @@ func (e *Env) showHelpWith(g *game.Game, rules game.Rules, keys config.Keymap) {
 	e.Push(&help{base: base{e}, title: phrases.Title, about: about, keys: keyLines(keys), notes: displaced(keys)})
 }
 
+// explain shows what a screen is for, and all of its keys, which a narrow footer cannot.
+func (e *Env) explain(title text.Phrase, hints []widget.Hint, about ...text.Phrase) {
+	var keys []keyLine
+	for _, hint := range hints {
+		keys = append(keys, keyLine{hint.Help, hint.Keys})
+	}
+	e.Push(&help{base: base{e}, title: title, about: about, keys: keys})
+}
+
 func (h *help) Press(key term.Key, _ time.Time) {
 	size := helpSize(h.Room())
 	h.top = max(min(h.top+h.rowsMoved(key), len(h.lines(size.X))-size.Y), 0)

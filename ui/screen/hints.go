@@ -111,3 +111,8 @@ func (e *Env) hintsFor(keys config.Keymap, actions ...game.Action) (hints []widg
 	}
 	return hints
 }
+
+// footer adds the keys for help and for going back, which are the last to be left out of a narrow window.
+func (e *Env) footer(hints []widget.Hint) []widget.Hint {
+	return slices.Concat(hints, e.menuHint(text.HintHelp, config.Help), e.backHint())
+}

@@ -197,7 +197,7 @@ func (m *menu) Press(key term.Key, _ time.Time) {
 	case g != nil && action == config.Help:
 		m.showHelp(g, m.rulesFor(g))
 	case action == config.Help:
-		m.showKeySummary(m.hints())
+		m.explain(m.selected().title, m.hints(), m.selected().line, text.MenuHelp)
 	default:
 		m.pressList(m.list, key)
 	}

@@ -39,7 +39,7 @@ func (r *replay) Press(key term.Key, _ time.Time) {
 	case action == config.Back:
 		r.Pop()
 	case action == config.Help:
-		r.showKeySummary(r.hints())
+		r.explain(text.Replay, r.hints(), text.ReplayHelp)
 	case action == config.Review && canReview(r.match.Game):
 		r.Review(r.match)
 	case action == config.Challenge && !r.match.Game.IsSeries:
@@ -102,7 +102,6 @@ func (r *replay) hints() []widget.Hint {
 		r.reviewHint(r.match.Game),
 		r.menuHint(text.HintSpeed, game.Up, game.Down),
 		[]widget.Hint{{Keys: "0-9", Help: text.HintSeek.String()}},
-		r.backHint(),
 	)
 }
 
@@ -111,7 +110,7 @@ func (r *replay) Page(f Frame) Page {
 	page := matchPage(r.playback.Match, r.scene(f))
 	page.Title = text.Replay.String()
 	page.Status = r.seekBar(text.AtSpeed.With(state.String(), r.playback.Speed()), f.Room.X)
-	page.Hints = r.footer(r.hints(), f.Room.X)
+	page.Hints = r.footer(r.hints())
 	return page
 }
 

@@ -66,19 +66,10 @@ func (r *review) Press(key term.Key, now time.Time) {
 	case action == config.Back:
 		r.Pop()
 	case action == config.Help:
-		r.explain()
+		r.explain(text.Review, r.hints(), r.review.Help()...)
 	case seeks:
 		r.review.Seek(to)
 	}
-}
-
-// explain shows what the review's figures mean, and all of its keys, which a narrow footer cannot.
-func (r *review) explain() {
-	var keys []keyLine
-	for _, hint := range r.hints() {
-		keys = append(keys, keyLine{hint.Help, hint.Keys})
-	}
-	r.Push(&help{base: r.base, title: text.Review, about: r.review.Help(), keys: keys})
 }
 
 func (r *review) Update(f Frame) time.Time {
@@ -89,7 +80,7 @@ func (r *review) Update(f Frame) time.Time {
 }
 
 func (r *review) Page(f Frame) Page {
-	page := Page{Title: text.Review.String(), Hints: slices.Concat(r.hints(), r.menuHint(text.HintHelp, config.Help), r.backHint())}
+	page := Page{Title: text.Review.String(), Hints: r.footer(r.hints())}
 	page.Body, page.Status = r.review.Layout(r.scene(r.match, live.Moment{}, f.Room))
 	if !page.Body.Fits(f.Room) {
 		needed := page.Body.Size

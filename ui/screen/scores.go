@@ -118,7 +118,7 @@ func (s *scores) Press(key term.Key, _ time.Time) {
 	case config.Statistics:
 		s.Push(&statistics{base{s.Env}, s.picker})
 	case config.Help:
-		s.showKeySummary(s.hints())
+		s.explain(text.Scores, s.hints(), text.ScoresHelp)
 	default:
 		s.pressList(s.list, key)
 	}
@@ -162,7 +162,7 @@ func (s *scores) entries(size image.Point) widget.Block {
 func (s *scores) hints() []widget.Hint {
 	table := s.menuHint(text.HintTable, game.Left, game.Right)
 	if len(s.picker.table().Entries) == 0 {
-		return slices.Concat(table, s.backHint())
+		return table
 	}
 	return slices.Concat(
 		s.menuHint(text.HintWatch, config.Select),
@@ -171,7 +171,6 @@ func (s *scores) hints() []widget.Hint {
 		s.reviewHint(s.picker.game),
 		s.menuHint(text.HintStatistics, config.Statistics),
 		s.menuHint(text.HintDelete, config.Delete),
-		s.backHint(),
 	)
 }
 
@@ -179,6 +178,6 @@ func (s *scores) Page(f Frame) Page {
 	return Page{
 		Title: text.Scores.String(),
 		Body:  s.picker.page(f.Room, image.Pt(scoresWidth, scoresHeight), s.entries),
-		Hints: s.footer(s.hints(), f.Room.X),
+		Hints: s.footer(s.hints()),
 	}
 }

@@ -14,7 +14,6 @@ var (
 	HintChange = Phrase{"change", "更改"}
 	HintChoose = Phrase{"choose", "选择"}
 	HintDelete = Phrase{"delete", "删除"}
-	HintKeys   = Phrase{"keys", "按键"}
 	HintHelp   = Phrase{"help", "帮助"}
 	HintNo     = Phrase{"no", "否"}
 	HintPause  = Phrase{"pause", "暂停"}

@@ -17,6 +17,8 @@ var (
 	SettingsLine   = Phrase{"Theme, language, names and keys", "主题、语言、名字和按键"}
 	QuitLine       = Phrase{"Unfinished games are kept", "未完成的对局都会保留"}
 
+	MenuHelp = Phrase{"A digit starts its game at once. ★ is your best score.", "按数字键立即开始对应的游戏。★ 是你的最高分。"}
+
 	StillToPlay     = Phrase{"to play", "待挑战"}
 	PlayedToday     = Phrase{"done", "已完成"}
 	Today           = Phrase{"Today", "今天"}

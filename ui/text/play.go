@@ -79,7 +79,11 @@ var (
 	Playing        = Phrase{"Playing", "播放中"}
 	ReviewTooSmall = Phrase{"This review needs a window of %dx%d.", "复盘需要 %dx%d 的窗口。"}
 	TheEnd         = Phrase{"The end", "已结束"}
-	AtSpeed        = Phrase{"%s ×%g", "%s ×%g"}
+	ReplayHelp     = Phrase{
+		"A game is played back move by move. The bar at the top shows how far it is, and a click on it goes there.",
+		"逐步回放一局游戏。顶部的进度条显示播放到哪里，点击即可跳转。",
+	}
+	AtSpeed = Phrase{"%s ×%g", "%s ×%g"}
 )
 
 // standInNames are those that a stored file gives a player who has none. Files are always in English.

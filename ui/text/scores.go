@@ -16,6 +16,12 @@ var (
 	NoScores  = Phrase{"No scores yet", "还没有成绩"}
 	WinsTally = Phrase{"Wins  %s", "胜场  %s"}
 
+	ScoresHelp = Phrase{
+		"Each mode and set of settings has its own top ten. A game that used undo, a tip, a chosen seed or a ghost " +
+			"is listed apart as assisted. A challenge plays the same game again, against the ghost of that run.",
+		"每种模式和设置各有一张前十名榜单。用过撤销、提示、指定种子或影子的对局单独列为“有辅助”。挑战就是和那一局的影子重玩同一局。",
+	}
+
 	DateLabel      = Phrase{"Date", "日期"}
 	StillPlaying   = Phrase{"%s (unfinished)", "%s（未完成）"}
 	HintChallenge  = Phrase{"challenge", "挑战"}
