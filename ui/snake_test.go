@@ -195,3 +195,42 @@ func TestSnakeEffectsStayOnTheBoard(t *testing.T) {
 		}
 	}
 }
+
+func TestSetUpCallsASnakeBoardTooLargeOnlyIfItCannotBePlayed(t *testing.T) {
+	for width, isTooLarge := range map[int]bool{40: false, 78: false, 79: true} {
+		inBubble(t, fmt.Sprint(width), func(t *testing.T) {
+			r := atMenu(t, t.TempDir(), fmt.Sprint("snake.width=", width), "snake.height=24")
+			r.goTo("Snake")
+			r.press("e")
+			r.want("Width")
+			warned := strings.Contains(r.text(), "Too large")
+			r.press("enter")
+			plays := strings.Contains(r.text(), "to start")
+			if warned != isTooLarge || plays == isTooLarge {
+				t.Errorf("warned is %v, and then:\n%s", warned, r.text())
+			}
+		})
+	}
+}
+
+func TestAHeadWithNoRoomForEyesIsTheClearestThing(t *testing.T) {
+	for _, name := range []string{"light", "dark"} {
+		inBubble(t, name, func(t *testing.T) {
+			r := snakeRig(t, trueColour, 1, "snake.width=40", "snake.height=24", "ui.theme="+name)
+			r.press("right")
+			r.pass(snakeStep + live.Frame)
+			floor, body := r.Theme.Field[0], r.Theme.Tokens[0].Bg
+			clearest := 0.0
+			for y := range r.window.size.Y {
+				for x := range r.window.size.X {
+					if glyph, ink := r.canvas.At(x, y); glyph == "▀" {
+						clearest = max(clearest, ink.Fg.Contrast(floor), ink.Bg.Contrast(floor))
+					}
+				}
+			}
+			if clearest < 7 || clearest <= body.Contrast(floor) {
+				t.Errorf("the head has a contrast of %.1f, and the body of %.1f", clearest, body.Contrast(floor))
+			}
+		})
+	}
+}

@@ -33,34 +33,21 @@ func Scatter(seed uint64, particle int) func() float64 {
 // Sparks draws sparks that fly out from a point, sink and shrink away. The radius is in eighths across,
 // and a wider burst has more sparks. There are none before it starts or after it ends.
 func Sparks(p canvas.Painter, centre image.Point, radius int, progress float64, colours ...canvas.Colour) {
-	if progress > 0 {
-		Burst{Centre: centre, Radius: radius, Fall: radius / 5, Sparks: 4 + radius/5, Colours: colours}.Draw(p, progress)
+	if progress <= 0 {
+		return
 	}
-}
-
-// Burst is sparks that fly out from a point and shrink away.
-type Burst struct {
-	Centre  image.Point
-	Radius  int // across; it is half as many eighths down
-	Fall    int // how far the sparks have sunk by the end
-	Sparks  int
-	Colours []canvas.Colour
-}
-
-// Draw shows the sparks some way through their flight, from 0 to 1.
-func (b Burst) Draw(p canvas.Painter, progress float64) {
 	sizes := []string{"■", "•", "•", "·"}
-	for i := range b.Sparks {
-		random := Scatter(uint64(b.Centre.Y), i) // the same for a burst that drifts sideways with the scenery
+	count, fall := 4+radius/5, float64(radius/5)
+	for i := range count {
+		random := Scatter(uint64(centre.Y), i) // the same for a burst that drifts sideways with the scenery
 		age := progress / (0.6 + 0.4*random())
 		if age >= 1 {
 			continue
 		}
-		angle := (float64(i) + random()) / float64(b.Sparks) * 2 * math.Pi
-		distance := float64(b.Radius) * (0.5 + 0.5*random()) * EaseOut(age)
-		offset := Rounded(distance*math.Cos(angle), distance*math.Sin(angle)/2+float64(b.Fall)*age*age)
-		glyph := sizes[int(age*float64(len(sizes)))]
-		p.Speck(CellOf(b.Centre.Add(offset)), glyph, b.Colours[i%len(b.Colours)])
+		angle := (float64(i) + random()) / float64(count) * 2 * math.Pi
+		distance := float64(radius) * (0.5 + 0.5*random()) * EaseOut(age)
+		offset := Rounded(distance*math.Cos(angle), distance*math.Sin(angle)/2+fall*age*age)
+		p.Speck(CellOf(centre.Add(offset)), sizes[int(age*float64(len(sizes)))], colours[i%len(colours)])
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"cellcade/ui/canvas"
+	"cellcade/ui/widget"
 )
 
 // Between returns the point that is an amount of the way from one to another.
@@ -30,4 +31,14 @@ func CellsInside(r image.Rectangle) image.Rectangle {
 // InEighths converts a rectangle of cells.
 func InEighths(cells image.Rectangle) image.Rectangle {
 	return image.Rectangle{Min: cells.Min.Mul(canvas.Eighths), Max: cells.Max.Mul(canvas.Eighths)}
+}
+
+// CloseUp returns as much of a picture as fits in some room, around one of its cells.
+func CloseUp(size, room, middle image.Point, paint func(canvas.Painter)) widget.Block {
+	shown := image.Pt(min(size.X, room.X), min(size.Y, room.Y))
+	corner, spare := middle.Sub(shown.Div(2)), size.Sub(shown)
+	corner.X = min(max(corner.X, 0), spare.X)
+	corner.Y = min(max(corner.Y, 0), spare.Y)
+	whole := image.Rectangle{Max: size}.Sub(corner)
+	return widget.Picture(shown, func(p canvas.Painter) { paint(p.Cropped().Within(whole)) })
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"cellcade/game"
 	"cellcade/game/flappy"
@@ -63,8 +64,7 @@ func (f *picture) pose(bird flappy.Bird) pose {
 func (f *picture) pressedIntoPipe(p pose) pose {
 	const reach = (flappy.PipeWidth + flappy.BirdWidth) / 2 // the most from centre to centre in a crash
 	for _, pipe := range f.state.Pipes() {
-		ahead := inUnits(pipe.Left) + flappy.PipeWidth/2 - p.x
-		if math.Abs(ahead) < reach {
+		if ahead := inUnits(pipe.Left) + flappy.PipeWidth/2 - p.x; math.Abs(ahead) < reach {
 			p.x += ahead / reach
 			break
 		}
@@ -108,16 +108,13 @@ func (p pose) tumbled(progress float64) pose {
 func (f *picture) birdColours(seat int) birdColours {
 	look := f.Tokens[seat]
 	colours := birdColours{
-		body: look.Bg, belly: look.Shade, wing: look.Bg.Blend(f.Eye, 0.7), beak: f.Beak, eye: f.Eye, pupil: look.Fg,
-	}
-	if f.Colour.IsRGB() {
-		colours.pupil = f.Night.Top
+		body: look.Bg, belly: look.Shade, wing: look.Bg.Blend(f.Eye, 0.7), beak: f.Beak, eye: f.Eye, pupil: f.Flash.Fg,
 	}
 	if !f.Colour.CanBlend() {
-		colours.belly, colours.wing = look.Bg, f.Eye
+		colours.belly = look.Bg
 	}
 	if f.Colour == term.Mono {
-		colours.wing, colours.eye = look.Bg, look.Bg
+		colours.wing, colours.eye, colours.pupil = look.Bg, look.Bg, look.Fg
 	}
 	return colours
 }
@@ -128,9 +125,7 @@ func (f *picture) ghost(bird flappy.Bird) {
 	if !f.Colour.CanBlend() || !f.hasRoomForShapes() {
 		body := f.blockBody(p)
 		for y := body.Min.Y; y < body.Max.Y; y++ {
-			for x := body.Min.X; x < body.Max.X; x++ {
-				f.painter.Overlay(x, y, "░", f.Text.Fg)
-			}
+			f.painter.Overlay(body.Min.X, y, strings.Repeat("░", body.Dx()), f.Text.Fg)
 		}
 		return
 	}
@@ -219,10 +214,7 @@ func (f *picture) blockBird(p pose, colours birdColours, textured bool) {
 	if p.wing > 0 {
 		wing, wingRow = "/", body.Max.Y-1
 	}
-	eye, beakRow := "•", body.Max.Y-1
-	if p.tilt < 0 {
-		beakRow = body.Min.Y
-	}
+	eye := "•"
 	if p.hit != flappy.NoObstacle {
 		eye = "×"
 	}
@@ -234,7 +226,7 @@ func (f *picture) blockBird(p pose, colours birdColours, textured bool) {
 	}
 	f.painter.Text(body.Min.X, wingRow, wing, ink)
 	f.painter.Text(body.Max.X-1-body.Dx()/5, body.Min.Y, eye, ink)
-	f.painter.Text(body.Max.X, beakRow, ">", canvas.Ink{Fg: f.Eye, Bg: colours.beak, Bold: true})
+	f.painter.Text(body.Max.X, body.Max.Y-1, ">", canvas.Ink{Fg: f.Eye, Bg: colours.beak, Bold: true})
 }
 
 // tag tells two birds apart without colour. Each has its number in a column of its own behind

@@ -41,9 +41,6 @@ func (f *picture) puff(flap flappy.Flapped, progress float64) {
 	x := birdCentre - 3 - (f.flown - inUnits(flap.Flown))
 	y := inUnits(flap.Y) + 0.5 + progress
 	colour := f.Tokens[flap.Seat].Light
-	if len(f.state.Birds) == 1 && f.Colour.CanBlend() {
-		colour = f.Eye.Blend(f.skyAt(f.eighths(y)), progress*progress)
-	}
 	f.painter.Speck(view.CellOf(f.point(x, y)), "•", colour)
 	f.painter.Speck(view.CellOf(f.point(x-2, y-0.6)), "·", colour)
 }
@@ -61,12 +58,9 @@ func (f *picture) medal(pass flappy.Passed, progress float64) {
 
 // cheer throws sparks around the birds at the finish of a match.
 func (f *picture) cheer(progress float64) {
-	if !f.state.ReachedFinish() {
-		return
-	}
-	for _, bird := range f.state.Birds {
-		centre := f.point(birdCentre, inUnits(bird.Y))
-		view.Sparks(f.painter, centre, f.eighths(16), progress, f.Confetti...)
+	if f.state.ReachedFinish() {
+		centre := f.point(birdCentre, inUnits(f.state.Birds[0].Y))
+		view.Sparks(f.painter, centre, f.eighths(24), progress, f.Confetti...)
 	}
 }
 

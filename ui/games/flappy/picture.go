@@ -127,15 +127,12 @@ func (f *picture) finishLine(left float64) {
 
 // tube fills a box in eighths, lit from the left.
 func (f *picture) tube(box image.Rectangle, look theme.Shaded) {
-	light, shade := f.across(1.2), f.across(1.6)
-	if f.savesBytes() {
-		light = 0
-	}
-	if f.savesBytes() && f.Colour.CanBlend() {
-		shade = 0 // a change of colour takes more bytes than on a console
-	}
 	r := f.painter.Fine()
 	r.Rect(box, f.lit(look.Bg))
+	if f.savesBytes() {
+		return
+	}
+	light, shade := f.across(1.2), f.across(1.6)
 	r.Rect(canvas.Box(box.Min.X, box.Min.Y, light, box.Dy()), f.lit(look.Light))
 	r.Rect(canvas.Box(box.Max.X-shade, box.Min.Y, shade, box.Dy()), f.lit(look.Shade))
 }

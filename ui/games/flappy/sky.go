@@ -65,9 +65,7 @@ func (f *picture) backdrop() {
 		f.clouds()
 		f.ridge(0.08, mountainHeight, f.sky.Far)
 	}
-	if f.sky.Near != f.sky.Top {
-		f.ridge(0.25, hillHeight, f.sky.Near)
-	}
+	f.ridge(0.25, hillHeight, f.sky.Near)
 }
 
 // skyline draws what stands on a base between two places, and whose height in rows is a function of the column.
@@ -132,11 +130,7 @@ func (f *picture) stars() {
 	for i := range int(count * view.Phase(f.dark, firstStar, 1)) {
 		random := view.Scatter(1, i)
 		at := f.point(random()*flappy.Width, random()*flappy.Height*0.6)
-		colour := f.Eye
-		if f.Colour.CanBlend() {
-			colour = f.Eye.Blend(f.sky.Top, 0.6*random())
-		}
-		f.painter.Speck(view.CellOf(at), "·", colour)
+		f.painter.Speck(view.CellOf(at), "·", f.Eye.Blend(f.sky.Top, 0.6*random()))
 	}
 }
 

@@ -90,12 +90,8 @@ func sizeAt(zoom int) image.Point {
 func preview(state *flappy.State, s *scene) widget.Block {
 	const leastRows = 12
 	zoom := max(s.Room.Y*canvas.Eighths/totalRows, canvas.Eighths)
-	whole := sizeAt(zoom)
-	shown := image.Pt(min(s.Room.X, whole.X), min(max(s.Room.Y, leastRows), whole.Y))
-	return widget.Picture(shown, func(p canvas.Painter) {
-		p = p.Within(canvas.Box(0, shown.Y-whole.Y, whole.X, whole.Y))
-		newPicture(state, s, p, zoom).paint()
-	})
+	size, room := sizeAt(zoom), image.Pt(s.Room.X, max(s.Room.Y, leastRows))
+	return view.CloseUp(size, room, image.Pt(0, size.Y), func(p canvas.Painter) { newPicture(state, s, p, zoom).paint() })
 }
 
 func stats(state *flappy.State, s *scene) []widget.Stat {

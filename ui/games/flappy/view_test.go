@@ -191,23 +191,51 @@ func TestPipesMoveInEveryFrameUnlessAnimationIsOff(t *testing.T) {
 }
 
 func TestPipesNeverHideTheScore(t *testing.T) {
-	r := newRig(t, trueColourTerminal, canvas.Eighths)
-	match, state := start(t, 1, nil, 200)
-	r.draw(state, (*picture).counter)
-	var digits []image.Point
-	for at := range r.painted(canvas.Box(0, 0, 80*canvas.Eighths, 5*canvas.Eighths)) {
-		if r.colourAt(at) == r.scene.Eye {
-			digits = append(digits, at)
+	for _, colours := range []term.Depth{term.TrueColour, term.Colours256} {
+		r := newRig(t, term.Abilities{Colour: colours, Unicode: true}, canvas.Eighths)
+		match, state := start(t, 1, nil, 200)
+		r.draw(state, (*picture).counter)
+		// The digits and the plate around them.
+		counter := map[image.Point]canvas.Colour{}
+		for y := range 5 * canvas.Eighths {
+			for x := range flappy.Width * canvas.Eighths {
+				if colour := r.colourAt(image.Pt(x, y)); colour != r.scene.Page {
+					counter[image.Pt(x, y)] = colour
+				}
+			}
+		}
+		for at, colour := range counter {
+			beside, isCovered := counter[at.Add(image.Pt(canvas.Eighths, 0))]
+			if colour == r.scene.Eye && (!isCovered || beside != colour && beside.Contrast(colour) < 4.5) {
+				t.Fatalf("in %v colours, the digit at %v is not set off from what passes behind it", colours, at)
+			}
+		}
+		if len(counter) == 0 {
+			t.Fatal("there is no score")
+		}
+		for score := state.Cleared; state.Cleared == score; match.Autostep() {
+			r.draw(state, (*picture).paint)
+			for at, colour := range counter {
+				if r.colourAt(at) != colour {
+					t.Fatalf("in %v colours, the score is covered at tick %d", colours, match.Ticks)
+				}
+			}
 		}
 	}
-	if len(digits) == 0 {
-		t.Fatal("there is no score")
-	}
-	covered := func(at image.Point) bool { return r.colourAt(at).Contrast(r.scene.Eye) > 1.2 }
-	for score := state.Cleared; state.Cleared == score; match.Autostep() {
-		r.draw(state, (*picture).paint)
-		if slices.ContainsFunc(digits, covered) {
-			t.Fatalf("the score is covered at tick %d", match.Ticks)
+}
+
+func TestAStormsPipesHaveOnlyTheirOwnColoursAmong256(t *testing.T) {
+	r := newRig(t, term.Abilities{Colour: term.Colours256, Unicode: true}, canvas.Eighths)
+	match, state := start(t, 1, game.Choices{"storm": "true"}, 1500)
+	own := []canvas.Colour{r.scene.Page, r.scene.Pipe.Bg, r.scene.Pipe.Light, r.scene.Pipe.Shade}
+	for range flappy.TickRate {
+		match.Autostep()
+		r.draw(state, func(f *picture) { f.pipe(state.Pipes()[1]) })
+		for at := range r.painted(canvas.Box(0, 0, flappy.Width*r.zoom, flappy.Height*r.zoom)) {
+			isIt := func(colour canvas.Colour) bool { return colour.In256() == r.colourAt(at).In256() }
+			if !slices.Contains(own, r.colourAt(at)) && !slices.ContainsFunc(own, isIt) {
+				t.Fatalf("at tick %d there is a blotch at %v", match.Ticks, at)
+			}
 		}
 	}
 }

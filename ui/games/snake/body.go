@@ -114,9 +114,11 @@ func (f field) paintSnake(p canvas.Painter, seat int) {
 		f.paintSpine(p, links, ink)
 	case f.roomy():
 		f.paintTaperedBody(p, links)
-	default:
+	case f.holdsText():
 		f.paintLinks(p, links, f.bodyShape())
 		f.paintSpine(p, links, ink)
+	default:
+		f.paintLinks(p, links, f.bodyShape())
 	}
 	if f.state.Ending != snake.Exit {
 		f.paintFace(p, s, links[len(links)-1], ink)
@@ -176,9 +178,6 @@ var spines = map[int]string{
 
 // paintSpine draws a line along a body, by which coils that touch can be traced.
 func (f field) paintSpine(p canvas.Painter, links []link, ink canvas.Ink) {
-	if !f.holdsText() {
-		return
-	}
 	for i, in := range links[:len(links)-1] {
 		ink.Bg = in.colour
 		if f.Colour.CanBlend() {

@@ -34,7 +34,12 @@ func (f field) paintEffects(p canvas.Painter) {
 		progress := effect.Progress()
 		switch event := effect.Event.(type) {
 		case snake.Ate:
-			f.paintMeal(p, event, view.Phase(progress, 0.1, 1)) // the head takes a moment to glide onto its food
+			look, radius := f.Apple, 3*f.square.X
+			if event.Food == grid.Fruit {
+				look, radius = f.Bonus, 5*f.square.X
+			}
+			const bite = 0.1 // the head takes a moment to glide onto its food
+			view.Sparks(p, f.centre(event.At), radius, view.Phase(progress, bite, 1), look.Bg, look.Light, f.Leaf)
 		case snake.ExitOpened:
 			view.Sparks(p, f.centre(event.At), 6*f.square.X, progress, f.Exit.Bg, f.Exit.Light)
 		case snake.Exited:
@@ -45,14 +50,6 @@ func (f field) paintEffects(p canvas.Painter) {
 			impact := f.centre(s.Head()).Add(f.across(s.Heading, 0.5))
 			view.Sparks(p, impact, 5*f.square.X, progress, f.Danger, f.Tokens[event.Seat].Bg, f.Flash.Bg)
 		}
-	}
-}
-
-func (f field) paintMeal(p canvas.Painter, meal snake.Ate, progress float64) {
-	if meal.Food == grid.Fruit {
-		view.Sparks(p, f.centre(meal.At), 5*f.square.X, progress, f.Bonus.Bg, f.Bonus.Light, f.Accent.Fg)
-	} else {
-		view.Sparks(p, f.centre(meal.At), 3*f.square.X, progress, f.Apple.Bg, f.Apple.Light, f.Leaf)
 	}
 }
 

@@ -28,7 +28,7 @@ func (f field) paintFace(p canvas.Painter, s *snake.Snake, head link, ink canvas
 	head.start = head.end
 	if !f.holdsText() {
 		// There is no room for eyes, so the head is nearly the colour of text, which is clear in any theme.
-		f.sweep(p, head, f.bodyShape(), head.colour.Blend(f.Text.Fg, 0.8))
+		f.sweep(p, head, f.bodyShape(), head.colour.Blend(f.Text.Fg, 0.9))
 		return
 	}
 	eye := f.eye(s)

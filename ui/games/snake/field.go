@@ -2,7 +2,6 @@ package snake
 
 import (
 	"image"
-	"slices"
 	"strconv"
 
 	"cellcade/game"
@@ -166,10 +165,10 @@ func (f field) paintLevelTitle(p canvas.Painter) {
 	title := levelTitleText.With(tour.Number, level.Name)
 	width := f.size().X - 4
 	if f.state.Status().Phase == game.Ready && level.News.String() != "" {
-		news := level.News.String()
-		titles := []string{titleAndNewsText.With(title, news), news, title}
-		fits := slices.IndexFunc(titles, func(title string) bool { return canvas.Width(title) <= width })
-		title = titles[max(fits, 0)]
+		title = titleAndNewsText.With(title, level.News)
+		if canvas.Width(title) > width {
+			title = level.News.String()
+		}
 	}
 	p.Centre(canvas.Box(0, 0, f.size().X, 1), " "+widget.Clip(title, width)+" ", f.Accent)
 }

@@ -106,7 +106,7 @@ func (f field) paintExit(p canvas.Painter) {
 	lock := canvas.Ink{Fg: f.Text.Fg, Bg: f.Wall, Bold: true}
 	switch {
 	case f.Colour.CanBlend():
-		lock.Fg, lock.Bg = f.Exit.Light, f.Field[0].Blend(f.Exit.Bg, 0.3)
+		lock.Bg = f.Field[0].Blend(f.Exit.Bg, 0.3)
 	case !f.Colour.IsRGB():
 		lock = f.Portals[1].Ink
 	}

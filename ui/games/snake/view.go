@@ -10,7 +10,6 @@ import (
 
 	"cellcade/game"
 	"cellcade/game/snake"
-	"cellcade/ui/canvas"
 	"cellcade/ui/text"
 	"cellcade/ui/view"
 	"cellcade/ui/widget"
@@ -61,12 +60,7 @@ func preview(state *snake.State, s *scene) widget.Block {
 	if state.Tour != nil && f.columns() == 1 {
 		f.square = pixel.Mul(2)
 	}
-	shown := image.Pt(min(f.size().X, s.Room.X), min(f.size().Y, s.Room.Y))
-	spare := f.size().Sub(shown)
-	corner := f.middleCell(state.Snakes[0].Head()).Sub(shown.Div(2))
-	corner = image.Pt(min(max(corner.X, 0), spare.X), min(max(corner.Y, 0), spare.Y))
-	whole := image.Rectangle{Max: f.size()}.Sub(corner)
-	return widget.Picture(shown, func(p canvas.Painter) { f.paint(p.Cropped().Within(whole)) })
+	return view.CloseUp(f.size(), s.Room, f.middleCell(state.Snakes[0].Head()), f.paint)
 }
 
 // stats returns the panel's figures, with those that a narrow strip must not drop first.
