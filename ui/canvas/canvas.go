@@ -124,6 +124,9 @@ func (c *Canvas) Size() (width, height int) { return c.bounds.Dx(), c.bounds.Dy(
 
 // Begin starts a frame on a plain background.
 func (c *Canvas) Begin(background Colour) {
+	if len(c.table.ids) > maxCached {
+		c.SetLook(c.look) // what is typed in a field could otherwise fill the table of glyphs
+	}
 	c.hotspots = c.hotspots[:0]
 	c.keptClear = c.keptClear[:0]
 	c.patches = c.patches[:0]

@@ -157,3 +157,15 @@ func TestTheCellAfterALowerBlockIsSentAgainWhenItGoes(t *testing.T) {
 		t.Errorf("it sent %d cells for three blocks", sent)
 	}
 }
+
+// A guest can type new glyphs for ever, and there are only 65,536 numbers for them.
+func TestAnyNumberOfGlyphsCanBeShownInTurn(t *testing.T) {
+	canvas := New(&fakeScreen{})
+	for i := range rune(70_000) {
+		want := string([]rune{'一' + i/10, '\u0300' + i%10})
+		paint(canvas, func(p Painter) { p.Text(0, 0, want, testInk) })
+		if got, _ := canvas.At(0, 0); got != want {
+			t.Fatalf("glyph %d is %q, want %q", i, got, want)
+		}
+	}
+}

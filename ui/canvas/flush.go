@@ -35,7 +35,7 @@ func (c *Canvas) putChanges() (changed int) {
 			continue
 		}
 		if !next.looksRightIn(ink) {
-			ink = c.inkAhead(i, next)
+			ink = next.ink
 			style = ink.onScreen()
 		}
 		c.put(i, next, style)
@@ -50,25 +50,6 @@ func (c *Canvas) putChanges() (changed int) {
 // 20 bytes, or 40 in true colour, so a blank takes any that has its background and is not reversed.
 func (c cell) looksRightIn(ink Ink) bool {
 	return c.ink == ink || (c.glyph == blank && c.ink.Bg == ink.Bg && ink.Fg != Paper)
-}
-
-// inkAhead returns the ink of a fitted cell or, for a blank, of the text that it pads.
-func (c *Canvas) inkAhead(i int, fitted cell) Ink {
-	const padding = 8
-	if fitted.glyph != blank {
-		return fitted.ink
-	}
-	for _, ahead := range c.frame[i:min(i+padding, len(c.frame))] {
-		if ahead.glyph == blank {
-			continue
-		}
-		ink := c.fit(ahead).ink
-		if ink.Bg == fitted.ink.Bg && ink.Fg != Paper {
-			return ink
-		}
-		break
-	}
-	return fitted.ink
 }
 
 // put has tcell send a cell, even one that it has sent before.

@@ -1,9 +1,9 @@
-// Package term is one terminal, with its device, its input and its link, and the loop. It knows no game.
+// Package term is the terminals, each with its device, its input and its link, and the loop. It knows no game.
 //
 // # From a key to the screen
 //
 //  1. [tty.Read] takes bytes from the device, and [input.feed] cuts them into whole keys.
-//  2. The loop in [Terminal.Run] hands each key to the [App], and then has it update and draw.
+//  2. [Loop.Run] hands each key to its terminal's [App], has every app update, and then has each draw.
 //  3. [output] writes what tcell makes of the drawing, on another goroutine.
 //
 // # Slow links

@@ -23,7 +23,7 @@ func isFenceAnswer(sequence string) bool {
 const (
 	// probeSpacing is the least output, in bytes, between two probes.
 	probeSpacing = 2048
-	// minWindow is the least window, in bytes.
+	// minWindow is the first and the least window, in bytes.
 	minWindow = 5 * 1024
 	// burstGap is a pause in the output after which the bytes before it no longer keep the link busy.
 	burstGap = 250 * time.Millisecond
@@ -37,11 +37,26 @@ const (
 
 // probe is one request that awaits its answer.
 type probe struct {
-	sentAt    time.Time
-	offset    int // how many bytes went before it
-	inFlight  int // how many of those had not been confirmed
-	frameSize int // the size of the frame that it ends
-	burst     int // how many bytes went just before it, since the last probe or pause
+	sentAt   time.Time
+	offset   int // how many bytes went before it
+	inFlight int // how many of those had not been confirmed
+	burst    int // how many went just before it, since the last probe or pause; 0 if too few to time
+}
+
+// linkState is what the probes have shown so far.
+type linkState struct {
+	hasAnswered   bool      // whether the terminal ever has
+	overdue       int       // answers that were given up on. If they come after all, they are matched with the wrong probes
+	unanswered    []probe   // oldest first
+	waitingSince  time.Time // when an answer was first awaited after the last one; zero if none is
+	minRoundTrip  time.Duration
+	meanRoundTrip time.Duration
+	speed         speedGauge
+}
+
+// isSilent reports whether an answer has been awaited for too long.
+func (s linkState) isSilent() bool {
+	return !s.waitingSince.IsZero() && time.Since(s.waitingSince) >= longestRoundTrip
 }
 
 // flowControl keeps the picture from falling behind on a slow link.
@@ -55,22 +70,19 @@ type flowControl struct {
 	link
 	mutex sync.Mutex // answers arrive on the goroutine that reads input
 
-	sent       int // bytes so far
-	probed     int // bytes up to the last probe
-	confirmed  int // bytes up to the last probe that was answered
-	burst      int // bytes since the last probe or pause
-	lastSentAt time.Time
-	window     int
-	unanswered []probe // oldest first
+	linkState
+	sent                                  int // bytes so far
+	probed                                int // bytes up to the last probe
+	confirmed                             int // bytes up to the last probe that was answered
+	burst                                 int // bytes since the last probe or pause
+	window                                int
+	lastSentAt, lastProbeAt, lastAnswerAt time.Time
+}
 
-	lastProbeAt time.Time
-
-	hasAnswered   bool      // whether the terminal ever has
-	overdue       int       // answers that were given up on. If they come after all, they are matched with the wrong probes
-	waitingSince  time.Time // when an answer was first awaited after the last one; zero if none is
-	minRoundTrip  time.Duration
-	meanRoundTrip time.Duration
-	lastAnswerAt  time.Time
+func (f *flowControl) state() linkState {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	return f.linkState
 }
 
 // send records a frame, and returns it with any probe that is due.
@@ -90,7 +102,6 @@ func (f *flowControl) send(frame []byte, now time.Time) []byte {
 	next := probe{sentAt: now, offset: f.sent, inFlight: f.sent - f.confirmed}
 	switch {
 	case isFirst, f.hasAnswered && f.sent-f.probed >= probeSpacing:
-		next.frameSize = len(frame)
 		next.burst = f.burst
 	case f.isGuest && len(f.unanswered) == 0 && now.Sub(f.lastProbeAt) >= heartbeat/2:
 		// Too little has gone for this probe to say anything of the link's speed.
@@ -106,14 +117,13 @@ func (f *flowControl) send(frame []byte, now time.Time) []byte {
 }
 
 // answer takes the answer to the oldest probe, and sets the window by how long it took.
-// It returns how long the link was busy with the output between that probe and the one before.
-func (f *flowControl) answer(now time.Time) transfer {
+func (f *flowControl) answer(now time.Time) {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
 	f.waitingSince = time.Time{}
 	if len(f.unanswered) == 0 {
 		f.overdue = max(f.overdue-1, 0)
-		return transfer{}
+		return
 	}
 	answered := f.confirmOldest()
 	if len(f.unanswered) > 0 {
@@ -124,16 +134,15 @@ func (f *flowControl) answer(now time.Time) transfer {
 		f.hasAnswered = true
 		f.minRoundTrip = roundTrip
 		f.meanRoundTrip = roundTrip
-		f.window = minWindow
 	}
 	if f.overdue == 0 {
 		f.minRoundTrip = min(f.minRoundTrip, roundTrip)
 	}
 	f.meanRoundTrip += (roundTrip - f.meanRoundTrip) / 8 // as TCP smooths it
 	f.resizeWindow(answered.inFlight, roundTrip)
-	took := min(roundTrip-f.minRoundTrip, now.Sub(f.lastAnswerAt))
+	busyFor := min(roundTrip-f.minRoundTrip, now.Sub(f.lastAnswerAt))
+	f.speed.observe(answered.burst, busyFor, now)
 	f.lastAnswerAt = now
-	return transfer{leastBytes: answered.frameSize, mostBytes: answered.burst, took: took}
 }
 
 func (f *flowControl) resizeWindow(inFlight int, roundTrip time.Duration) {
@@ -170,41 +179,4 @@ func (f *flowControl) blockedUntil(now time.Time) time.Time {
 		return f.lastProbeAt.Add(f.firstAnswerTimeout())
 	}
 	return time.Time{} // this terminal does not answer, so it cannot be held back
-}
-
-// lastDeadline returns when to give up on the newest probe, or the zero time if none is awaited.
-func (f *flowControl) lastDeadline() time.Time {
-	f.mutex.Lock()
-	defer f.mutex.Unlock()
-	switch {
-	case len(f.unanswered) == 0:
-		return time.Time{}
-	case f.hasAnswered:
-		return f.lastProbeAt.Add(answerTimeout)
-	}
-	return f.lastProbeAt.Add(longestRoundTrip)
-}
-
-// linkState is what the probes have shown so far.
-type linkState struct {
-	hasAnswered   bool
-	owesAnswers   bool
-	silence       time.Duration // for how long an answer has been awaited
-	minRoundTrip  time.Duration
-	meanRoundTrip time.Duration
-}
-
-func (f *flowControl) state() linkState {
-	f.mutex.Lock()
-	defer f.mutex.Unlock()
-	state := linkState{
-		hasAnswered:   f.hasAnswered,
-		owesAnswers:   f.overdue > 0 || len(f.unanswered) > 0,
-		minRoundTrip:  f.minRoundTrip,
-		meanRoundTrip: f.meanRoundTrip,
-	}
-	if !f.waitingSince.IsZero() {
-		state.silence = time.Since(f.waitingSince)
-	}
-	return state
 }

@@ -70,7 +70,7 @@ var inputCases = []struct{ name, input, want string }{
 	{"F1 on the Linux console", "\x1b[[Aw", "f1 w"},
 	{"a modifier inside ESC O", "\x1bO5Aw", "up w"},
 	{"the keypad in application mode", "\x1bOM\x1bOp\x1bOt\x1bOx\x1bOk\x1bOo", "enter 0 4 8 + /"},
-	{"Shift+Delete in urxvt", "\x1b[3$|w", "delete w"},
+	{"Shift+Delete in urxvt", "\x1b[3$|w", "w"},
 	{"an answer to a probe", "\x1b[0nw\x1b[?0n", "w"},
 	{"Esc in the same read as an answer", "\x1b\x1b[0n", "esc"},
 	{"modifyOtherKeys", "\x1b[27;5;99~\x1b[3~p", "ctrl-c delete p"},

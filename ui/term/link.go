@@ -29,14 +29,6 @@ func (id identity) link(options Options) link {
 	}
 }
 
-// firstWindow is how many bytes may go before the first answer. On a slow link a second picture would be late.
-func (l link) firstWindow() int {
-	if l.isRemote {
-		return minWindow
-	}
-	return 16 * 1024
-}
-
 // firstAnswerTimeout is how long frames wait for a terminal that may not answer probes at all.
 func (l link) firstAnswerTimeout() time.Duration {
 	if l.isRemote {

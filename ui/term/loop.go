@@ -1,8 +1,10 @@
 package term
 
 import (
+	"fmt"
 	"image"
 	"os"
+	"runtime/debug"
 	"slices"
 	"time"
 )
@@ -80,8 +82,8 @@ func (l *Loop) Run(main *Terminal, app App, start func()) {
 // update updates every app, and returns when the first of them wants that again.
 func (l *Loop) update() (wake time.Time) {
 	now := time.Now()
-	for _, t := range l.terminals {
-		wake = earliest(wake, t.update(now))
+	for i := 0; i < len(l.terminals); i++ { // an app may attach another as it updates
+		wake = earliest(wake, l.terminals[i].update(now))
 	}
 	return wake
 }
@@ -145,5 +147,54 @@ func (l *Loop) shutDown(main *Terminal) {
 		case <-t.closed:
 		case <-alarm(deadline):
 		}
+	}
+}
+
+// Go runs work on a goroutine of its own, and then done on the loop, followed by a frame.
+// If the loop has ended, done is not run.
+func (l *Loop) Go(work, done func()) {
+	go func() {
+		defer l.forwardPanic()
+		work()
+		l.Post(done)
+	}()
+}
+
+// Post queues a call from another goroutine to run on the loop, followed by a frame.
+// It returns false if the loop has ended. A call that is queued as the loop ends is never run.
+func (l *Loop) Post(call func()) bool {
+	select {
+	case <-l.closed:
+		return false
+	default:
+	}
+	select {
+	case l.calls <- call:
+		return true
+	case <-l.closed:
+		return false
+	}
+}
+
+// forwardPanic, when deferred, moves a panic to the loop, which restores the terminals before the program dies.
+func (l *Loop) forwardPanic() {
+	cause := recover()
+	if cause == nil {
+		return
+	}
+	report := fmt.Sprintf("%v\n\n%s", cause, debug.Stack())
+	queued := l.Post(func() { panic(report) })
+	if !queued {
+		panic(report)
+	}
+}
+
+// notifier wakes one goroutine that waits on it, now or later. It has room for one notice, and never blocks.
+type notifier chan struct{}
+
+func (n notifier) notify() {
+	select {
+	case n <- struct{}{}:
+	default:
 	}
 }

@@ -25,19 +25,18 @@ type output struct {
 	writing    atomic.Bool
 	writeBegan time.Time
 	flow       flowControl
-	speed      speedGauge
 	budget     rateLimit // for a link that cannot be measured
 
 	progress      notifier // a write has ended or an answer has come
 	alerts        notifier // the loop's, which hears of progress only while isAwaited is set
 	isAwaited     atomic.Bool
-	noMoreAnswers atomic.Bool // the fence has been answered, or the terminal has gone
+	noMoreAnswers atomic.Bool // the last thing heard was the fence's answer, or that the terminal has gone
 }
 
 func newOutput(device io.Writer, link link, alerts notifier) *output {
 	return &output{
 		device:   device,
-		flow:     flowControl{link: link, window: link.firstWindow()},
+		flow:     flowControl{link: link, window: minWindow},
 		progress: make(notifier, 1),
 		alerts:   alerts,
 	}
@@ -56,8 +55,8 @@ func (o *output) discardOutputOf(draw func()) {
 func (o *output) takeAnswer(sequence string) bool {
 	switch {
 	case isProbeAnswer(sequence):
-		now := time.Now()
-		o.speed.observe(o.flow.answer(now), now)
+		o.flow.answer(time.Now())
+		o.noMoreAnswers.Store(false)
 		o.signalProgress()
 	case isFenceAnswer(sequence):
 		o.hangUp()
@@ -83,14 +82,14 @@ func (o *output) signalProgress() {
 // isUnmeasured reports whether the link may be slow with nothing to show it. Over SSH writes hardly ever block.
 func (o *output) isUnmeasured() bool {
 	state := o.flow.state()
-	isMute := !state.hasAnswered && state.silence >= longestRoundTrip
+	isMute := !state.hasAnswered && state.isSilent()
 	return o.flow.mayBeSlow && (o.flow.isMultiplexed || isMute)
 }
 
 // motion returns how much animation the link can carry.
 func (o *output) motion() Motion {
 	switch {
-	case o.speed.isSlow():
+	case o.flow.state().speed.isSlow:
 		return NoMotion
 	case o.isUnmeasured():
 		return LittleMotion
@@ -101,7 +100,7 @@ func (o *output) motion() Motion {
 func (o *output) isStalled() bool {
 	state := o.flow.state()
 	writeIsStuck := o.writing.Load() && time.Since(o.writeBegan) > longestRoundTrip
-	return writeIsStuck || (state.hasAnswered && state.silence > longestRoundTrip)
+	return writeIsStuck || (state.hasAnswered && state.isSilent())
 }
 
 // ready reports whether the terminal can take a frame.
@@ -135,16 +134,10 @@ func (o *output) startWrite() {
 	frame := o.frame
 	o.frame = o.spare[:0]
 	o.spare = frame
-	began := time.Now()
-	o.writeBegan = began
+	o.writeBegan = time.Now()
 	o.writing.Store(true)
 	go func() {
 		_, _ = o.device.Write(frame) // a dead terminal shows up as a failed read
-		if !o.flow.state().hasAnswered {
-			// Without answers, the only sign of a slow link is a write that blocks.
-			write := transfer{leastBytes: len(frame), mostBytes: len(frame), took: time.Since(began)}
-			o.speed.observe(write, time.Now())
-		}
 		o.writing.Store(false)
 		o.signalProgress()
 	}()
@@ -153,13 +146,14 @@ func (o *output) startWrite() {
 // awaitAnswers keeps the answers to the last probes from landing in the shell.
 // If some are late, only a fence can tell whether they are lost or on their way.
 func (o *output) awaitAnswers() {
-	noneAwaited := func() bool { return o.flow.lastDeadline().IsZero() || o.noMoreAnswers.Load() }
-	o.await(noneAwaited, time.Until(o.flow.lastDeadline()))
-	state := o.flow.state()
-	if state.hasAnswered && state.owesAnswers && !o.noMoreAnswers.Load() {
+	noneAwaited := func() bool { return len(o.flow.state().unanswered) == 0 || o.noMoreAnswers.Load() }
+	o.await(noneAwaited, time.Until(o.flow.state().waitingSince.Add(longestRoundTrip)))
+	noneOwed := func() bool { return (noneAwaited() && o.flow.state().overdue == 0) || o.noMoreAnswers.Load() }
+	if o.flow.state().hasAnswered && !noneOwed() {
 		o.add([]byte(fenceRequest))
 		o.drain()
-		o.await(o.noMoreAnswers.Load, fenceTimeout)
+		o.await(noneOwed, fenceTimeout)
+		o.await(o.noMoreAnswers.Load, longestRoundTrip)
 	}
 }
 

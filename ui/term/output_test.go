@@ -91,7 +91,7 @@ func (l *fakeLink) play(frameSize int, length time.Duration) {
 	}
 }
 
-func (l *fakeLink) slow() bool { return l.output.speed.isSlow() }
+func (l *fakeLink) slow() bool { return l.output.motion() == NoMotion }
 
 func TestALocalTerminalGetsEveryFrame(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
@@ -201,25 +201,6 @@ func TestOneStallDoesNotMakeALinkSlow(t *testing.T) {
 	})
 }
 
-// serialLine is a terminal that answers no probes, behind a link with no buffer.
-type serialLine struct{}
-
-func (serialLine) Write(frame []byte) (int, error) {
-	time.Sleep(time.Duration(len(frame)) * time.Second / modem)
-	return len(frame), nil
-}
-
-func TestBlockedWritesMakeALinkSlow(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		link := &fakeLink{output: newOutput(serialLine{}, direct, nil)}
-		link.play(richFrame, time.Second)
-		if !link.slow() {
-			t.Error("it is not slow")
-		}
-		link.output.drain()
-	})
-}
-
 func TestJitterAndStallsDoNotAddUp(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		link := newFakeLink(broadband, time.Millisecond)
@@ -318,7 +299,8 @@ func TestARemoteLinkThatCannotBeMeasuredIsSentFewBytes(t *testing.T) {
 			if c.limit {
 				wantFrames, wantMotion = 10*unmeasuredRate/1000, LittleMotion
 			}
-			if link.frames != wantFrames || link.output.motion() != wantMotion {
+			// Probes take a little of the budget.
+			if link.frames < wantFrames-2 || link.frames > wantFrames || link.output.motion() != wantMotion {
 				t.Errorf("%s: %d frames, and motion %v", c.name, link.frames, link.output.motion())
 			}
 		})

@@ -1,18 +1,10 @@
 package term
 
-import (
-	"sync"
-	"time"
-)
+import "time"
 
 const (
-	// A link under slowRate is too slow for animation, and one over fastRate is fast enough, in bytes a second.
-	// In between, the verdict stays as it is, and frames are dropped as needed.
+	// slowRate is the bytes a second under which a link is too slow for animation.
 	slowRate = 100_000
-	fastRate = 300_000
-	// minTimedFrame is the size, in bytes, below which a frame goes too quickly to show that a link is fast.
-	minTimedFrame = 1024
-
 	// slowAfter is how long slow transfers must have taken in all for the link to count as slow.
 	slowAfter = 400 * time.Millisecond
 	// maxCharge is the most that one slow transfer counts for, so that a single stall is not enough.
@@ -25,57 +17,31 @@ const (
 	maxRetryWait   = 80 * time.Second
 )
 
-// transfer is how long the link took over some output. Some of that output may have gone before
-// the timing began, so the number of bytes is known only to lie between two bounds.
-type transfer struct {
-	leastBytes, mostBytes int
-	took                  time.Duration
-}
-
-func (t transfer) isSlow() bool {
-	return t.mostBytes > 0 && float64(t.mostBytes) < slowRate*t.took.Seconds()
-}
-
-func (t transfer) isFast() bool {
-	return t.leastBytes >= minTimedFrame && float64(t.leastBytes) > fastRate*t.took.Seconds()
-}
-
-// speedGauge decides whether the link is too slow for animation. It is safe for concurrent use.
+// speedGauge decides whether the link is too slow for animation.
 //
 // Slow transfers add to a debt and all others pay it off, so that jitter or a busy machine does not add up.
-// Once the link is slow the app sends less, and then only a transfer that is truly fast pays anything.
-// A game may send too little ever to show one, so the verdict also lapses if nothing confirms it.
+// Once the link is slow the app sends too little to show that it is fast, so the verdict lapses unless confirmed.
 type speedGauge struct {
-	mutex     sync.Mutex
-	debt      time.Duration // from 0 to slowAfter; the verdict changes only at either end
-	slow      bool
+	debt      time.Duration // from 0 to slowAfter
+	isSlow    bool
 	lastSlow  time.Time // when a transfer was last slow
 	retryWait time.Duration
 }
 
-func (g *speedGauge) observe(t transfer, now time.Time) {
-	g.mutex.Lock()
-	defer g.mutex.Unlock()
+// observe takes how long the link was busy with some bytes. A transfer of none is never slow.
+func (g *speedGauge) observe(bytes int, took time.Duration, now time.Time) {
 	switch {
-	case t.isSlow():
-		g.debt = min(g.debt+min(t.took, maxCharge), slowAfter)
+	case bytes > 0 && float64(bytes) < slowRate*took.Seconds():
+		g.debt = min(g.debt+min(took, maxCharge), slowAfter)
 		g.lastSlow = now
-	case g.slow && now.Sub(g.lastSlow) > g.retryWait:
-		g.debt = 0
-	case !g.slow || t.isFast():
+	case !g.isSlow:
 		g.debt = max(g.debt-credit, 0)
+	case now.Sub(g.lastSlow) > g.retryWait:
+		g.debt = 0
+		g.isSlow = false
 	}
-	if g.debt == 0 {
-		g.slow = false
-	}
-	if g.debt == slowAfter && !g.slow {
-		g.slow = true
+	if g.debt == slowAfter && !g.isSlow {
+		g.isSlow = true
 		g.retryWait = min(max(2*g.retryWait, firstRetryWait), maxRetryWait)
 	}
-}
-
-func (g *speedGauge) isSlow() bool {
-	g.mutex.Lock()
-	defer g.mutex.Unlock()
-	return g.slow
 }

@@ -109,12 +109,6 @@ func (t *tty) readSize() bool {
 	return changed
 }
 
-// Start makes ready for answers, which the last Stop may have given up on.
-func (t *tty) Start() error {
-	t.output.noMoreAnswers.Store(false)
-	return t.Tty.Start()
-}
-
 // Stop sends what restores the screen before it restores the modes.
 func (t *tty) Stop() error {
 	t.output.drain()

@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/signal"
 
+	"github.com/gdamore/tcell/v2"
 	"golang.org/x/sys/unix"
 )
 
@@ -50,3 +51,6 @@ func (t *Terminal) suspend() {
 	}
 	t.repaint()
 }
+
+// openDevice opens the terminal that controls this process.
+func openDevice() (tcell.Tty, error) { return tcell.NewDevTty() }

@@ -4,7 +4,9 @@ import (
 	"errors"
 	"io"
 	"os"
+	"os/signal"
 	"sync/atomic"
+	"syscall"
 	"unsafe"
 
 	"github.com/gdamore/tcell/v2"
@@ -87,3 +89,14 @@ func (c *windowsConsole) Read(buffer []byte) (int, error) {
 	}
 	return len(c.keys.typed), nil
 }
+
+func listenForSignals() chan os.Signal {
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+	return signals
+}
+
+func (t *Terminal) handleSignal(os.Signal) { t.ended = true }
+
+// suspend only pauses, since Windows has no job control.
+func (t *Terminal) suspend() { t.app.Interrupt() }
