@@ -36,14 +36,20 @@ type Background struct {
 }
 
 // NewBackground takes a function that runs work on another goroutine, and then done on the loop.
-// It starts the first scan.
 func NewBackground(s *Store, run func(work, done func()), report func(error)) *Background {
 	b := &Background{
 		store: s, run: run, report: report, reported: map[string]bool{}, scanner: scanner{store: s},
 		slots: map[string]string{}, syncErrors: make(chan error, 1),
 	}
-	b.Refresh()
+	// The loop takes in a job only after its first picture, which the scan then cannot delay.
+	run(func() {}, b.startFirstScan)
 	return b
+}
+
+func (b *Background) startFirstScan() {
+	if b.boards == nil && b.scan == nil {
+		b.Refresh()
+	}
 }
 
 // reportOnce reports a lasting trouble once, however often it is met.
@@ -98,6 +104,7 @@ func (b *Background) deliver(ended *scan) {
 // catchUp waits for the scores, but not for so long that a rebuild keeps anyone from playing.
 func (b *Background) catchUp() {
 	timeout := time.After(300 * time.Millisecond)
+	b.startFirstScan()
 	for b.scan != nil {
 		select {
 		case <-b.scan.ended:
@@ -185,15 +192,20 @@ func (b *Background) Latest(want game.Header) (j *Journal, problems error) {
 	if slices.ContainsFunc(b.Saves(), func(save Save) bool { return save.Continues(want) }) {
 		b.catchUp() // which clears away any save that is only a stale copy
 	}
+	// A save that was being tidied would be missed, or seem to be open in another window.
+	b.scanner.tidying.Lock()
+	defer b.scanner.tidying.Unlock()
+	b.saves = nil
 	for _, save := range b.Saves() {
 		if !save.Continues(want) {
 			continue
 		}
-		j, err := b.Resume(save.File)
+		j, err := b.claim(save.File)
 		switch {
 		case err == nil && j.Status().Phase == game.Over:
-			b.Close(j, false) // a crash left it here
+			j.release() // a crash left it here, and tidying will finish it
 		case err == nil:
+			j.checkRehearsal()
 			return j, problems
 		case !errors.Is(err, ErrBusy):
 			problems = errors.Join(problems, err)

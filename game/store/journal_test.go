@@ -7,6 +7,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 	"time"
@@ -239,6 +240,26 @@ func TestAGameThatWasJustLeftResumesWhileItsWorkIsStillUnderWay(t *testing.T) {
 	}
 	b.Close(j, true)
 	check(t, b.Finish())
+}
+
+func TestAGameResumesAfterACrashWhileTheFolderIsTidied(t *testing.T) {
+	s, _ := newStore(t)
+	j := slide(begin(s, 1), 5)
+	check(t, j.Flush(false))
+	for try := range 200 {
+		kill(j)
+		b, _ := newBackground(&Store{Dir: t.TempDir()})
+		b.store, b.scanner.store = s, s
+		// This scan is one that Latest has given up waiting for.
+		var scanning sync.WaitGroup
+		scanning.Go(func() { must(b.scanner.scores(nil)) })
+		j = must(b.Latest(j.Header))
+		scanning.Wait()
+		if j == nil {
+			t.Fatalf("try %d started a new game", try)
+		}
+	}
+	j.release()
 }
 
 func TestQuittingTriesOnceMoreAndSaysWhatIsLost(t *testing.T) {

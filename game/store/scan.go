@@ -22,13 +22,14 @@ type Scores struct {
 // all that could be read even if there is an error, which is about a file other than a record.
 func (s *Store) Scores() (Scores, error) { return (&scanner{store: s}).scores(nil) }
 
-// scanner reads the data folder, again and again. Only its counters and its flag may be used while it does.
+// scanner reads the data folder, again and again. Meanwhile only its atomics and its mutex may be used.
 type scanner struct {
 	store *Store
 	cache map[File]cached // nil before the first scan
 
 	total, done atomic.Int64 // how many files the latest scan has, and has dealt with
 	played      atomic.Int64 // how many of those the cache lacked
+	tidying     sync.Mutex   // held while saves are renamed and locks tried
 	stopped     atomic.Bool
 }
 
@@ -62,11 +63,15 @@ func (sc *scanner) scores(held map[File]*summary) (Scores, error) {
 		for _, g := range s.Games {
 			own := pastsOf(g, pasts)
 			games := gather(g, records, deleted, own)
+			sc.tidying.Lock()
 			moved = s.tidy(games) || moved
+			sc.tidying.Unlock()
 			scores.Boards[g] = newScoreboard(g, games, own)
 		}
 		if !moved || try == tries {
+			sc.tidying.Lock()
 			s.clearLocks()
+			sc.tidying.Unlock()
 			return scores, errors.Join(pastErr, deletedErr)
 		}
 	}

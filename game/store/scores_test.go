@@ -140,11 +140,15 @@ func TestPlayGoesOnWhileTheCacheIsRebuilt(t *testing.T) {
 	if !b.Scoreboard(twenty48.Game).Pending || len(b.Saves()) != 1 {
 		t.Errorf("before the scan, there are scores, or %d saves", len(b.Saves()))
 	}
-	works[0]()
+	for _, work := range works {
+		work()
+	}
 	if done, total := b.Progress(); done != games+1 || total != games+1 {
 		t.Errorf("%d of %d are done", done, total)
 	}
-	dones[0]()
+	for _, done := range dones {
+		done()
+	}
 	if played := b.Scoreboard(twenty48.Game).Totals.Played; played != games+1 {
 		t.Errorf("%d games count", played)
 	}
