@@ -22,15 +22,13 @@ const (
 // Opposite returns black or white, whichever contrasts more with a colour.
 // For one of the terminal's own colours it returns another of those.
 func Opposite(c canvas.Colour) canvas.Colour {
-	switch c {
-	case canvas.Paper:
-		return canvas.Pen
-	case canvas.Pen:
-		return canvas.Paper
-	case canvas.Black, canvas.Red, canvas.Blue:
-		return canvas.White
-	}
 	switch {
+	case c == canvas.Paper:
+		return canvas.Pen
+	case c == canvas.Pen:
+		return canvas.Paper
+	case c == canvas.Black || c == canvas.Red || c == canvas.Blue:
+		return canvas.White
 	case !c.IsRGB():
 		return canvas.Black
 	case c.Contrast(Black) > c.Contrast(White):

@@ -45,12 +45,6 @@ func (e *FileError) Error() string {
 	return strings.TrimSpace(fmt.Sprintf("theme %q: %s %s", e.Path, e.Problem, e.Key))
 }
 
-// base16File takes both layouts: the colours are under "palette" or, in the older one, at the top.
-type base16File struct {
-	Palette map[string]yaml.Node `yaml:"palette"`
-	Top     map[string]yaml.Node `yaml:",inline"`
-}
-
 func readBase16(path string) (Scheme, error) {
 	data, err := readSmallFile(path)
 	if err != nil {
@@ -59,23 +53,22 @@ func readBase16(path string) (Scheme, error) {
 	// The decoder replaces what is not UTF-8, such as an author's name in Latin-1, and so cannot fail.
 	text, _, _ := transform.String(unicode.BOMOverride(unicode.UTF8.NewDecoder()), string(data))
 	// YAML forbids the tabs that people type, and the no-break spaces that they paste from web pages.
-	text = strings.NewReplacer("\t", "  ", "\u00a0", " ").Replace(text)
-	var file base16File
+	text = strings.NewReplacer("\t", "  ", "\u00a0", " ").Replace(strings.ToLower(text))
+	var file struct {
+		Palette map[string]yaml.Node // where the colours are, unless the file has the older layout
+		Top     map[string]yaml.Node `yaml:",inline"`
+	}
 	if err := yaml.Unmarshal([]byte(text), &file); err != nil && strings.Contains(text, "base00:") {
 		bad := &FileError{Path: path, Problem: BadYAML, Line: 1}
 		_, fromLine, _ := strings.Cut(err.Error(), "line ")
 		_, _ = fmt.Sscanf(fromLine, "%d", &bad.Line) // the parser names any line but the first
 		return Scheme{}, bad
 	}
-	entries := map[string]yaml.Node{}
-	for _, layout := range []map[string]yaml.Node{file.Top, file.Palette} {
-		for key, entry := range layout {
-			if key = strings.ToLower(key); strings.HasPrefix(key, "base0") {
-				entries[key] = entry
-			}
-		}
+	entries := file.Palette
+	if entries == nil {
+		entries = file.Top
 	}
-	if len(entries) == 0 {
+	if _, found := entries["base00"]; !found {
 		return Scheme{}, &FileError{Path: path, Problem: NotAScheme}
 	}
 	var base [16]canvas.Colour
@@ -96,8 +89,9 @@ func readBase16(path string) (Scheme, error) {
 
 // fromBase16 moves a page that is neither dark nor light, and any hue that would be lost on the page.
 func fromBase16(base [16]canvas.Colour) Scheme {
+	const pageContrast = 7
 	s := Scheme{
-		Page: WithContrast(base[0x0], Opposite(base[0x0]), strongContrast), Text: base[0x5],
+		Page: WithContrast(base[0x0], Opposite(base[0x0]), pageContrast), Text: base[0x5],
 		Red: base[0x8], Orange: base[0x9], Yellow: base[0xA], Green: base[0xB], Cyan: base[0xC], Blue: base[0xD],
 		Violet: base[0xE].Blend(base[0xD], 0.45).Blend(Black, 0.12), Magenta: base[0xE],
 	}

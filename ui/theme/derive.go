@@ -14,7 +14,7 @@ func derive(s Scheme) Palette {
 	if s.IsLight() {
 		s.Lightest, s.Darkest = s.Page, s.Text
 	}
-	p := Palette{Scheme: s}
+	p := Palette{Scheme: s, Page: s.Page}
 	p.deriveText()
 	p.deriveSurfaces()
 	p.derivePlayers()
@@ -24,7 +24,6 @@ func derive(s Scheme) Palette {
 
 func (p *Palette) deriveText() {
 	s := p.Scheme
-	p.Page = s.Page
 	p.Text = plain(s.Text, s.Page)
 	p.Faint = s.TextOn(s.Page, s.Surface(0.6))
 	p.Accent = s.Heading(s.Yellow)

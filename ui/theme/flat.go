@@ -32,6 +32,11 @@ var flatSchemes = map[string]flatScheme{
 		players:      [4]canvas.Colour{canvas.Yellow, canvas.Cyan, canvas.White, canvas.Blue},
 		highContrast: true,
 	},
+	// The terminal's background may be light or dark, and only its own text colour is sure to show on it.
+	"terminal": {
+		page: canvas.Paper, text: canvas.Pen, faint: canvas.Pen, accent: canvas.Yellow, good: canvas.Green,
+		alert: canvas.Red, names: flatPlayers, players: flatPlayers,
+	},
 }
 
 // palette returns the scheme's palette. Boards are black, or the terminal's background if the page is.
@@ -56,24 +61,14 @@ func (f flatScheme) palette() Palette {
 		Border: f.faint, Logo: hues, Confetti: hues, Danger: s.Red, Flash: s.Solid(board.Fg),
 		Board: board.Bg, Well: board, Field: [2]canvas.Colour{board.Bg, board.Bg}, Wall: s.Blue, StrongText: f.text,
 	}
+	if f.page == canvas.Paper {
+		p.Accent = s.Heading(canvas.Pen)
+		p.Border = canvas.Cyan
+	}
 	for seat := range p.Tokens {
 		p.Tokens[seat] = s.Solid(f.players[seat])
 		p.Names[seat] = s.Heading(f.names[seat])
 	}
-	return p
-}
-
-// terminalPalette uses the terminal's own sixteen colours, and leaves its background showing.
-func terminalPalette() Palette {
-	s := flatSchemes["dark"]
-	s.page = canvas.Paper
-	s.text = canvas.Pen
-	// The background may be light or dark, and only the terminal's own text colour is sure to show on it.
-	s.faint = canvas.Pen
-	s.alert = canvas.Red
-	p := s.palette()
-	p.Accent = p.Scheme.Heading(canvas.Pen)
-	p.Border = canvas.Cyan
 	return p
 }
 

@@ -2,6 +2,7 @@
 //
 // A scheme is ten RGB colours, built in or read from a base16 file, and the shared
 // colours and each game's own are derived from it. Terminals that cannot show RGB get a flat palette instead.
+// A game makes its colours with the methods of [Scheme], inside [Cached], and tests them with package themetest.
 package theme
 
 import (
@@ -28,69 +29,45 @@ func Load(nameOrPath, glyphs string, terminal term.Abilities) (*Theme, error) {
 
 // Source is a theme that has been read, and has still to be fitted to a terminal.
 type Source struct {
-	rgb     *Scheme        // nil if the theme uses only the terminal's own colours
-	flat    func() Palette // for that case, and for a terminal that cannot show RGB; nil for no colour
-	onLight *Source        // unless it is nil, it stands in on a terminal that says that it is light
+	name   string // of a built-in theme; for a file, the one that stands in for it in eight colours
+	scheme Scheme
 }
 
 // Read returns a built-in theme, or else the one in the base16 file at that path. Any error is a [*FileError].
 func Read(nameOrPath string) (Source, error) {
 	switch nameOrPath {
-	case "mono":
-		return Source{}, nil
-	case "terminal":
-		return Source{flat: terminalPalette}, nil
-	case "auto":
-		// Either theme paints its own page, so a wrong guess is harmless.
-		auto := builtInSource("dark")
-		auto.onLight = new(builtInSource("light"))
-		return auto, nil
+	case "auto", "dark", "light", "contrast", "terminal", "mono":
+		return Source{nameOrPath, schemes[nameOrPath]}, nil
 	}
-	if _, ok := schemes[nameOrPath]; ok {
-		return builtInSource(nameOrPath), nil
-	}
-	fromFile, err := readBase16(nameOrPath)
-	if err != nil {
-		return Source{}, err
-	}
-	standIn := flatSchemes["dark"]
-	if fromFile.IsLight() {
-		standIn = flatSchemes["light"]
-	}
-	return Source{rgb: &fromFile, flat: standIn.palette}, nil
+	scheme, err := readBase16(nameOrPath)
+	return Source{darkOrLight(scheme.IsLight()), scheme}, err
 }
 
-func builtInSource(name string) Source {
-	return Source{rgb: new(schemes[name]), flat: flatSchemes[name].palette}
+func darkOrLight(isLight bool) string {
+	if isLight {
+		return "light"
+	}
+	return "dark"
 }
 
 // Fit returns the theme as a terminal can show it. The glyphs are "auto" or the name of a set.
 func (s Source) Fit(glyphs string, terminal term.Abilities) *Theme {
-	if terminal.IsLight && s.onLight != nil {
-		s = *s.onLight
+	if s.name == "auto" {
+		// Either theme paints its own page, so a wrong guess is harmless.
+		s.name = darkOrLight(terminal.IsLight)
+		s.scheme = schemes[s.name]
 	}
 	t := &Theme{Glyphs: chooseGlyphs(glyphs, terminal), Terminal: terminal}
-	t.Display = term.Display{Colour: s.depth(terminal), Grain: t.Glyphs.grain(terminal), Motion: term.FullMotion}
-	switch t.Colour {
-	case term.Mono:
-		t.Palette = monoPalette()
-	case term.OwnColours:
-		t.Palette = s.flat()
+	t.Display = term.Display{Colour: terminal.Colour, Grain: t.Glyphs.grain(terminal), Motion: term.FullMotion}
+	switch {
+	case s.name == "mono" || terminal.Colour == term.Mono:
+		t.Colour, t.Palette = term.Mono, monoPalette()
+	case s.name == "terminal" || terminal.Colour == term.OwnColours:
+		t.Colour, t.Palette = term.OwnColours, flatSchemes[s.name].palette()
 	default:
-		t.Palette = derive(*s.rgb)
+		t.Palette = derive(s.scheme)
 	}
 	return t
-}
-
-// depth returns the most colours that both the theme and a terminal have.
-func (s Source) depth(terminal term.Abilities) term.Depth {
-	switch {
-	case s.flat == nil:
-		return term.Mono
-	case s.rgb == nil:
-		return min(terminal.Colour, term.OwnColours)
-	}
-	return terminal.Colour
 }
 
 // Look returns what a canvas needs to show the theme. Pass it to [canvas.Canvas.SetLook], at the start or on a change.

@@ -27,6 +27,9 @@ func (s sky) Blend(to sky, amount float64) sky {
 	}
 }
 
+// skyGap is how far birds and pipes are from the sky. With so many colours in it, theme.PieceGap is seldom to be had.
+const skyGap = 0.08
+
 var coloursOf = theme.Cached(func(t *theme.Theme) colours {
 	if !t.Colour.IsRGB() {
 		return flatColours(t)
@@ -36,7 +39,7 @@ var coloursOf = theme.Cached(func(t *theme.Theme) colours {
 	c := colours{Eye: t.Flash.Bg}
 	c.deriveSkies(s, midnight)
 	c.fadeSkies(t)
-	scenery := s.Distinct(theme.PieceGap, append(c.backdrop(), t.Tokens[0].Bg, t.Tokens[1].Bg)...)
+	scenery := s.Distinct(skyGap, append(c.backdrop(), t.Tokens[0].Bg, t.Tokens[1].Bg)...)
 	c.Pipe = s.Solid(scenery.Add(s.Green.Blend(theme.Black, 0.14)))
 	c.Pipe.Light = c.Pipe.Bg.Blend(s.Yellow.Blend(theme.White, 0.5), 0.4)
 	c.Pipe.Shade = c.Pipe.Bg.Blend(midnight, 0.35)
@@ -64,9 +67,9 @@ func (c *colours) deriveSkies(s theme.Scheme, midnight canvas.Colour) {
 // fadeSkies takes the skies towards the field, on which the players' colours
 // are known to stand out, until no bird can be lost in them.
 func (c *colours) fadeSkies(t *theme.Theme) {
-	const steps, leastGap = 10, 0.08
-	birds := t.Scheme.Distinct(leastGap, t.Tokens[0].Bg, t.Tokens[1].Bg)
-	hidesBird := func(colour canvas.Colour) bool { return birds.Distance(colour) < leastGap }
+	const steps = 10
+	birds := t.Scheme.Distinct(skyGap, t.Tokens[0].Bg, t.Tokens[1].Bg)
+	hidesBird := func(colour canvas.Colour) bool { return birds.Distance(colour) < skyGap }
 	field := flatSky(t.Field[0], t.Field[0])
 	for left := steps; left > 0 && slices.ContainsFunc(c.backdrop(), hidesBird); left-- {
 		for _, s := range []*sky{&c.Day, &c.Dusk, &c.Night} {
