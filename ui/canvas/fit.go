@@ -30,8 +30,12 @@ func xtermRGB(index Colour) Colour { return RGB(uint32(tcell.PaletteColor(int(in
 func nearest(candidates []Oklab, colour Oklab) int {
 	best, least := 0, math.Inf(1)
 	for i, candidate := range candidates {
+		l := candidate.L - colour.L
+		if l*l >= least {
+			continue // most are ruled out by lightness alone, which saves time
+		}
 		// A wrong hue is more jarring than a wrong lightness, so its square counts double.
-		l, a, b := candidate.L-colour.L, candidate.A-colour.A, candidate.B-colour.B
+		a, b := candidate.A-colour.A, candidate.B-colour.B
 		distance := l*l + 2*(a*a+b*b)
 		if distance < least {
 			best, least = i, distance

@@ -110,6 +110,8 @@ func TestBlend(t *testing.T) {
 		{testRed, testBlue, 7, testBlue},
 		{Paper, Red, 0.4, Paper},
 		{Paper, Red, 0.6, Red},
+		{Red, testBlue, 1, Red},
+		{testRed, Black, 0, testRed},
 	}
 	for _, c := range cases {
 		if got := c.from.Blend(c.to, c.amount); got != c.want {

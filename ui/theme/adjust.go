@@ -6,8 +6,11 @@ import (
 	"cellcade/ui/canvas"
 )
 
-// Black and White are the ends of the RGB range, for darkening and lightening.
-var Black, White = canvas.RGB(0x000000), canvas.RGB(0xffffff)
+// The ends of the RGB range, for darkening and lightening.
+var (
+	Black = canvas.RGB(0x000000)
+	White = canvas.RGB(0xffffff)
+)
 
 // adjustSteps is how many steps a colour takes on its way to black or white.
 const adjustSteps = 20

@@ -78,11 +78,15 @@ func readBase16(path string) (Scheme, error) {
 		if !found {
 			return Scheme{}, &FileError{Path: path, Problem: MissingColour, Key: key}
 		}
-		colour, ok := parseColour(entry)
-		if !ok {
+		// As a string, a value such as 001100 keeps its digits, although YAML would take it for a number.
+		var digits string
+		_ = entry.Decode(&digits) // a list leaves it empty, which is refused below
+		digits = strings.TrimPrefix(strings.TrimSpace(digits), "#")
+		hex, err := strconv.ParseUint(digits, 16, 24)
+		if err != nil || len(digits) != 6 {
 			return Scheme{}, &FileError{Path: path, Problem: BadColour, Key: key, Line: entry.Line}
 		}
-		base[i] = colour
+		base[i] = canvas.RGB(uint32(hex))
 	}
 	return fromBase16(base), nil
 }
@@ -95,23 +99,14 @@ func fromBase16(base [16]canvas.Colour) Scheme {
 		Red: base[0x8], Orange: base[0x9], Yellow: base[0xA], Green: base[0xB], Cyan: base[0xC], Blue: base[0xD],
 		Violet: base[0xE].Blend(base[0xD], 0.45).Blend(Black, 0.12), Magenta: base[0xE],
 	}
-	for _, hue := range []*canvas.Colour{&s.Red, &s.Orange, &s.Yellow, &s.Green, &s.Cyan, &s.Blue, &s.Violet, &s.Magenta} {
+	hues := []*canvas.Colour{&s.Red, &s.Orange, &s.Yellow, &s.Green, &s.Cyan, &s.Blue, &s.Violet, &s.Magenta}
+	for _, hue := range hues {
 		page := s.Distinct(PieceGap, s.Page)
 		if page.Distance(s.asBackground(*hue)) < PieceGap {
 			*hue = page.Add(*hue)
 		}
 	}
 	return s
-}
-
-// parseColour reads the digits as they were typed, although YAML takes some, such as 001100, for a number.
-func parseColour(entry yaml.Node) (colour canvas.Colour, ok bool) {
-	if entry.Alias != nil {
-		entry = *entry.Alias
-	}
-	digits := strings.TrimPrefix(strings.TrimSpace(entry.Value), "#")
-	hex, err := strconv.ParseUint(digits, 16, 24)
-	return canvas.RGB(uint32(hex)), err == nil && len(digits) == 6
 }
 
 // readSmallFile looks before it opens, since opening a pipe could wait for ever.

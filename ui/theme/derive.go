@@ -1,8 +1,6 @@
 package theme
 
 import (
-	"slices"
-
 	"cellcade/ui/canvas"
 )
 
@@ -54,7 +52,7 @@ func (p *Palette) deriveSurfaces() {
 	p.Field[0] = s.Surface(0.05)
 	p.Field[1] = s.Distinct(SubtleGap, p.Field[0]).Add(s.Surface(0.085))
 	p.Wall = s.Surface(0.25).Blend(s.Blue, 0.2)
-	for _, floor := range slices.Backward(p.Field[:]) {
+	for _, floor := range []canvas.Colour{p.Field[1], p.Field[0]} {
 		p.Wall = WithContrast(p.Wall, floor, s.contrast()/2.5)
 	}
 }
@@ -80,6 +78,8 @@ func (p *Palette) deriveConsole() {
 		Backgrounds: [8]canvas.Colour{
 			s.Page, p.StrongText, p.Selected.Bg, p.Well.Bg, p.Danger, p.Good.Fg, p.Tokens[1].Bg, p.Tokens[2].Bg,
 		},
-		Foregrounds: [8]canvas.Colour{p.Faint.Fg, p.Border, p.Board, p.Alert.Fg, p.Accent.Fg, s.Orange, s.Violet, s.Blue},
+		Foregrounds: [8]canvas.Colour{
+			p.Faint.Fg, p.Border, p.Board, p.Alert.Fg, p.Accent.Fg, s.Orange, s.Violet, s.Blue,
+		},
 	}
 }

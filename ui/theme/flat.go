@@ -22,8 +22,9 @@ var flatSchemes = map[string]flatScheme{
 		alert: canvas.Magenta, names: flatPlayers, players: flatPlayers,
 	},
 	"light": {
-		page: canvas.White, text: canvas.Black, faint: canvas.Blue, accent: canvas.Blue, good: canvas.Blue, alert: canvas.Red,
-		names: [4]canvas.Colour{canvas.Red, canvas.Blue, canvas.Black, canvas.Black}, players: flatPlayers,
+		page: canvas.White, text: canvas.Black, faint: canvas.Blue, accent: canvas.Blue, good: canvas.Blue,
+		alert: canvas.Red, names: [4]canvas.Colour{canvas.Red, canvas.Blue, canvas.Black, canvas.Black},
+		players: flatPlayers,
 	},
 	"contrast": {
 		page: canvas.Black, text: canvas.White, faint: canvas.White, accent: canvas.Yellow, good: canvas.Cyan,
@@ -49,21 +50,19 @@ func (f flatScheme) palette() Palette {
 	if f.highContrast {
 		s.Green = canvas.White
 	}
+	heading, border := f.accent, f.faint
 	board := plain(canvas.White, canvas.Black)
 	if f.page == canvas.Paper {
 		board = plain(canvas.Pen, canvas.Paper)
+		heading, border = canvas.Pen, canvas.Cyan
 	}
 	hues := []canvas.Colour{f.accent, f.alert, f.faint, f.good}
 	p := Palette{
 		Scheme: s, Page: f.page, Text: plain(f.text, f.page), Faint: plain(f.faint, f.page),
-		Accent: s.Heading(f.accent), Good: s.Heading(f.good), Alert: s.Heading(f.alert),
+		Accent: s.Heading(heading), Good: s.Heading(f.good), Alert: s.Heading(f.alert),
 		Selected: s.Solid(f.accent).Ink, Notice: s.Solid(s.Red).Ink,
-		Border: f.faint, Logo: hues, Confetti: hues, Danger: s.Red, Flash: s.Solid(board.Fg),
+		Border: border, Logo: hues, Confetti: hues, Danger: s.Red, Flash: s.Solid(board.Fg),
 		Board: board.Bg, Well: board, Field: [2]canvas.Colour{board.Bg, board.Bg}, Wall: s.Blue, StrongText: f.text,
-	}
-	if f.page == canvas.Paper {
-		p.Accent = s.Heading(canvas.Pen)
-		p.Border = canvas.Cyan
 	}
 	for seat := range p.Tokens {
 		p.Tokens[seat] = s.Solid(f.players[seat])
@@ -81,8 +80,8 @@ func monoPalette() Palette {
 	}
 	text, heading, solid := plain(pen, paper), s.Heading(pen), s.Solid(pen)
 	return Palette{
-		Scheme: s, Page: paper, StrongText: pen, Text: text, Faint: text, Accent: heading, Good: heading, Alert: heading,
-		Selected: solid.Ink, Notice: solid.Ink, Border: pen, Danger: pen,
+		Scheme: s, Page: paper, Text: text, Faint: text, Accent: heading, Good: heading, Alert: heading,
+		StrongText: pen, Selected: solid.Ink, Notice: solid.Ink, Border: pen, Danger: pen,
 		Logo: []canvas.Colour{pen}, Confetti: []canvas.Colour{pen},
 		Tokens: [4]Shaded{solid, solid, solid, solid},
 		Names:  [4]canvas.Ink{heading, heading, heading, heading},

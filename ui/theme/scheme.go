@@ -28,19 +28,22 @@ func (s Scheme) contrast() float64 {
 var schemes = map[string]Scheme{
 	"dark": {
 		Page: canvas.RGB(0x191724), Text: canvas.RGB(0xede7e3),
-		Red: canvas.RGB(0xf0435a), Orange: canvas.RGB(0xfb8f45), Yellow: canvas.RGB(0xffd23f), Green: canvas.RGB(0x6fd05c),
-		Cyan: canvas.RGB(0x35cfc9), Blue: canvas.RGB(0x4a90f5), Violet: canvas.RGB(0x9274c8), Magenta: canvas.RGB(0xf078d2),
+		Red: canvas.RGB(0xf0435a), Orange: canvas.RGB(0xfb8f45), Yellow: canvas.RGB(0xffd23f),
+		Green: canvas.RGB(0x6fd05c), Cyan: canvas.RGB(0x35cfc9), Blue: canvas.RGB(0x4a90f5),
+		Violet: canvas.RGB(0x9274c8), Magenta: canvas.RGB(0xf078d2),
 	},
 	"light": {
 		Page: canvas.RGB(0xfcf9f2), Text: canvas.RGB(0x38322e),
-		Red: canvas.RGB(0xe5384f), Orange: canvas.RGB(0xf5853b), Yellow: canvas.RGB(0xf5b915), Green: canvas.RGB(0x4cb648),
-		Cyan: canvas.RGB(0x1cb5b5), Blue: canvas.RGB(0x3a86ec), Violet: canvas.RGB(0x8461b9), Magenta: canvas.RGB(0xdf5bbd),
+		Red: canvas.RGB(0xe5384f), Orange: canvas.RGB(0xf5853b), Yellow: canvas.RGB(0xf5b915),
+		Green: canvas.RGB(0x4cb648), Cyan: canvas.RGB(0x1cb5b5), Blue: canvas.RGB(0x3a86ec),
+		Violet: canvas.RGB(0x8461b9), Magenta: canvas.RGB(0xdf5bbd),
 	},
 	// This one does not rely on red against green: its red is an orange and its green a white.
 	"contrast": {
 		Page: canvas.RGB(0x000000), Text: canvas.RGB(0xffffff),
-		Red: canvas.RGB(0xff7a29), Orange: canvas.RGB(0xffaf00), Yellow: canvas.RGB(0xffff00), Green: canvas.RGB(0xe4f4ff),
-		Cyan: canvas.RGB(0x4fd7ff), Blue: canvas.RGB(0x2447e0), Violet: canvas.RGB(0x7c60d5), Magenta: canvas.RGB(0xe08cff),
+		Red: canvas.RGB(0xff7a29), Orange: canvas.RGB(0xffaf00), Yellow: canvas.RGB(0xffff00),
+		Green: canvas.RGB(0xe4f4ff), Cyan: canvas.RGB(0x4fd7ff), Blue: canvas.RGB(0x2447e0),
+		Violet: canvas.RGB(0x7c60d5), Magenta: canvas.RGB(0xe08cff),
 		HighContrast: true,
 	},
 }

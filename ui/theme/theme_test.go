@@ -25,7 +25,8 @@ func TestTheSharedColoursSuitEveryTerminal(t *testing.T) {
 
 func TestPlayersDifferFromTheFieldAndEachOther(t *testing.T) {
 	themetest.EachScheme(t, func(t *testing.T, th *theme.Theme) {
-		themetest.Apart(t, 0.05, th.Field[1], th.Wall, th.Tokens[0].Bg, th.Tokens[1].Bg, th.Tokens[2].Bg, th.Tokens[3].Bg)
+		themetest.Apart(t, 0.05, th.Field[1], th.Wall,
+			th.Tokens[0].Bg, th.Tokens[1].Bg, th.Tokens[2].Bg, th.Tokens[3].Bg)
 	})
 }
 

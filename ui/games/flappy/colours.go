@@ -123,6 +123,8 @@ func (s *scene) consolePalette(now sky) canvas.ConsolePalette {
 		Backgrounds: [8]canvas.Colour{
 			s.Page, s.StrongText, now.Top, now.Horizon, now.Near, s.Pipe.Bg, s.Tokens[0].Bg, s.Tokens[1].Bg,
 		},
-		Foregrounds: [8]canvas.Colour{s.Faint.Fg, now.Cloud, now.Far, s.Pipe.Light, s.Pipe.Shade, s.Soil, s.Beak, s.Danger},
+		Foregrounds: [8]canvas.Colour{
+			s.Faint.Fg, now.Cloud, now.Far, s.Pipe.Light, s.Pipe.Shade, s.Soil, s.Beak, s.Danger,
+		},
 	}
 }

@@ -41,7 +41,9 @@ func flatColours(t *theme.Theme) colours {
 	s := t.Scheme
 	die := s.Solid(t.Well.Fg).Ink
 	if t.Colour == term.Mono {
-		return colours{Track: [2]canvas.Ink{t.Text, t.Text}, Mine: die, Rest: die, Frisbee: die, Die: die, Ghostly: t.Accent}
+		return colours{
+			Track: [2]canvas.Ink{t.Text, t.Text}, Mine: die, Rest: die, Frisbee: die, Die: die, Ghostly: t.Accent,
+		}
 	}
 	track := canvas.Ink{Fg: s.Lightest, Bg: s.Blue}
 	return colours{

@@ -35,9 +35,12 @@ var coloursOf = theme.Cached(func(t *theme.Theme) colours {
 func (s *scene) consolePalette() canvas.ConsolePalette {
 	first, second := s.Tokens[0], s.Tokens[1]
 	return canvas.ConsolePalette{
-		Backgrounds: [8]canvas.Colour{s.Page, s.StrongText, s.Field[0], s.Wall, first.Bg, second.Bg, s.Apple.Bg, s.Exit.Bg},
+		Backgrounds: [8]canvas.Colour{
+			s.Page, s.StrongText, s.Field[0], s.Wall, first.Bg, second.Bg, s.Apple.Bg, s.Exit.Bg,
+		},
 		Foregrounds: [8]canvas.Colour{
-			s.Faint.Fg, s.Field[1], first.Shade, second.Shade, s.Bonus.Bg, s.Portals[0].Bg, s.Portals[1].Bg, s.Accent.Fg,
+			s.Faint.Fg, s.Field[1], first.Shade, second.Shade,
+			s.Bonus.Bg, s.Portals[0].Bg, s.Portals[1].Bg, s.Accent.Fg,
 		},
 	}
 }

@@ -72,7 +72,8 @@ func flatColours(t *theme.Theme) colours {
 			ramp = append(ramp, canvas.Bright+colour)
 		}
 	}
-	c := colours{Stone: s.Solid(t.Board), Grades: [3]canvas.Ink{s.Heading(t.Faint.Fg), s.Heading(t.Selected.Bg), t.Alert}}
+	c := colours{Stone: s.Solid(t.Board)}
+	c.Grades = [3]canvas.Ink{s.Heading(t.Faint.Fg), s.Heading(t.Selected.Bg), t.Alert}
 	for _, colour := range ramp {
 		c.Tiles = append(c.Tiles, s.Solid(colour))
 	}

@@ -76,7 +76,9 @@ func show(t *theme.Theme, palette canvas.ConsolePalette, glyph string, inks []ca
 // CheckConsoleText checks that the text of menus and panels can be read on a Linux console that has a palette.
 func CheckConsoleText(t *testing.T, paletteOf func(*theme.Theme) canvas.ConsolePalette) {
 	onEachConsole(t, func(t *testing.T, th *theme.Theme) {
-		inks := []canvas.Ink{th.Text, th.Faint, th.Accent, th.Good, th.Alert, th.Selected, th.Notice, th.Names[0], th.Names[1]}
+		inks := []canvas.Ink{
+			th.Text, th.Faint, th.Accent, th.Good, th.Alert, th.Selected, th.Notice, th.Names[0], th.Names[1],
+		}
 		for i, ratio := range show(th, paletteOf(th), "a", inks).ratios[:len(inks)] {
 			if ratio < 3 {
 				t.Errorf("ink %d has a contrast of %.1f", i, ratio)
