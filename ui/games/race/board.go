@@ -124,7 +124,8 @@ func (b *board) drawFlag() {
 		return
 	}
 	air := b.grid.air(goal)
-	check := max(b.Grain.PixelHeight(), air.Dy()/2) // in square pixels, which are a column by half a row
+	air.Min.Y += air.Dy() / 3                           // clear of the lane above, if there is room
+	check := max(b.Grain.PixelHeight(), (air.Dy()+1)/2) // in square pixels, which are a column by half a row
 	flag := b.p.Within(air).Cropped()
 	for y := 0; y < 2*air.Dy(); y += check {
 		for x := y % (2 * check); x < air.Dx(); x += 2 * check {
@@ -136,7 +137,11 @@ func (b *board) drawFlag() {
 // drawGhost marks the ghost's planes on the squares themselves, where they hide no real plane.
 func (b *board) drawGhost() {
 	for _, square := range b.ghostSquares() {
-		label(b.p, b.grid.cells(square), widget.Styled(b.Ghostly, ghostMark))
+		cells := b.grid.cells(square)
+		if b.state.Track[square] != race.Plain {
+			cells.Max.X = cells.Min.X + 1 // the rest of its sign must show
+		}
+		label(b.p, cells, widget.Styled(b.Ghostly, ghostMark))
 	}
 }
 

@@ -52,18 +52,23 @@ func flatColours(t *theme.Theme) colours {
 	}
 }
 
-// consolePalette gives the special squares the backgrounds of the third and the fourth player, if there are none.
-func (s *scene) consolePalette() canvas.ConsolePalette {
-	third, fourth := s.Tokens[2].Bg, s.Tokens[3].Bg
-	if s.state.Seats() == 2 {
-		third, fourth = s.Rest.Bg, s.Frisbee.Bg
+// forSeats returns the colours for so many players. A console has only eight backgrounds,
+// so there the rests and the frisbees share theirs with any third and fourth player.
+func (c colours) forSeats(t *theme.Theme, seats int) colours {
+	if t.Colour == term.ConsoleColours && seats > 2 {
+		c.Rest = t.Tokens[2].Ink
+		c.Frisbee = t.Tokens[3].Ink
 	}
+	return c
+}
+
+func (s *scene) consolePalette() canvas.ConsolePalette {
 	return canvas.ConsolePalette{
 		Backgrounds: [8]canvas.Colour{
-			s.Page, s.StrongText, s.Track[0].Bg, s.Mine.Bg, s.Tokens[0].Bg, s.Tokens[1].Bg, third, fourth,
+			s.Page, s.StrongText, s.Track[0].Bg, s.Mine.Bg, s.Rest.Bg, s.Frisbee.Bg, s.Tokens[0].Bg, s.Tokens[1].Bg,
 		},
 		Foregrounds: [8]canvas.Colour{
-			s.Faint.Fg, s.Board, s.Track[1].Bg, s.Rest.Bg, s.Frisbee.Bg, s.Border, s.Accent.Fg, s.Alert.Fg,
+			s.Faint.Fg, s.Board, s.Good.Fg, s.Names[0].Fg, s.Names[1].Fg, s.Border, s.Accent.Fg, s.Alert.Fg,
 		},
 	}
 }

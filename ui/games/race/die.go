@@ -34,21 +34,20 @@ func (s *scene) dieFaces() (leaving, coming int, turned float64) {
 	return face(quarterTurns - int(done)), face(quarterTurns - int(done) - 1), turned
 }
 
-// dieSize has room for the die to stand on its edge, which makes it wider.
-var dieSize = image.Pt(13, 5)
+// dieSize has room for the die to stand on its edge, which makes it wider. At rest it is whole cells.
+var dieSize = image.Pt(11, 3)
 
 // die returns a cube that rolls from left to right, showing two faces at a time.
 func (s *scene) die() widget.Block {
-	const side = 9 * canvas.Eighths
+	const side = 7 * canvas.Eighths
 	return widget.Picture(dieSize, func(p canvas.Painter) {
 		leaving, coming, turned := s.dieFaces()
 		sin, cos := math.Sincos(turned * math.Pi / 2)
 		comingWidth, leavingWidth := int(sin*side), int(cos*side)
 		area := p.Fine().Bounds()
-		left, top := (area.Dx()-comingWidth-leavingWidth)/2, p.Coarse().Step().Y
-		height := area.Dy() - 2*top
-		s.drawDieFace(p, canvas.Box(left, top, comingWidth, height), coming, sin)
-		s.drawDieFace(p, canvas.Box(left+comingWidth, top, leavingWidth, height), leaving, cos)
+		left := (area.Dx() - comingWidth - leavingWidth) / 2
+		s.drawDieFace(p, canvas.Box(left, 0, comingWidth, area.Dy()), coming, sin)
+		s.drawDieFace(p, canvas.Box(left+comingWidth, 0, leavingWidth, area.Dy()), leaving, cos)
 	})
 }
 
@@ -73,7 +72,7 @@ func (s *scene) drawDieFace(p canvas.Painter, box image.Rectangle, face int, fac
 	for y, row := range pips[face] {
 		for x, pip := range row {
 			if pip != '.' {
-				p.Text((middle.X+(x-1)*box.Dx()*2/9)/canvas.Eighths, 1+y, "●", ink)
+				p.Text((middle.X+(x-1)*box.Dx()*2/7)/canvas.Eighths, y, "●", ink)
 			}
 		}
 	}

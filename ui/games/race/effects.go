@@ -84,7 +84,8 @@ func (b *board) drawStomp(progress float64) {
 	}
 	onTop := b.raised(centre, 0.25*(1-view.Phase(progress, flattened, 2*flattened)))
 	b.drawFlying(t.PlaneID, onTop, b.facing(t.Landed))
-	b.drawWords(stompText.String(), b.Accent.Fg, progress)
+	// The word stays on the square, where it does not hide the planes.
+	view.FloatText(b.p, view.MiddleOf(view.InEighths(b.grid.cells(t.Landed))), 0, stompText.String(), b.Accent.Fg, 0)
 }
 
 func (b *board) drawMine(progress float64) {

@@ -16,18 +16,21 @@ const nameWidth = 10
 // panel shows the die and whose turn it is, over the choices or else each player's latest turn.
 // Its size does not change during a race, so that the board stays where it is.
 func (s *scene) panel(width int) widget.Block {
-	const tableWidth, gap, leastRowsForDie = 52, 2, 21
-	isRoomy := width >= dieSize.X+gap+tableWidth && s.Room.Y >= leastRowsForDie
+	const tableWidth, gap, roomyRows = 52, 1, 21
+	hasRoomForDie := width >= dieSize.X+gap+tableWidth
 	width = min(width, tableWidth)
 	heading, table := widget.Line(s.prompt()), s.players(width == tableWidth)
-	if !isRoomy {
+	if !hasRoomForDie {
 		heading = widget.Row(1, s.dieDigit(), heading)
 	}
-	if seats := s.state.Seats(); s.Room.Y < leastRowsForDie && seats > 2 {
+	if seats := s.state.Seats(); s.Room.Y < roomyRows && seats > 2 {
 		// The board needs the rows more, so list only this player and the one before.
 		table.Rows = [][]widget.Span{table.Rows[(s.seat+seats-1)%seats], table.Rows[s.seat]}
 	}
 	rows := 1 + max(len(table.Rows), s.state.Settings.Planes)
+	if s.Room.Y >= roomyRows {
+		rows = max(rows, dieSize.Y+1) // for a gap above the legend
+	}
 	if s.choices != nil {
 		table = s.choiceTable()
 	}
@@ -38,7 +41,7 @@ func (s *scene) panel(width int) widget.Block {
 			s.onChoiceClick(p.Within(canvas.Box(0, 1+i, width, 1)), move)
 		}
 	})
-	if !isRoomy {
+	if !hasRoomForDie {
 		return words
 	}
 	return widget.Row(gap, s.die(), words)
@@ -117,6 +120,7 @@ func (s *scene) legend(g grid, width int) widget.Block {
 		add(widget.Styled(s.Ghostly, ghostMark), ghostText.String(), "")
 	}
 	size := image.Pt(width, 1)
-	row := widget.FirstFit(size, widget.Row(3, explained...), widget.Row(2, named...), widget.Row(1, named...))
+	row := widget.FirstFit(size,
+		widget.Row(3, explained...), widget.Row(1, explained...), widget.Row(2, named...), widget.Row(1, named...))
 	return widget.Picture(size, func(p canvas.Painter) { p.Cropped().Place(row) })
 }

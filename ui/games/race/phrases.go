@@ -38,7 +38,10 @@ var _ = text.Register(race.Game.Name, text.Game{
 		},
 		"planes": {
 			Label: text.Phrase{"Planes", "飞机数"},
-			Help:  text.Phrase{"Planes for each player; with more than one, you choose which moves", "每人的飞机数；多于一架时，自己选走哪架"},
+			Help: text.Phrase{
+				"Planes for each player; with more than one, you choose which moves",
+				"每人的飞机数；多于一架时，自己选走哪架",
+			},
 		},
 		"level": {
 			Label: text.Phrase{"Computer", "电脑水平"},
@@ -49,7 +52,10 @@ var _ = text.Register(race.Game.Name, text.Game{
 			Label: text.Phrase{"Mines", "地雷"},
 			Help:  text.Phrase{"Squares that send a plane back", "把飞机炸退的格子"},
 		},
-		"rests": {Label: text.Phrase{"Rests", "休息格"}, Help: text.Phrase{"Squares that hold a plane up", "让这步作废或停一轮的格子"}},
+		"rests": {
+			Label: text.Phrase{"Rests", "休息格"},
+			Help:  text.Phrase{"Squares that hold a plane up", "让这步作废或停一轮的格子"},
+		},
 		"frisbees": {
 			Label: text.Phrase{"Frisbees", "飞盘"},
 			Help:  text.Phrase{"Squares that send a plane ahead", "带飞机向前飞的格子"},

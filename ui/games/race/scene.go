@@ -10,7 +10,7 @@ import (
 // scene is a race as it is shown, which lags the rules while a turn is being animated.
 type scene struct {
 	*view.Scene
-	*colours
+	colours
 	state   *race.State
 	seat    int         // whose turn is shown
 	tumble  float64     // how far the die is through its roll, and 1 at rest
@@ -21,7 +21,7 @@ type scene struct {
 
 func newScene(state *race.State, shared *view.Scene) *scene {
 	s := &scene{
-		Scene: shared, colours: coloursOf(shared.Theme),
+		Scene: shared, colours: coloursOf(shared.Theme).forSeats(shared.Theme, state.Seats()),
 		state: state, seat: state.Next, tumble: 1, choices: state.Choices, log: state.Log,
 	}
 	for _, effect := range s.Effects {
