@@ -156,9 +156,9 @@ func (p *play) status(shared widget.Block, room image.Point) widget.Block {
 		return status(p.Theme.Faint, p.seedLine(), room)
 	}
 	g, class := p.match.Game, p.match.Result().Class
-	variant := text.Variant(g, class)
-	if canvas.Width(variant) > room.X-titleWidth {
-		variant = text.BriefVariant(g, g.ModeOf(p.match.Rules), class)
+	title := text.TableTitle(g, class)
+	if canvas.Width(title) > room.X-titleWidth {
+		title = text.BriefTitle(g, g.ModeOf(p.match.Rules), class)
 	}
-	return status(p.Theme.Faint, variant, room)
+	return status(p.Theme.Faint, title, room)
 }

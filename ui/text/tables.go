@@ -31,16 +31,8 @@ func TableTitle(g *game.Game, class store.Class) string {
 	return withHelp(class, settingsTitle(g, class))
 }
 
-// Variant is as [TableTitle], but leaves out the mode of a game at its default settings.
-func Variant(g *game.Game, class store.Class) string {
-	if !class.Daily && class.Settings == store.Difficulty(g.New()) {
-		return strings.TrimSpace(withHelp(class, ""))
-	}
-	return TableTitle(g, class)
-}
-
-// BriefVariant is [Variant] for a narrow window. It leaves out the rival and the settings.
-func BriefVariant(g *game.Game, mode game.Mode, class store.Class) string {
+// BriefTitle is [TableTitle] for a narrow window. It leaves out the rival and the settings.
+func BriefTitle(g *game.Game, mode game.Mode, class store.Class) string {
 	return withHelp(class, Of(g).Modes[mode.Name].Title.String())
 }
 
