@@ -44,8 +44,8 @@ func watchMotion(b *testing.B, s *session) {
 	}
 }
 
-// BenchmarkMotion measures the real-time games. At 80x24 the budget of snake is 20 KB/s, and that
-// of flappy is 500 KB/s and 6% of a core. Both are to show 60 pictures a second at 200x60.
+// BenchmarkMotion measures the real-time games. At 80x24 the budget of classic snake is 20 KB/s, and
+// that of flappy is 500 KB/s and 6% of a core. Both are to show 60 pictures a second at 200x60.
 func BenchmarkMotion(b *testing.B) {
 	cases := []struct {
 		name   string

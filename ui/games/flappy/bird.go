@@ -203,8 +203,8 @@ func (f *picture) shapedBird(p pose, colours birdColours) {
 // blockBody returns the cells of a bird that is drawn in whole ones.
 func (f *picture) blockBody(p pose) image.Rectangle {
 	size := f.point(6, 2).Div(canvas.Eighths)
-	corner := view.CellOf(f.point(p.x, p.y).Sub(size.Sub(image.Pt(1, 1)).Mul(canvas.Eighths / 2)))
-	return image.Rectangle{Max: size}.Add(corner)
+	corner := f.point(p.x, p.y).Sub(size.Mul(canvas.Eighths / 2))
+	return image.Rectangle{Max: size}.Add(view.CellOf(canvas.Snap(corner, image.Pt(canvas.Eighths, canvas.Eighths))))
 }
 
 // blockBird is a block with a wing, an eye and a beak written on it.

@@ -1,6 +1,8 @@
 package flappy
 
 import (
+	"image"
+
 	"cellcade/game/flappy"
 	"cellcade/ui/view"
 )
@@ -8,7 +10,7 @@ import (
 func (f *picture) effects() {
 	for seat, bird := range f.state.Birds {
 		if !bird.Alive() && f.Beat > 0 {
-			f.painter.Speck(view.CellOf(f.point(f.contact(seat))), "×", f.Danger)
+			f.painter.Speck(view.CellOf(f.contact(seat)), "×", f.Danger)
 		}
 	}
 	for _, effect := range f.Effects {
@@ -18,19 +20,22 @@ func (f *picture) effects() {
 		case flappy.Passed:
 			f.medal(event, effect.Progress())
 		case flappy.Crashed:
-			look := f.Tokens[event.Seat]
-			view.Sparks(f.painter, f.point(f.contact(event.Seat)), f.eighths(12), effect.Progress(), look.Bg, look.Light, f.Eye)
+			at, look := f.contact(event.Seat), f.Tokens[event.Seat]
+			view.Sparks(f.painter, at, f.eighths(12), effect.Progress(), look.Bg, look.Light, f.Eye)
 		case flappy.RoundEnded:
 			f.jolt(effect.Progress())
-			f.cheer(effect.Progress())
+			if f.state.ReachedFinish() {
+				at := f.point(birdCentre, inUnits(f.state.Birds[0].Y))
+				view.Sparks(f.painter, at, f.eighths(24), effect.Progress(), f.Confetti...)
+			}
 		}
 	}
 }
 
-// contact returns the place where a bird crashed, which stays marked after it has tumbled away.
-func (f *picture) contact(seat int) (x, y float64) {
-	pose := f.pose(f.state.Birds[seat])
-	return pose.x + 1, pose.y
+// contact returns where a bird crashed, in eighths. The place stays marked after it has tumbled away.
+func (f *picture) contact(seat int) image.Point {
+	p := f.pose(f.state.Birds[seat])
+	return f.point(p.x+1, p.y)
 }
 
 // puff is the air that a flap leaves behind.
@@ -54,14 +59,6 @@ func (f *picture) medal(pass flappy.Passed, progress float64) {
 	view.Sparks(f.painter, centre, f.eighths(10), progress, f.Confetti...)
 	words := " " + medalsText[pass.Medal].String() + " "
 	f.painter.Text(0, view.CellOf(centre).Y-int(3*view.EaseOut(progress)), words, f.Selected)
-}
-
-// cheer throws sparks around the birds at the finish of a match.
-func (f *picture) cheer(progress float64) {
-	if f.state.ReachedFinish() {
-		centre := f.point(birdCentre, inUnits(f.state.Birds[0].Y))
-		view.Sparks(f.painter, centre, f.eighths(24), progress, f.Confetti...)
-	}
 }
 
 // jolt is one soft flash as the course stops.

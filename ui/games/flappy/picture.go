@@ -22,6 +22,7 @@ type picture struct {
 	pixel   image.Point // the eighths that scenery snaps to, across and down
 	step    image.Point // the same for pipes and birds, which is finer while they move
 	flown   float64     // columns
+	drift   float64     // the same for scenery, which stands still to save bytes
 	dark    float64     // 0 by day, 0.5 at dusk and 1 at night
 	sky     sky
 }
@@ -32,6 +33,9 @@ func newPicture(state *flappy.State, s *scene, p canvas.Painter, zoom int) *pict
 	f.step = f.pixel
 	if !f.AtRest(state) && !f.savesBytes() {
 		f.step = image.Pt(int(f.Grain), int(f.Grain))
+	}
+	if !f.savesBytes() {
+		f.drift = f.flown
 	}
 	f.dark = f.darkness()
 	f.sky = f.skyColours()
@@ -175,7 +179,7 @@ func (f *picture) counter() {
 	scale, margin := image.Pt(size, size), f.Grain.PixelHeight()
 	box := image.Rectangle{Max: view.LargeSize(digits, scale)}
 	box = box.Add(image.Pt((f.painter.Bounds().Dx()-box.Dx())/2, 2*margin))
-	f.painter.Pixels(box.Inset(-margin), f.Flash.Fg.Blend(f.sky.Top, 0.45))
+	f.painter.Pixels(box.Inset(-margin), f.Flash.Fg)
 	view.Large(f.painter, box.Min, digits, scale, colour)
 }
 

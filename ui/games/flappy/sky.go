@@ -45,14 +45,6 @@ func (f *picture) skyAt(y int) canvas.Colour {
 	return f.sky.Top
 }
 
-// drift returns the columns that a layer has moved, at a share of the pipes' speed.
-func (f *picture) drift(share float64) float64 {
-	if f.savesBytes() {
-		return 0
-	}
-	return f.flown * share
-}
-
 func (f *picture) backdrop() {
 	cells := f.painter.Bounds()
 	for y := range cells.Dy() {
@@ -79,7 +71,7 @@ func (f *picture) skyline(left, right, base float64, colour canvas.Colour, heigh
 
 // ridge draws land that drifts at a share of the pipes' speed.
 func (f *picture) ridge(share float64, height func(x float64) float64, colour canvas.Colour) {
-	f.skyline(0, flappy.Width, flappy.Height, colour, func(x float64) float64 { return height(x + f.drift(share)) })
+	f.skyline(0, flappy.Width, flappy.Height, colour, func(x float64) float64 { return height(x + share*f.drift) })
 }
 
 // mountainHeight adds up zigzags whose lengths share no factor, so that the skyline seems never to repeat.
@@ -99,7 +91,7 @@ func dome(distance, halfWidth, height float64) float64 {
 func (f *picture) clouds() {
 	const halfWidth, lap = 10, flappy.Width + 30 // a cloud comes round again after a lap
 	for _, cloud := range []struct{ x, base, size float64 }{{22, 5, 1}, {52, 9, 0.7}, {78, 4, 0.8}, {104, 8, 0.9}} {
-		x := math.Mod(cloud.x-f.drift(0.14*cloud.size), lap)
+		x := math.Mod(cloud.x-0.14*cloud.size*f.drift, lap)
 		centre := math.Mod(x+lap, lap) - halfWidth
 		f.skyline(centre-halfWidth, centre+halfWidth, cloud.base, f.sky.Cloud, func(x float64) float64 {
 			x = (x - centre) / cloud.size
@@ -162,12 +154,9 @@ func (f *picture) lightning() {
 	f.painter.Tint(f.painter.Bounds(), f.Eye, 0.04*math.Ceil(3*(1-progress)))
 	random := view.Scatter(3, int(strike))
 	at := f.point(flappy.Width*(0.62+0.3*random()), 0)
-	lean := 0
 	for ; at.Y < f.groundLine(); at.Y += canvas.Eighths {
-		if random() < 0.5 {
-			lean = int(random()*13) - 6
-		}
-		f.painter.Fine().Rect(canvas.Box(at.X, at.Y, canvas.Eighths, canvas.Eighths), f.Eye.Blend(f.skyAt(at.Y), progress))
-		at.X += lean
+		cell := view.CellOf(at)
+		f.painter.Clear(canvas.Box(cell.X, cell.Y, 1, 1), f.Eye.Blend(f.skyAt(at.Y), progress))
+		at.X += int((2*random() - 1) * canvas.Eighths)
 	}
 }

@@ -90,8 +90,9 @@ func sizeAt(zoom int) image.Point {
 func preview(state *flappy.State, s *scene) widget.Block {
 	const leastRows = 12
 	zoom := max(s.Room.Y*canvas.Eighths/totalRows, canvas.Eighths)
-	size, room := sizeAt(zoom), image.Pt(s.Room.X, max(s.Room.Y, leastRows))
-	return view.CloseUp(size, room, image.Pt(0, size.Y), func(p canvas.Painter) { newPicture(state, s, p, zoom).paint() })
+	room := image.Pt(s.Room.X, max(s.Room.Y, leastRows))
+	paint := func(p canvas.Painter) { newPicture(state, s, p, zoom).paint() }
+	return view.CloseUp(sizeAt(zoom), room, image.Pt(0, sizeAt(zoom).Y), paint)
 }
 
 func stats(state *flappy.State, s *scene) []widget.Stat {

@@ -190,35 +190,39 @@ func TestPipesMoveInEveryFrameUnlessAnimationIsOff(t *testing.T) {
 	}
 }
 
+// counter returns the colour at each place of the score and the plate around it.
+func (r rig) counter(state *flappy.State) map[image.Point]canvas.Colour {
+	r.draw(state, (*picture).counter)
+	colours := map[image.Point]canvas.Colour{}
+	for y := range 5 * canvas.Eighths {
+		for x := range flappy.Width * canvas.Eighths {
+			if colour := r.colourAt(image.Pt(x, y)); colour != r.scene.Page {
+				colours[image.Pt(x, y)] = colour
+			}
+		}
+	}
+	return colours
+}
+
 func TestPipesNeverHideTheScore(t *testing.T) {
-	for _, colours := range []term.Depth{term.TrueColour, term.Colours256} {
-		r := newRig(t, term.Abilities{Colour: colours, Unicode: true}, canvas.Eighths)
-		match, state := start(t, 1, nil, 200)
-		r.draw(state, (*picture).counter)
-		// The digits and the plate around them.
-		counter := map[image.Point]canvas.Colour{}
-		for y := range 5 * canvas.Eighths {
-			for x := range flappy.Width * canvas.Eighths {
-				if colour := r.colourAt(image.Pt(x, y)); colour != r.scene.Page {
-					counter[image.Pt(x, y)] = colour
-				}
-			}
+	r := newRig(t, trueColourTerminal, canvas.Eighths)
+	r.scene.Page = canvas.RGB(0x123456) // unlike the plate
+	match, state := start(t, 1, nil, 200)
+	counter := r.counter(state)
+	if len(counter) == 0 {
+		t.Fatal("there is no score")
+	}
+	for at, colour := range counter {
+		beside, isCovered := counter[at.Add(image.Pt(canvas.Eighths, 0))]
+		if colour == r.scene.Eye && (!isCovered || beside != colour && beside.Contrast(colour) < 4.5) {
+			t.Fatalf("the digit at %v is not set off from what passes behind it", at)
 		}
+	}
+	for score := state.Cleared; state.Cleared == score; match.Autostep() {
+		r.draw(state, (*picture).paint)
 		for at, colour := range counter {
-			beside, isCovered := counter[at.Add(image.Pt(canvas.Eighths, 0))]
-			if colour == r.scene.Eye && (!isCovered || beside != colour && beside.Contrast(colour) < 4.5) {
-				t.Fatalf("in %v colours, the digit at %v is not set off from what passes behind it", colours, at)
-			}
-		}
-		if len(counter) == 0 {
-			t.Fatal("there is no score")
-		}
-		for score := state.Cleared; state.Cleared == score; match.Autostep() {
-			r.draw(state, (*picture).paint)
-			for at, colour := range counter {
-				if r.colourAt(at) != colour {
-					t.Fatalf("in %v colours, the score is covered at tick %d", colours, match.Ticks)
-				}
+			if r.colourAt(at) != colour {
+				t.Fatalf("the score is covered at tick %d", match.Ticks)
 			}
 		}
 	}

@@ -12,7 +12,7 @@ func (gameView) Goal(rules game.Rules) string {
 	if settings.RoundSeconds == 0 {
 		return view.GoalOfRounds(outlastText.String(), settings.Rounds)
 	}
-	return view.GoalOfRounds(outlastOrOutgrowText.With(settings.RoundSeconds), settings.Rounds)
+	return view.GoalOfRounds(outgrowText.With(settings.RoundSeconds), settings.Rounds)
 }
 
 // CardTitle heads the cards between the tries of a tour.

@@ -43,12 +43,7 @@ func (f field) roomy() bool { return f.columns() > 2 && f.Grain != term.WholeCel
 
 // size is in cells, and includes the border.
 func (f field) size() image.Point {
-	return canvas.CellsTouched(f.inside()).Size().Add(image.Pt(2, 2))
-}
-
-// inside returns the whole board, in eighths.
-func (f field) inside() image.Rectangle {
-	return f.boxOf(image.Rect(0, 0, f.state.Width, f.state.Height))
+	return canvas.CellsTouched(f.boxOf(canvas.Box(0, 0, f.state.Width, f.state.Height))).Max.Add(image.Pt(1, 1))
 }
 
 // boxOf returns an area of squares, in eighths.
@@ -115,7 +110,7 @@ func (f field) paint(p canvas.Painter) {
 }
 
 func (f field) paintGround(p canvas.Painter) {
-	r, inside := p.Coarse(), f.inside()
+	r, inside := p.Coarse(), f.boxOf(canvas.Box(0, 0, f.state.Width, f.state.Height))
 	if f.state.Wraps {
 		p.Fill(p.Bounds(), "·", f.Faint)
 	} else {

@@ -146,8 +146,8 @@ var (
 	longerText       = text.Phrase{"%s, and %s is longer, %d to %d", "%s，%s 更长，%d 比 %d"}
 	equalText        = text.Phrase{"%s, and both are %d long", "%s，两条蛇都是 %d 格长"}
 
-	outlastText          = text.Phrase{"Outlast the other snake", "比另一条蛇活得久"}
-	outlastOrOutgrowText = text.Phrase{"Outlast the other snake, or be longer after %d seconds,", "比另一条蛇活得久，或 %d 秒后比它长，"}
+	outlastText = text.Phrase{"Outlast the other snake", "比另一条蛇活得久"}
+	outgrowText = text.Phrase{"Outlast the other snake, or be longer at the %d-second limit,", "比另一条蛇活得久，或 %d 秒后比它长，"}
 )
 
 // youHitText says how a lone snake crashed.
