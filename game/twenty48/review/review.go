@@ -121,16 +121,6 @@ func (p *Player) Marked() (places []int) {
 	return places
 }
 
-// Milestones returns the places in Moves of those with a higher top tile than the move before.
-func (p *Player) Milestones() (places []int) {
-	for at := 1; at < len(p.Moves); at++ {
-		if p.Moves[at].Board.Top() > p.Moves[at-1].Board.Top() {
-			places = append(places, at)
-		}
-	}
-	return places
-}
-
 // Summary adds up verdicts.
 type Summary struct {
 	Grades [Blunder + 1]int // how many moves earned each

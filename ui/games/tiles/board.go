@@ -42,7 +42,6 @@ func (b *board) paint(p canvas.Painter) {
 	p.UsePalette(b.consolePalette())
 	b.paintTray(p)
 	p = p.Cropped() // a tile that pops, falls or shakes can cross the edge
-	b.paintTrails(p)
 	sprites := b.sprites()
 	for _, sprite := range sprites {
 		b.paintBody(p, sprite)

@@ -37,8 +37,9 @@ func (s *scene) retried(table twenty48.Table) (j judgement, seat int, ok bool) {
 	if j.verdict != nil {
 		j.title = retryOutcome(j.verdict.Grade).String()
 	}
-	movesSince := table.PlayAt(r.seat).Moves - r.Retry.Moves
-	return j, r.seat, movesSince == 0 || movesSince == 1
+	play := table.PlayAt(r.seat)
+	hasJustTried := play.Before == r.Retry.Board && play.Moves == r.Retry.Moves+1
+	return j, r.seat, play.Board == r.Retry.Board || hasJustTried
 }
 
 // withJudgement lays out 2048 with a judgement beside the board, or else under it.
@@ -50,7 +51,10 @@ func (s *scene) withJudgement(state *twenty48.State, j judgement) widget.Block {
 		board := s.boardAndBanner(state, s.Room.Sub(image.Pt(0, 1)))
 		return widget.FirstFit(s.Room, widget.Column(0, board, j.headline()), board)
 	}
-	return widget.FirstFit(s.Room, s.judgementBeside(state, j), s.judgementBelow(state, j))
+	if beside := s.judgementBeside(state, j); beside.Fits(s.Room) {
+		return beside
+	}
+	return s.judgementBelow(state, j)
 }
 
 // judgementBeside puts it under the scores or the result.

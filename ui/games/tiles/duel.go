@@ -157,7 +157,7 @@ func (s *scene) covered(state *duel.State, b *board) widget.Block {
 		}
 		b.paint(p)
 		if isOutOfPlay(state, b.seat) && s.Colour.CanBlend() {
-			p.Tint(p.Bounds(), s.Page, 0.55*s.fadeSoFar(1-b.seat))
+			p.Tint(p.Bounds(), s.Page, 0.55)
 		}
 	})
 }
@@ -168,12 +168,4 @@ func isOutOfPlay(state *duel.State, seat int) bool {
 		return verdict.Winner == 1-seat
 	}
 	return state.Sides[seat].Paused || state.Out(seat)
-}
-
-// fadeSoFar rises to 1 while a seat's win is being animated.
-func (s *scene) fadeSoFar(winner int) float64 {
-	if _, effect, ok := view.Latest[duel.RoundEnded](s.Scene, winner); ok {
-		return effect.Progress()
-	}
-	return 1
 }

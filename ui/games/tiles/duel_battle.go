@@ -13,7 +13,6 @@ import (
 const (
 	stoneFlightEnds = 9
 	stoneFallEnds   = 1.5
-	stoneShakeEnds  = 5
 	stoneDustEnds   = 10
 )
 
@@ -36,19 +35,6 @@ func (b *board) paintDanger(p canvas.Painter, well image.Rectangle) {
 	case b.battler.Slack() < hurrySlack:
 		b.caption(p, b.face(well), "!", ink)
 	}
-}
-
-// dropStone has a stone fall from the top of the board, and then shakes every tile.
-func (b *board) dropStone(sprites []sprite, cell int, beats float64) {
-	stone := &sprites[cell]
-	if beats < stoneFallEnds {
-		fallen := beats / stoneFallEnds
-		stone.box = stone.box.Add(b.snap(view.Between(image.Pt(0, -b.pitch.Y), image.Point{}, fallen*fallen)))
-		stone.swell = b.swell(b.gap, 2-fallen)
-		return
-	}
-	shake := view.Phase(beats, stoneFallEnds, stoneShakeEnds)
-	b.shift(sprites, view.Rounded(0, 3*(1-shake)*math.Cos(2*math.Pi*shake)))
 }
 
 // paintFlyingStones throws each new stone from the tile that sent it to the top of the rival's board.

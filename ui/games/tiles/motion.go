@@ -19,7 +19,6 @@ import (
 // is final and in its place. The rest is decoration, which the next move cuts short.
 const (
 	slideEnds     = 0.8 // so that a frame shows the result before the beat is over
-	trailEnds     = 2.5
 	popEnds       = 4
 	pointsEnd     = 9
 	sparksEnd     = 12
@@ -112,7 +111,10 @@ func (b *board) sprites() []sprite {
 			b.grow(&sprites[event.Cell], view.Phase(beats, 0, popEnds-slideEnds))
 			sprites[event.Cell].tint, sprites[event.Cell].tintAmount = b.Danger, 1-effect.Progress()
 		case duel.StoneLanded:
-			b.dropStone(sprites, event.Cell, beats)
+			fallen := view.Phase(beats, 0, stoneFallEnds)
+			height := view.Between(image.Pt(0, -b.pitch.Y), image.Point{}, fallen*fallen)
+			sprites[event.Cell].box = sprites[event.Cell].box.Add(b.snap(height))
+			sprites[event.Cell].swell = b.swell(b.gap, 2*(1-fallen))
 		}
 	}
 	sprites = slices.DeleteFunc(sprites, func(s sprite) bool { return s.tile == grid.Empty })
@@ -120,26 +122,19 @@ func (b *board) sprites() []sprite {
 	return sprites
 }
 
-// slideShare returns how much of their way the tiles have come.
-func (b *board) slideShare(beats float64) float64 {
+// sliding returns the tiles as they were before a move, on their way to where it took them.
+func (b *board) sliding(slid twenty48.Slid, beats float64) (sprites []sprite) {
 	// The first frame is already on its way, so that a key is answered at once.
 	lead := float64(live.Frame) / float64(b.Beat)
-	return math.Sin(view.Phase(beats, -lead, slideEnds) * math.Pi / 2)
-}
-
-func (b *board) sliding(slid twenty48.Slid, beats float64) (sprites []sprite) {
+	share := math.Sin(view.Phase(beats, -lead, slideEnds) * math.Pi / 2)
 	for from, tile := range slid.Before.Tiles() {
 		if tile != grid.Empty {
-			sprites = append(sprites, sprite{tile: tile, box: b.boxOnTheWay(slid, from, b.slideShare(beats))})
+			start := b.box(from)
+			way := b.box(int(slid.To[from])).Min.Sub(start.Min)
+			sprites = append(sprites, sprite{tile: tile, box: start.Add(b.snap(view.Between(image.Point{}, way, share)))})
 		}
 	}
 	return sprites
-}
-
-func (b *board) boxOnTheWay(slid twenty48.Slid, from int, share float64) image.Rectangle {
-	start := b.box(from)
-	way := b.box(int(slid.To[from])).Min.Sub(start.Min)
-	return start.Add(b.snap(view.Between(image.Point{}, way, share)))
 }
 
 // snap rounds a distance to what the terminal can show, so that a moving tile keeps its shape.
@@ -167,7 +162,7 @@ func (b *board) settle(sprites []sprite, slid twenty48.Slid, progress float64) {
 		switch {
 		case slid.MergedAt(cell):
 			// It swells at once and then eases back, like something that has been struck.
-			tile.swell = b.swell(image.Pt(canvas.Eighths, min(b.gap.Y, 4)), view.Pulse(math.Sqrt(0.06+0.94*progress)))
+			tile.swell = b.swell(image.Pt(pixel.X, min(b.gap.Y, pixel.Y)), view.Pulse(math.Sqrt(0.06+0.94*progress)))
 			tile.tint, tile.tintAmount = b.Flash.Bg, 0.45*(1-progress)
 		case !arrived[cell]:
 			b.grow(tile, progress)
@@ -193,11 +188,50 @@ func (b *board) bump(sprites []sprite, direction game.Action, progress float64) 
 	towards := map[game.Action]image.Point{
 		game.Up: {0, -2}, game.Down: {0, 2}, game.Left: {-4, 0}, game.Right: {4, 0},
 	}
-	b.shift(sprites, view.Between(image.Point{}, towards[direction], view.Pulse(progress)))
+	lean := b.snap(view.Between(image.Point{}, towards[direction], view.Pulse(progress)))
+	for cell := range sprites {
+		sprites[cell].box = sprites[cell].box.Add(lean)
+	}
 }
 
-func (b *board) shift(sprites []sprite, by image.Point) {
-	for cell := range sprites {
-		sprites[cell].box = sprites[cell].box.Add(b.snap(by))
+// paintParticles draws sparks, dust and confetti, which pass over the tiles and under their numbers.
+func (b *board) paintParticles(p canvas.Painter) {
+	sparks := func(cell int, progress float64, colours ...canvas.Colour) {
+		view.Sparks(p, view.MiddleOf(b.box(cell)), b.pitch.X*3/2, progress, colours...)
+	}
+	for _, effect := range b.ownEffects() {
+		beats := b.Beats(effect)
+		switch event := effect.Event.(type) {
+		case twenty48.Slid:
+			cell, merged := largestMerge(event)
+			if merged >= sparkTile {
+				sparks(cell, view.Phase(beats, slideEnds, sparksEnd), b.lookOf(merged).Bg, b.Flash.Bg, b.Accent.Fg)
+			}
+			if isMilestone(event) && merged.Value() >= b.play.Settings.Goal() {
+				view.Confetti(p, b.Confetti, view.Phase(beats, slideEnds, milestoneEnds))
+			}
+		case duel.StoneLanded:
+			sparks(event.Cell, view.Phase(beats, stoneFallEnds, stoneDustEnds), b.Stone.Light, b.Danger)
+		case duel.StoneCrumbled:
+			sparks(event.Cell, effect.Progress(), b.Stone.Light, b.Stone.Fg)
+		}
+	}
+}
+
+// paintPoints lifts the points of the latest move that scored, from its largest merge towards the number above.
+func (b *board) paintPoints(p canvas.Painter) {
+	taken := b.numberRows()
+	free := b.pitch.Y/canvas.Eighths - taken
+	for _, effect := range slices.Backward(b.ownEffects()) {
+		slid, isMove := effect.Event.(twenty48.Slid)
+		beats := b.Beats(effect)
+		if isMove && slid.Gained > 0 && beats >= slideEnds && beats < pointsEnd && free > 0 {
+			cell, _ := largestMerge(slid)
+			words := pointsGained.With(slid.Gained)
+			from := view.MiddleOf(b.face(b.box(cell))).Sub(image.Pt(0, (taken+1)*canvas.Eighths/2))
+			at := view.FloatingPlace(p, from, free-1, words, view.Phase(beats, slideEnds, pointsEnd))
+			p.Text(at.X, at.Y, words, b.Selected)
+			return
+		}
 	}
 }

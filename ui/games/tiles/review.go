@@ -2,6 +2,8 @@ package tiles
 
 import (
 	"context"
+	"encoding/json"
+	"math"
 	"slices"
 	"time"
 
@@ -33,13 +35,12 @@ type gameReview struct {
 // side is one player's review, as of the last update. Moves are known by their places in Moves.
 type side struct {
 	review.Player
-	seat       int
-	summary    review.Summary
-	marked     []int
-	milestones []int
-	turning    *review.TurningPoint // nil until every move is judged, and if none is marked
-	at         int                  // the move that is shown
-	isSteered  bool                 // whether the player has chosen that move
+	seat      int
+	summary   review.Summary
+	marked    []int
+	turning   *review.TurningPoint // nil until every move is judged, and if none is marked
+	at        int                  // the move that is shown
+	isSteered bool                 // whether the player has chosen that move
 }
 
 func (boardsView) NewReview(match *game.Match, playFrom func(inputs int, observer view.Observer)) (view.Review, error) {
@@ -50,7 +51,7 @@ func (boardsView) NewReview(match *game.Match, playFrom func(inputs int, observe
 	r := &gameReview{match: match, review: moves, playFrom: playFrom}
 	for seat, player := range moves.Players {
 		last := max(len(player.Moves)-1, 0)
-		r.sides = append(r.sides, &side{Player: player, seat: seat, milestones: player.Milestones(), at: last})
+		r.sides = append(r.sides, &side{Player: player, seat: seat, at: last})
 	}
 	r.side = r.sides[0]
 	return r, nil
@@ -128,7 +129,10 @@ func (r *gameReview) Layout(s *view.Scene) (body, status widget.Block) {
 	moving := *s
 	moving.Moment = r.moment
 	page := reviewPage{newScene(&moving), r}
-	return widget.FirstFit(s.Room, page.wide(), page.narrow()), r.status(s)
+	if wide := page.wide(); wide.Fits(s.Room) {
+		return wide, r.status(s)
+	}
+	return page.narrow(), r.status(s)
 }
 
 func (r *gameReview) Seek(at int) {
@@ -202,4 +206,38 @@ func (r *gameReview) status(s *view.Scene) widget.Block {
 		tabs = append(tabs, widget.MarkedTab(s.Theme, name+" ", side == r.side).Clickable(func() { r.show(side) }))
 	}
 	return widget.Row(0, tabs...)
+}
+
+// reviewListing is what "review --json" prints. Its lists are never null.
+type reviewListing struct {
+	Players []playerListing `json:"players"`
+}
+
+type playerListing struct {
+	Name     string           `json:"name"`
+	Moves    int              `json:"moves"`
+	Accuracy float64          `json:"accuracy"`
+	Mistakes []mistakeListing `json:"mistakes"`
+}
+
+type mistakeListing struct {
+	Move   int         `json:"move"` // from 1
+	Played game.Action `json:"played"`
+	Best   game.Action `json:"best"`
+	Grade  string      `json:"grade"`
+}
+
+func (r *gameReview) MarshalJSON() ([]byte, error) {
+	var listing reviewListing
+	for _, player := range r.review.Players {
+		mistakes := []mistakeListing{}
+		for _, at := range player.Marked() {
+			verdict := player.Moves[at].Verdict()
+			mistakes = append(mistakes, mistakeListing{at + 1, verdict.Played, verdict.Best, verdict.Grade.String()})
+		}
+		summary := player.Summary()
+		accuracy := math.Round(10*summary.Accuracy()) / 10
+		listing.Players = append(listing.Players, playerListing{player.Name, len(player.Moves), accuracy, mistakes})
+	}
+	return json.Marshal(listing)
 }

@@ -3,8 +3,6 @@ package tiles
 import (
 	"image"
 	"math"
-	"slices"
-	"strconv"
 
 	"cellcade/game/twenty48/review"
 	"cellcade/ui/canvas"
@@ -58,9 +56,6 @@ func (r reviewPage) graph(size image.Point) widget.Block {
 				p.Text(x, rows, graphMarks[column.worst], r.gradeInk(column.worst))
 			}
 		}
-		if rows > 2 {
-			r.paintMilestones(p.Within(canvas.Box(0, rows-1, width, 1)))
-		}
 		p.Text(cursor, rows, "↑", r.Text)
 		p.OnClick(func(at image.Point) { r.Seek(r.graphColumn(at.X, width).worstAt) })
 	})
@@ -95,19 +90,4 @@ func (r reviewPage) standingColour(standing float64) canvas.Colour {
 		return r.gradeInk(review.Inaccuracy).Fg
 	}
 	return r.Good.Fg
-}
-
-// paintMilestones names each new top tile where it was made. Where two would overlap, the later one stays,
-// and those of the opening are left out.
-func (r reviewPage) paintMilestones(p canvas.Painter) {
-	width := p.Bounds().Dx()
-	free := width // the labels so far start here
-	for _, at := range slices.Backward(r.milestones) {
-		label := strconv.Itoa(r.Moves[at].Board.Best())
-		x := r.columnOf(at, width)
-		if x > width/16 && x+len(label) < free {
-			p.Text(x, 0, label, r.Tile(int(r.Moves[at].Board.Top())).Ink)
-			free = x
-		}
-	}
 }

@@ -2,12 +2,10 @@ package tiles
 
 import (
 	"image"
-	"slices"
 
 	"cellcade/game"
 	"cellcade/game/twenty48"
 	"cellcade/game/twenty48/review"
-	"cellcade/ui/canvas"
 	"cellcade/ui/text"
 	"cellcade/ui/widget"
 )
@@ -19,7 +17,7 @@ type reviewPage struct {
 }
 
 // wide has the turning point at the top and the graph at the foot. Between them is the board, and beside that
-// the accuracy, the verdict and the marked moves.
+// the verdict and the accuracy.
 func (r reviewPage) wide() widget.Block {
 	const narrowest, widest, tallestGraph = 36, 52, 11
 	headline := r.turningPoint(r.Room.X - 2)
@@ -30,9 +28,7 @@ func (r reviewPage) wide() widget.Block {
 	board := r.withArrows(r.board(image.Pt(r.Room.X-width-2, height).Sub(arrowMargin.Mul(2))))
 	accuracy := widget.Text(r.Text, accuracyIs.With(r.summary.Accuracy()))
 	bar := widget.Bar(r.Theme, r.summary.Accuracy()/100, width-accuracy.Size.X-5, r.Accent)
-	panel := widget.Column(0, widget.Row(1, accuracy, bar), r.judgement().card(width))
-	panel = widget.Column(0, panel, r.markedMoves(image.Pt(width, height-panel.Size.Y)))
-	middle := widget.Row(1, board, panel)
+	middle := widget.Row(1, board, widget.Column(1, r.judgement().card(width), widget.Row(1, accuracy, bar)))
 
 	graphWidth := min(max(middle.Size.X, 2*width), r.Room.X-2)
 	caption := widget.Text(r.Text, graphCaption.String())
@@ -111,27 +107,4 @@ func (r reviewPage) counts(width int) widget.Block {
 		inSigns = append(inSigns, widget.Text(ink, graphMarks[grade]+text.Number(count)).Clickable(next))
 	}
 	return widget.FirstFit(image.Pt(width, 1), widget.Row(2, inWords...), widget.Row(1, inSigns...))
-}
-
-// markedMoves lists the marked moves around the one that is shown. A click goes to one.
-func (r reviewPage) markedMoves(size image.Point) widget.Block {
-	size.Y = max(size.Y, 0)
-	nearest, _ := slices.BinarySearch(r.marked, r.at)
-	first := max(min(nearest-size.Y/2, len(r.marked)-size.Y), 0)
-	listed := r.marked[first:min(first+size.Y, len(r.marked))]
-	table := widget.Table{Wide: 2}
-	for _, at := range listed {
-		verdict := r.Moves[at].Verdict()
-		number := widget.Styled(r.Faint, " "+text.Number(at+1))
-		if at == r.at {
-			number = widget.Styled(r.Text, "▸"+text.Number(at+1))
-		}
-		sign := widget.Styled(r.gradeInk(verdict.Grade), gradeSigns[verdict.Grade])
-		table.Rows = append(table.Rows, []widget.Span{number, sign, widget.Styled(number.Ink, explain(verdict))})
-	}
-	return widget.Picture(size, func(p canvas.Painter) {
-		rows := p.Within(canvas.Box(0, 0, size.X, len(listed)))
-		rows.Place(table.Block(r.Theme, size.X))
-		rows.OnClick(func(at image.Point) { r.Seek(listed[at.Y]) })
-	})
 }

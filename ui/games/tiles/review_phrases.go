@@ -17,7 +17,7 @@ var (
 	yourLastMove = text.Phrase{"Your last move", "你的上一步"}
 	tryAgain     = text.Phrase{"Second try", "再试一次"}
 	findTheBest  = text.Phrase{"Can you find the best move?", "你能找到最佳走法吗？"}
-	findABetter  = text.Phrase{"%s was %s here. Can you find a better move?", "当时走了%s：%s。你能找到更好的吗？"}
+	findABetter  = text.Phrase{"%s was %s here. Can you find a better move?", "当时选了%s：%s。你能找到更好的吗？"}
 )
 
 // retryOutcome tells the player whether a second try has found the move.
@@ -60,9 +60,9 @@ var reviewHelp = []text.Phrase{
 			"每步都最佳时准确率是 100，随便乱走大约是 30。",
 	},
 	{
-		"The graph is the safety after each move, from the first to the last. The numbers in it are new best tiles, " +
-			"the dots under it are errors, and ↑ is the move that is shown.",
-		"图表是从第一步到最后一步的安全度。图中的数字是新合成的最大方块，下方的圆点是错误，↑ 是当前这一步。",
+		"The graph is the safety after each move, from the first to the last. " +
+			"The dots under it are errors, and ↑ is the move that is shown.",
+		"图表是从第一步到最后一步的安全度。下方的圆点是错误，↑ 是当前这一步。",
 	},
 }
 
@@ -72,7 +72,7 @@ func describe(point review.TurningPoint) string {
 	switch {
 	case point.Decisive && point.MovesLeft == 0:
 		sentence = text.Phrase{
-			"Move %d ended it: safety fell from %d to %d, and no move was left.",
+			"Move %d ended the game: safety fell from %d to %d, and no move was left.",
 			"第 %d 步断送了这一局：安全度从 %d 降到 %d，随即无路可走。",
 		}
 	case point.Decisive:
@@ -86,7 +86,7 @@ func describe(point review.TurningPoint) string {
 
 // A verdict. It is in the past tense, so that it is never taken for advice on the next move.
 var (
-	played         = text.Phrase{"Played %s: %s", "走了%s：%s"}
+	played         = text.Phrase{"Played %s: %s", "这步%s：%s"}
 	optionsCaption = text.Phrase{"How safe each choice was, 0–100", "当时各走法的安全度，0–100"}
 	safetyLabel    = text.Phrase{"Safety", "安全度"}
 	wasBlocked     = text.Phrase{"was blocked", "当时走不动"}
