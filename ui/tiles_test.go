@@ -50,7 +50,7 @@ func TestAMoveShowsItsFinalNumbersAfterOneBeat(t *testing.T) {
 		r.pass(time.Second)
 		r.wantNone("+128")
 		if r.cellOf("128") != early || !r.wake.IsZero() {
-			t.Errorf("after one beat the 128 was at %v, but at rest it wakes at %v and shows\n%s", early, r.wake, r.text())
+			t.Errorf("the 128 was at %v, but at rest it wakes at %v and shows\n%s", early, r.wake, r.text())
 		}
 	})
 }

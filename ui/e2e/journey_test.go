@@ -42,7 +42,7 @@ func TestEachGamePlaysToItsCardAndIntoTheScores(t *testing.T) {
 
 func TestTwoPlayersInOneWrite(t *testing.T) {
 	s := newUser(t).play("duel").see("IJKL").send("wiajskdl")
-	s.until("four moves each", func() bool { return strings.Count(s.text(), " of 4") == 2 })
+	s.until("four moves each", func() bool { return strings.Count(s.text(), " 4/4") == 2 })
 	s.send("q").see("Leave this game?").quit("y")
 }
 

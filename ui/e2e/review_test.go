@@ -60,8 +60,8 @@ func TestReviewRefusesOtherGames(t *testing.T) {
 
 func TestReviewAndPlayOn(t *testing.T) {
 	u := newUser(t)
-	s := u.play("review " + sampleRecord(u, "2048.txt")).see("Move 1 of")
+	s := u.play("review " + sampleRecord(u, "2048.txt")).see("Safety after each move").send("0").see("Move 1 of")
 	s.send("\x1b[C").see("Move 2 of").see("Right")
-	s.send("\r").see("Moves")
+	s.send("\r").see("Second try")
 	s.send("q").see("Move 2 of").quit("q")
 }

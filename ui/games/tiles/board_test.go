@@ -20,7 +20,8 @@ import (
 var (
 	trueColour = term.Abilities{Colour: term.TrueColour, Unicode: true}
 	console    = term.Abilities{
-		Colour: term.ConsoleColours, Unicode: true, Console: true, Font: &term.ConsoleFont{HalfBlocks: true, Bright: true},
+		Colour: term.ConsoleColours, Unicode: true, Console: true,
+		Font: &term.ConsoleFont{HalfBlocks: true, Bright: true},
 	}
 )
 
@@ -56,7 +57,7 @@ func TestABoardAtRestHasOnlyWholeAndHalfCells(t *testing.T) {
 		for columns := 17; columns < 150; columns += 7 {
 			b, c := painted(t, trueColour, image.Pt(columns, rows), everyTile...)
 			for i := range b.size.X * b.size.Y {
-				if glyph, _ := c.At(i%b.size.X, i/b.size.X); !strings.Contains(" ▀░·×0123456789k", glyph) {
+				if glyph, _ := c.At(i%b.size.X, i/b.size.X); !strings.ContainsAny(glyph, " ▀░·×0123456789k") {
 					t.Fatalf("in %dx%d there is a %q", columns, rows, glyph)
 				}
 			}

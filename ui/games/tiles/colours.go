@@ -43,7 +43,8 @@ func tileRamp(s theme.Scheme, well canvas.Colour) []canvas.Colour {
 		cream, cream.Blend(s.Orange, 0.28), cream.Blend(s.Orange, 0.62), s.Orange,
 		s.Orange.Blend(s.Red, 0.55), s.Red.Blend(theme.Black, 0.14), s.Red.Blend(s.Violet, 0.5).Blend(theme.Black, 0.2),
 		s.Violet.Blend(theme.Black, 0.15), s.Blue, s.Cyan, s.Yellow,
-		s.Green, s.Magenta, s.Blue.Blend(theme.Black, 0.4), s.Green.Blend(theme.Black, 0.45), s.Red.Blend(theme.Black, 0.5),
+		s.Green, s.Magenta,
+		s.Blue.Blend(theme.Black, 0.4), s.Green.Blend(theme.Black, 0.45), s.Red.Blend(theme.Black, 0.5),
 	}
 }
 

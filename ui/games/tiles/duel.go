@@ -77,7 +77,8 @@ func (duelView) CardLines(current game.State, s *view.Scene, lines []widget.Span
 func whyTheRoundEnded(state *duel.State, s *view.Scene) []string {
 	sum := func(seat int) string {
 		side := &state.Sides[seat]
-		return ratingSum.With(s.CardName(seat), strconv.Itoa(side.Board.Best()), side.Moves, max(side.Attempts, 1), ratingOf(side))
+		best := strconv.Itoa(side.Board.Best())
+		return ratingSum.With(s.CardName(seat), best, side.Moves, max(side.Attempts, 1), ratingOf(side))
 	}
 	verdict := state.Verdict()
 	reason, scores := endings[verdict.Reason], text.ScoresOfTwo.With(state.Sides[0].Score, state.Sides[1].Score)

@@ -117,10 +117,17 @@ var endings = map[duel.Reason]text.Phrase{
 
 // How a round is won, as [view.GoalOfRounds] takes it.
 var (
-	classicGoal = text.Phrase{"Finish with the higher rating (best tile × moves / keys pressed)", "结束时评分（最大方块 × 步数 / 按键数）更高"}
-	sprintGoal  = text.Phrase{"Make %s first, or lead on score when your rival is stuck,", "先合成 %s，或在对手无路可走时得分领先，"}
-	timedGoal   = text.Phrase{"Make %s first, or lead on score after %s or when your rival is stuck,", "先合成 %s，或在 %s 之后或对手无路可走时得分领先，"}
-	battleGoal  = text.Phrase{
-		"Keep moving, drop stones on your rival by making 64 or more, and outlast them", "不停移动，合成 64 或更大的方块向对手扔石头，坚持到最后",
+	classicGoal = text.Phrase{
+		"Finish with the higher rating (best tile × moves / keys pressed)",
+		"结束时评分（最大方块 × 步数 / 按键数）更高",
+	}
+	sprintGoal = text.Phrase{"Make %s first, or lead on score when your rival is stuck,", "先合成 %s，或在对手无路可走时得分领先，"}
+	timedGoal  = text.Phrase{
+		"Make %s first, or lead on score after %s or when your rival is stuck,",
+		"先合成 %s，或在 %s 之后或对手无路可走时得分领先，",
+	}
+	battleGoal = text.Phrase{
+		"Keep moving, drop stones on your rival by making 64 or more, and outlast them",
+		"不停移动，合成 64 或更大的方块向对手扔石头，坚持到最后",
 	}
 )

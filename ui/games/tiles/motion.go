@@ -131,7 +131,8 @@ func (b *board) sliding(slid twenty48.Slid, beats float64) (sprites []sprite) {
 		if tile != grid.Empty {
 			start := b.box(from)
 			way := b.box(int(slid.To[from])).Min.Sub(start.Min)
-			sprites = append(sprites, sprite{tile: tile, box: start.Add(b.snap(view.Between(image.Point{}, way, share)))})
+			come := b.snap(view.Between(image.Point{}, way, share))
+			sprites = append(sprites, sprite{tile: tile, box: start.Add(come)})
 		}
 	}
 	return sprites

@@ -46,7 +46,8 @@ func (s *scene) paintLarge(p canvas.Painter, box image.Rectangle, digits string,
 		return
 	}
 	size := view.LargeSize(digits, scale)
-	corner := view.MiddleOf(box).Sub(image.Pt(size.X*pixel.X, size.Y*pixel.Y+2).Div(2)) // a tie is rounded up the screen
+	corner := view.MiddleOf(box).Sub(image.Pt(size.X*pixel.X, size.Y*pixel.Y).Div(2))
+	corner.Y-- // so that a tie is rounded up the screen, away from the lip
 	// Many fonts show a hairline above a stroke that starts half way down a row.
 	corner = canvas.Snap(corner, image.Pt(canvas.Eighths, canvas.Eighths))
 	view.Large(p, image.Pt(corner.X/pixel.X, corner.Y/pixel.Y), digits, scale, ink.Fg)

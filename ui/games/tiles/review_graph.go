@@ -63,7 +63,7 @@ func (r reviewPage) graph(size image.Point) widget.Block {
 
 var graphMarks = [...]string{review.Inaccuracy: "·", review.Mistake: "•", review.Blunder: "●"}
 
-// paintColumn fills a share of its area from below. In true colour it fades with depth, so that the tops read as a line.
+// paintColumn fills a share of its area from below. In true colour it fades with depth, so that the tops stand out.
 func (r reviewPage) paintColumn(p canvas.Painter, standing float64, isCursor bool) {
 	colour := r.standingColour(standing)
 	if isCursor {
