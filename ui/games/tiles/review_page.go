@@ -101,10 +101,10 @@ func (r reviewPage) withArrows(board widget.Block) widget.Block {
 func (r reviewPage) counts(width int) widget.Block {
 	var inWords, inSigns []widget.Block
 	for grade := review.Inaccuracy; grade <= review.Blunder; grade++ {
-		count, ink := r.summary.Grades[grade], r.gradeInk(grade)
+		count, ink, mark := r.summary.Grades[grade], r.gradeInk(grade), graphMarks[grade]
 		next := func() { r.nextOfGrade(grade) }
-		inWords = append(inWords, widget.Text(ink, graphMarks[grade]+" "+gradeCounts[grade].With(count)).Clickable(next))
-		inSigns = append(inSigns, widget.Text(ink, graphMarks[grade]+text.Number(count)).Clickable(next))
+		inWords = append(inWords, widget.Text(ink, mark+" "+gradeCounts[grade].With(count)).Clickable(next))
+		inSigns = append(inSigns, widget.Text(ink, mark+text.Number(count)).Clickable(next))
 	}
 	return widget.FirstFit(image.Pt(width, 1), widget.Row(2, inWords...), widget.Row(1, inSigns...))
 }
