@@ -169,7 +169,7 @@ func TestAnOpeningStatesItsGoalAndARoundWhyItEnded(t *testing.T) {
 		atContest(t, "sprint").want("Make 256 first", "2:30")
 		atContest(t, "birds").want("best of 9")
 		r := atContest(t, "snakes")
-		r.want("best of 5", "25-second")
+		r.want("best of 5", "after 25 s")
 		r.press("w i")
 		r.pass(1500 * time.Millisecond)
 		r.press("w")

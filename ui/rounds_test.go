@@ -20,7 +20,7 @@ func TestSnakeAndFlappyStateAGoalThatIsTrueOfTheirSettings(t *testing.T) {
 	}{
 		{"snake", nil, "Outlast the other snake to win."},
 		{"snake", game.Choices{"rounds": "3"}, "Outlast the other snake to take a round, in the best of 3."},
-		{"snake", game.Choices{"round_seconds": "30"}, "Outlast the other snake, or be longer at the 30-second limit, to win."},
+		{"snake", game.Choices{"round_seconds": "30"}, "Outlast the other snake, or be longer after 30 s, to win."},
 		{"flappy", nil, "Fly further than the other bird to win."},
 		{"flappy", game.Choices{"rounds": "5"}, "Fly further than the other bird to take a round, in the best of 5."},
 	}

@@ -147,7 +147,7 @@ var (
 	equalText        = text.Phrase{"%s, and both are %d long", "%s，两条蛇都是 %d 格长"}
 
 	outlastText = text.Phrase{"Outlast the other snake", "比另一条蛇活得久"}
-	outgrowText = text.Phrase{"Outlast the other snake, or be longer at the %d-second limit,", "比另一条蛇活得久，或 %d 秒后比它长，"}
+	outgrowText = text.Phrase{"Outlast the other snake, or be longer after %d s,", "比另一条蛇活得久，或 %d 秒后比它长，"}
 )
 
 // youHitText says how a lone snake crashed.
