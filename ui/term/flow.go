@@ -46,7 +46,7 @@ type probe struct {
 // linkState is what the probes have shown so far.
 type linkState struct {
 	hasAnswered   bool      // whether the terminal ever has
-	overdue       int       // answers that were given up on. If they come after all, they are matched with the wrong probes
+	overdue       int       // answers that were given up on. Any that still come are matched with the wrong probe
 	unanswered    []probe   // oldest first
 	waitingSince  time.Time // when an answer was first awaited after the last one; zero if none is
 	minRoundTrip  time.Duration
@@ -148,7 +148,8 @@ func (f *flowControl) answer(now time.Time) {
 func (f *flowControl) resizeWindow(inFlight int, roundTrip time.Duration) {
 	queueing := roundTrip - f.minRoundTrip
 	if queueing < targetQueueing/2 {
-		f.window = max(f.window, 2*inFlight)
+		used := min(inFlight, f.window) // one large frame is no reason for a large window
+		f.window = max(f.window, 2*used)
 		return
 	}
 	bytesPerSecond := float64(inFlight) / roundTrip.Seconds()

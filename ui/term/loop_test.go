@@ -291,7 +291,11 @@ func TestAGuestsFloodIsReadSlowly(t *testing.T) {
 }
 
 func TestAGuestsSizeIsClipped(t *testing.T) {
-	sizes := map[image.Point]image.Point{{1 << 30, 50}: {MaxGuestColumns, 50}, {90, 9999}: {90, MaxGuestRows}, {0, -1}: {80, 24}}
+	sizes := map[image.Point]image.Point{
+		{1 << 30, 50}: {MaxGuestColumns, 50},
+		{90, 9999}:    {90, MaxGuestRows},
+		{0, -1}:       {80, 24},
+	}
 	withPair(t, func(t *testing.T, p *pair) {
 		for claimed, want := range sizes {
 			p.guest.locked(func() {

@@ -306,3 +306,17 @@ func TestARemoteLinkThatCannotBeMeasuredIsSentFewBytes(t *testing.T) {
 		})
 	}
 }
+
+// A busy start can delay the first answer, and the link then seems farther away than it is.
+func TestALateFirstAnswerDoesNotFloodASlowLink(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		link := newFakeLink(modem, 450*time.Millisecond)
+		link.roundTrip = 40 * time.Millisecond
+		time.Sleep(time.Second)
+		link.play(11_000, framePeriod)
+		link.play(3_000, 5*time.Second)
+		if link.worstWait > 400*time.Millisecond {
+			t.Errorf("a frame queued for %v", link.worstWait)
+		}
+	})
+}
