@@ -42,7 +42,7 @@ linters:
         guest:
           files: ["**/ui/guest/**", "!$test"]
           list-mode: lax
-          allow: [cellcade/ui/term, cellcade/ui/text, cellcade/game/store]
+          allow: [cellcade/ui/term, cellcade/game/store]
           deny:
             - {pkg: cellcade, desc: the server hands over a terminal and knows no game and no screen}
         network:

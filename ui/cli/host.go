@@ -19,7 +19,10 @@ import (
 	"cellcade/ui/guest"
 	"cellcade/ui/screen"
 	"cellcade/ui/term"
+	"cellcade/ui/text"
 )
+
+var cannotInvite = text.Phrase{"cannot invite a friend: %s", "无法邀请朋友：%s"}
 
 func (o *options) hostCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -113,9 +116,13 @@ func (o *options) invite(loop *term.Loop, party *screen.Party) (screen.Invitatio
 	if folder == o.store().Dir {
 		folder += "-state" // on macOS and Windows, where the key would otherwise be synced with the games
 	}
-	return guest.Invite(loop, guest.Options{
+	invitation, err := guest.Invite(loop, guest.Options{
 		Address: o.address,
 		KeyFile: filepath.Join(folder, "host_key"),
 		NewApp:  func(terminal *term.Terminal) guest.App { return ui.NewGuest(party, terminal, terminal.Abilities) },
 	})
+	if err != nil {
+		return nil, errors.New(cannotInvite.With(text.Error(err)))
+	}
+	return invitation, nil
 }

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 )
@@ -45,7 +46,8 @@ func benchPair(b *testing.B, args string, over link) (host, guest *session) {
 		invitation.code + "@127.0.0.1"
 	guest = newBenchUser(b, standard).start(command[0], append(command[1:], strings.Fields(line)...)...)
 	guest.arrival(0, "invited")
-	guest.send("Bo\r").arrival(0, "(you)")
+	guest.send("Bo\r")
+	time.Sleep(time.Second) // for the game to open
 	return host, guest
 }
 
@@ -83,11 +85,22 @@ func BenchmarkGuestMotion(b *testing.B) {
 			watchPair(b, host, guest)
 		})
 	}
-	b.Run("snake/flood", func(b *testing.B) {
-		host, guest := benchPair(b, snakes, link{})
-		go guest.tap(strings.Repeat("a", 15), 10*time.Millisecond)
-		watchPair(b, host.send("d"), guest)
-	})
+}
+
+// BenchmarkGuestFlood watches the host play snake alone, while a waiting guest misbehaves.
+func BenchmarkGuestFlood(b *testing.B) {
+	for name, misbehave := range map[string]func(guest *session){
+		"keys":        func(guest *session) { guest.tap(strings.Repeat("a", 4096), time.Millisecond) },
+		"not-reading": func(guest *session) { guest.signal(syscall.SIGSTOP) },
+	} {
+		b.Run(name, func(b *testing.B) {
+			host, guest := benchPair(b, "--set snake.walls=false", link{})
+			host.respond("\x1b", settleTime)
+			host.latency("3", "Length")
+			go misbehave(guest)
+			watchPair(b, host.send("d"), guest)
+		})
+	}
 }
 
 // tap presses keys at a steady rate until the benchmark ends.

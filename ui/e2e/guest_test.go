@@ -142,7 +142,7 @@ func TestAnAddressThatIsTakenIsAFailure(t *testing.T) {
 	if s.ended() != 1 {
 		t.Errorf("status %d", s.ended())
 	}
-	s.see("cellcade: cannot listen on " + taken.Addr().String() + ": address already in use").restored()
+	s.see("cellcade: cannot invite").see(taken.Addr().String() + ": bind").see("in use").restored()
 }
 
 func TestAGuestWhoFloodsOrStopsReadingCannotHoldUpTheHost(t *testing.T) {

@@ -104,15 +104,14 @@ func listen(addresses []netip.Addr, choice netip.AddrPort) ([]net.Listener, erro
 // listenAt takes port 0 for any that is free.
 func listenAt(addresses []netip.Addr, port uint16) (listeners []net.Listener, err error) {
 	for _, address := range addresses {
-		place := netip.AddrPortFrom(address, port).String()
 		protocol := "tcp"
 		if address.Is4() {
 			protocol = "tcp4" // or 0.0.0.0 would take in IPv6 as well
 		}
-		listener, err := net.Listen(protocol, place)
+		listener, err := net.Listen(protocol, netip.AddrPortFrom(address, port).String())
 		if err != nil {
 			closeAll(listeners)
-			return nil, &failure{cannotListen, place, err}
+			return nil, err
 		}
 		listeners = append(listeners, listener)
 		port = portOf(listener)

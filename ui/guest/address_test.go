@@ -62,7 +62,7 @@ func TestATakenPortGivesWayToAFreeOneUnlessItWasChosen(t *testing.T) {
 	}
 	taken := netip.AddrPortFrom(loopback[0], portOf(second[0]))
 	_, err = listen(loopback, taken)
-	if err == nil || !strings.HasPrefix(err.Error(), "cannot listen on "+taken.String()+": ") {
+	if err == nil || !strings.Contains(err.Error(), taken.String()) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -27,6 +27,16 @@ const (
 	patience = 2 * time.Second
 )
 
+// These are printed by ssh at the friend's command line, which like the host's is always in English.
+const (
+	wrongCode     = "That is not the code. Ask the host for their line again: each invitation has a new one."
+	onlyPlay      = "A guest can only play. Run the line as it was sent, with nothing added."
+	needsTerminal = "The games need a terminal. Run the line in one, with no pipe, or add -tt after ssh."
+	seatTaken     = "Someone is already playing on this invitation. If it is you, leave there first with Ctrl-C."
+	hostStopped   = "The host has ended the invitation. Thanks for playing!"
+	youLeft       = "You have left the game. The same line takes you back."
+)
+
 // App is what a guest plays on. It is closed when the guest has gone.
 type App interface {
 	term.App
@@ -63,7 +73,7 @@ type Invitation struct {
 func Invite(loop *term.Loop, options Options) (*Invitation, error) {
 	key, err := loadKey(options.KeyFile)
 	if err != nil {
-		return nil, &failure{cannotKeepKey, options.KeyFile, err}
+		return nil, err
 	}
 	bound, shown := chooseAddresses(options.Address.Addr(), machineAddresses())
 	listeners, err := listen(bound, options.Address)

@@ -1,6 +1,7 @@
 package guest
 
 import (
+	"math"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -50,9 +51,44 @@ func TestADamagedKeyIsReplacedOnce(t *testing.T) {
 }
 
 func TestAKeyThatCannotBeKeptIsAClearError(t *testing.T) {
-	folder := t.TempDir()
+	folder := filepath.Join(t.TempDir(), "key")
+	check(t, os.Mkdir(folder, 0o700))
 	_, err := Invite(nil, Options{Address: anyLoopbackPort, KeyFile: folder})
-	if err == nil || !strings.HasPrefix(err.Error(), "cannot keep the host key in "+folder+": ") {
+	if err == nil || !strings.Contains(err.Error(), folder) {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestCodesAreNewAndHaveFiftyRandomBits(t *testing.T) {
+	const samples = 2000
+	codes := map[code]bool{}
+	seenAt := map[int]map[rune]bool{}
+	for range samples {
+		c := newCode()
+		codes[c] = true
+		for place, character := range c {
+			if seenAt[place] == nil {
+				seenAt[place] = map[rune]bool{}
+			}
+			seenAt[place][character] = true
+		}
+	}
+	bits := 0.0
+	for _, seen := range seenAt {
+		bits += math.Log2(float64(len(seen)))
+	}
+	if len(codes) != samples || bits < 50 {
+		t.Errorf("%d of %d codes differ, with %.1f bits", len(codes), samples, bits)
+	}
+}
+
+func TestACodeForgivesCaseAndHyphensOnly(t *testing.T) {
+	for typed, want := range map[string]bool{
+		"k7fw-3hqa-9xmr": true, "K7FW-3hqa-9XMR": true, "k7fw3hqa9xmr": true,
+		"": false, "--": false, "k7fw-3hqa": false, "k7fw-3hqa-9xmq": false, "k7fw-3hqa-9xmr2": false,
+	} {
+		if code("k7fw-3hqa-9xmr").matches(typed) != want {
+			t.Errorf("%q: want %v", typed, want)
+		}
 	}
 }
