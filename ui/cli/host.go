@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/netip"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -124,5 +125,6 @@ func (o *options) invite(loop *term.Loop, party *screen.Party) (screen.Invitatio
 	if err != nil {
 		return nil, errors.New(cannotInvite.With(text.Error(err)))
 	}
+	debug.SetGCPercent(50) // two terminals make twice the garbage, and this saves 3 MB for 1% of a core
 	return invitation, nil
 }

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"cellcade/game"
 )
@@ -72,6 +73,36 @@ func TestADroppedGuestPausesTheGameAndRejoins(t *testing.T) {
 	g.send(ctrlC)
 	g.isTold("The same line takes you back")
 	host.see("Bo is not connected").quit(ctrlC)
+}
+
+// After the race the picks fall on the sprint and the battle, so no contest has to wait for a clock.
+func TestACupIsPlayedOverADelayedLinkThatIsCutOnce(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	u.play(fmt.Sprint("cup --set cup.wins=2 --set ui.players=Ada,Bo --seed ", seedThatOpensWith("race"))).
+		see("Event 1").send("wi").see("to roll").send(" ").quit(ctrlC)
+	host, invitation := u.host("cup --set cup.wins=2" + noAnimation)
+	invitation = u.relay(invitation, link{bytesPerSecond: fastRate, roundTrip: 40 * time.Millisecond})
+	g := newUser(t).join(invitation).named("Bo")
+	playUntil := func(text string) {
+		host.until(text, func() bool {
+			if host.shows(text) {
+				return true
+			}
+			host.send("wasd 12")
+			g.send("wasd 12")
+			time.Sleep(20 * time.Millisecond) // a guest's keys are read no faster
+			return false
+		})
+	}
+	playUntil("Event 2")
+	g.check(g.client.Close())
+	host.see("Bo is not connected")
+	g = newUser(t).join(invitation)
+	playUntil("wins the cup!")
+	g.see("wins the cup!")
+	host.quit(ctrlC)
+	g.isTold("The host has ended the invitation")
 }
 
 func TestAGuestsKeysNeverMoveTheHostsPiecesNorWriteAFile(t *testing.T) {

@@ -40,11 +40,11 @@ func machineAddresses() (all []machineAddress) {
 	return all
 }
 
-// bridgeNames start the names of the interfaces that lead only to containers and virtual machines.
-var bridgeNames = []string{"docker", "br-", "podman", "cni", "lxc", "lxd", "virbr", "vboxnet", "vmnet", "vEthernet (WSL"}
+// bridges start the names of the interfaces that lead only to containers and virtual machines.
+var bridges = []string{"docker", "br-", "podman", "cni", "lxc", "lxd", "virbr", "vboxnet", "vmnet", "vEthernet (WSL"}
 
 func (a machineAddress) network() network {
-	isBridge := slices.ContainsFunc(bridgeNames, func(name string) bool { return strings.HasPrefix(a.device.Name, name) })
+	isBridge := slices.ContainsFunc(bridges, func(name string) bool { return strings.HasPrefix(a.device.Name, name) })
 	isTunnel := a.device.Flags&net.FlagPointToPoint != 0
 	isShared := netip.MustParsePrefix("100.64.0.0/10").Contains(a.ip) // Tailscale and its kin use these
 	switch {

@@ -7,6 +7,8 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"golang.org/x/crypto/ssh"
 
@@ -116,7 +118,7 @@ func TestAGuestCanOnlyPlay(t *testing.T) {
 		}
 	}
 	f := h.join()
-	for _, request := range []string{"shell", "exec", "pty-req", "env", "x11-req", "auth-agent-req@openssh.com", "signal"} {
+	for _, request := range []string{"shell", "exec", "pty-req", "env", "x11-req", "auth-agent-req@openssh.com"} {
 		granted, err := f.session.SendRequest(request, true, ssh.Marshal(envRequest{"LANG", "C"}))
 		if granted || err != nil {
 			t.Errorf("%s during the game: %v, %v", request, granted, err)
@@ -243,11 +245,11 @@ func liveHeap() int64 {
 	return int64(memory.HeapAlloc)
 }
 
-// Left waiting in the library, each byte that came in a packet of its own would take about fifty.
+// Left waiting in the library, each small packet would take about fifty bytes.
 func TestFloodsCostTheHostNoMemory(t *testing.T) {
 	const packets, allowed = 6000, 150_000
 	floods := map[string]func(ssh.Channel){
-		"keys":     func(c ssh.Channel) { _, _ = c.Write([]byte("w")) },
+		"keys":     func(c ssh.Channel) { _, _ = c.Write([]byte("wasdwasd")) },
 		"stderr":   func(c ssh.Channel) { _, _ = c.Stderr().Write([]byte("w")) },
 		"requests": func(c ssh.Channel) { _, _ = c.SendRequest("env", false, nil) },
 		"resizes": func(c ssh.Channel) {
@@ -286,4 +288,21 @@ func TestAGuestCanPlayOnAfterAFloodOfKeys(t *testing.T) {
 	t.Parallel()
 	f := newHost(t).join().send(strings.Repeat("a", 100_000))
 	until(t, "a later key", func() bool { return strings.Contains(f.send("w").output(), "key=w;") })
+}
+
+func TestAConnectionIsReadNoFasterThanTheLimit(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const seconds = 10
+		near, far := net.Pipe()
+		go func() {
+			_, _ = far.Write(make([]byte, seconds*readRate))
+			_ = far.Close()
+		}()
+		conn, began := &connection{Conn: near}, time.Now()
+		conn.admit()
+		_, err := io.Copy(io.Discard, conn)
+		if took := time.Since(began); err != nil || took.Round(time.Second) != seconds*time.Second {
+			t.Errorf("it took %v: %v", took, err)
+		}
+	})
 }

@@ -23,7 +23,8 @@ const (
 
 // variables are all that is taken from a guest's environment. They describe the terminal and the language.
 var variables = []string{
-	"LANG", "LANGUAGE", "LC_ALL", "LC_CTYPE", "LC_MESSAGES", "COLORTERM", "COLORFGBG", "NO_COLOR", "TERM_PROGRAM", "STY",
+	"LANG", "LANGUAGE", "LC_ALL", "LC_CTYPE", "LC_MESSAGES",
+	"COLORTERM", "COLORFGBG", "NO_COLOR", "TERM_PROGRAM", "STY",
 }
 
 // The payloads of a session's requests, from section 6 of RFC 4254.
