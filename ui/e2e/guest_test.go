@@ -89,8 +89,12 @@ func TestACupIsPlayedOverADelayedLinkThatIsCutOnce(t *testing.T) {
 			if host.shows(text) {
 				return true
 			}
-			host.send("wasd 12")
-			g.send("wasd 12")
+			keys := "wasd 12"
+			if host.shows("Next event") || host.shows("picks the next event") {
+				keys = "\r"
+			}
+			host.send(keys)
+			g.send(keys)
 			time.Sleep(20 * time.Millisecond) // a guest's keys are read no faster
 			return false
 		})

@@ -58,7 +58,8 @@ type session struct {
 	terminalName string
 	env          map[string]string
 
-	farewell string // the loop may change it until it has begun to give the terminal back
+	farewell string     // the loop may change it until it has begun to give the terminal back
+	writing  sync.Mutex // the farewell may have to wait for a frame that is stuck
 
 	mutex    sync.Mutex // guards the two fields below
 	size     tcell.WindowSize
@@ -170,14 +171,14 @@ func (s *session) ping() *atomic.Bool {
 	return &answered
 }
 
-func (s *session) refuse(reason string) { s.end(reason, 1) }
+func (s *session) refuse(reason string) { s.end(s.channel.Stderr(), reason, 1) }
 
 // end prints a line for the guest and lets their ssh exit. It waits for that, because
 // to close the socket first could lose the last output, which restores their terminal.
-func (s *session) end(line string, status uint32) {
+func (s *session) end(stream io.Writer, line string, status uint32) {
 	defer close(s.closed)
 	_ = s.conn.SetDeadline(time.Now().Add(hangUpTime)) // which ends each of these steps, if need be
-	_, _ = io.WriteString(s.channel.Stderr(), line+"\r\n")
+	_, _ = io.WriteString(stream, line+"\r\n")
 	_, _ = s.channel.SendRequest("exit-status", false, ssh.Marshal(exitStatus{status}))
 	_ = s.channel.Close()
 	_ = s.client.Wait()
@@ -196,7 +197,11 @@ func (s *session) Read(buffer []byte) (int, error) {
 	return n, nil
 }
 
-func (s *session) Write(data []byte) (int, error) { return s.channel.Write(data) }
+func (s *session) Write(data []byte) (int, error) {
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	return s.channel.Write(data)
+}
 
 // Start and Stop have nothing to do, since the client sets its own terminal's modes.
 func (s *session) Start() error { return nil }
@@ -208,7 +213,7 @@ func (s *session) Drain() error {
 }
 
 func (s *session) Close() error {
-	s.end(s.farewell, 0)
+	s.end(s, s.farewell, 0) // on another stream, it could overtake the clearing of the screen
 	return nil
 }
 
