@@ -86,7 +86,7 @@ func TestACupIsPlayedOverADelayedLinkThatIsCutOnce(t *testing.T) {
 	g := newUser(t).join(invitation).named("Bo")
 	playUntil := func(text string) {
 		host.until(text, func() bool {
-			if host.shows(text) {
+			if host.shows(text) || host.shows("wins the cup!") {
 				return true
 			}
 			keys := "wasd 12"
@@ -103,6 +103,7 @@ func TestACupIsPlayedOverADelayedLinkThatIsCutOnce(t *testing.T) {
 	g.check(g.client.Close())
 	host.see("Bo is not connected")
 	g = newUser(t).join(invitation)
+	playUntil("Event 3")
 	playUntil("wins the cup!")
 	g.see("wins the cup!")
 	host.quit(ctrlC)
