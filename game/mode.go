@@ -6,11 +6,8 @@ import "maps"
 type Mode struct {
 	Name   string
 	Preset Choices // the settings that the mode fixes
-	// Seating returns the settings that put a rival in the second seat. The
-	// level matters only for a computer. It is nil if the mode has one seat.
-	Seating func(rival Seat, level Level) Choices
-	// Includes, if set, accepts rules that are in this mode although they differ from its preset.
-	Includes func(Rules) bool
+	// Seating returns the settings that put a rival in the second seat. It is nil if the mode has one seat.
+	Seating func(rival Opponent) Choices
 }
 
 // FindMode returns the mode of that name.
@@ -37,22 +34,21 @@ func (m Mode) Over(rules Rules) Choices {
 	if m.Seating == nil || len(rules.Seats()) > 1 {
 		return m.Preset
 	}
-	return m.Preset.With(m.Seating(Human, Normal))
+	return m.Preset.With(m.Seating(Friend))
 }
 
 // HasLevels reports whether the mode has a computer whose level makes a difference.
 func (m Mode) HasLevels() bool {
-	return m.Seating != nil && !maps.Equal(m.Seating(Computer, Easy), m.Seating(Computer, Expert))
+	return m.Seating != nil && !maps.Equal(m.Seating(Opponent(Easy)), m.Seating(Opponent(Expert)))
 }
 
-// ModeOf returns the mode that some rules are in, or the first mode if they are in none.
+// ModeOf returns the mode that some rules are in, or the last mode if they fit no preset.
 func (g *Game) ModeOf(rules Rules) Mode {
 	chosen := Chosen(rules)
 	for _, mode := range g.Modes {
-		included := mode.Includes != nil && mode.Includes(rules)
-		if included || chosen.Has(mode.Over(rules)) {
+		if chosen.Has(mode.Over(rules)) {
 			return mode
 		}
 	}
-	return g.Modes[0]
+	return g.Modes[len(g.Modes)-1]
 }

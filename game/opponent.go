@@ -13,22 +13,14 @@ const (
 // Levels lists the levels, weakest first.
 var Levels = []Level{Easy, Normal, Expert}
 
-// Opponent is who is in the second seat, for a game that has one setting for that: [Friend], or a computer's [Level].
+// Opponent is who is in the second seat: [Friend], or a computer's [Level].
 type Opponent string
 
 // Friend is the opponent that is a person.
 const Friend = Opponent(Human)
 
-// Opponents lists the values of such a setting.
+// Opponents lists a friend and then the levels.
 var Opponents = []Opponent{Friend, Opponent(Easy), Opponent(Normal), Opponent(Expert)}
-
-// OpponentFor returns the opponent that the arguments of [Mode.Seating] stand for.
-func OpponentFor(rival Seat, level Level) Opponent {
-	if rival == Human {
-		return Friend
-	}
-	return Opponent(level)
-}
 
 // Seat returns the kind of player that the opponent is.
 func (o Opponent) Seat() Seat {
@@ -38,5 +30,11 @@ func (o Opponent) Seat() Seat {
 	return Computer
 }
 
-// Level returns how well the opponent plays, if it is a computer.
-func (o Opponent) Level() (level Level, isComputer bool) { return Level(o), o != Friend }
+// Choices returns the opponent for a game that has two settings for it: one of a [Seat], and one of a [Level].
+// A friend leaves the level as it is.
+func (o Opponent) Choices(seatSetting, levelSetting string) Choices {
+	if o == Friend {
+		return Choices{seatSetting: string(Human)}
+	}
+	return Choices{seatSetting: string(Computer), levelSetting: string(o)}
+}

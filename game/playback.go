@@ -34,9 +34,9 @@ func (l Library) load(text string) (*Match, error) {
 	return g.Replay(record, record.Steps())
 }
 
-// Complete returns a stored header with each setting that it leaves out at its
+// complete returns a stored header with each setting that it leaves out at its
 // Absent value. A setting or a revision that this version does not know is [ErrNewer].
-func (g *Game) Complete(header Header) (Header, error) {
+func (g *Game) complete(header Header) (Header, error) {
 	known := Choices{}
 	for _, s := range g.New().Settings() {
 		value, stored := header.Settings[s.Name]
@@ -55,7 +55,7 @@ func (g *Game) Complete(header Header) (Header, error) {
 
 // RulesOf returns the rules that a stored header stands for.
 func (g *Game) RulesOf(header Header) (Rules, error) {
-	header, err := g.Complete(header)
+	header, err := g.complete(header)
 	if err != nil {
 		return nil, err
 	}
@@ -64,7 +64,7 @@ func (g *Game) RulesOf(header Header) (Rules, error) {
 
 // Replay returns the match as it stood after the first steps of a record.
 func (g *Game) Replay(record *Record, steps int) (*Match, error) {
-	header, err := g.Complete(record.Header)
+	header, err := g.complete(record.Header)
 	if err != nil {
 		return nil, err
 	}

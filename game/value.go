@@ -29,17 +29,12 @@ func Items(text string) []string {
 }
 
 // JoinOr lists words as "a, b or c".
-func JoinOr[T ~string](words []T) string {
-	var list strings.Builder
-	for i, word := range words {
-		if i > 0 && i == len(words)-1 {
-			list.WriteString(" or ")
-		} else if i > 0 {
-			list.WriteString(", ")
-		}
-		list.WriteString(string(word))
+func JoinOr(words []string) string {
+	last := len(words) - 1
+	if last < 1 {
+		return strings.Join(words, "")
 	}
-	return list.String()
+	return strings.Join(words[:last], ", ") + " or " + words[last]
 }
 
 // Cycle returns the option that is by places from current, wrapping around.

@@ -274,7 +274,7 @@ func TestRandomInputFromAGuestTouchesNothingOfTheHosts(t *testing.T) {
 			inBubble(t, g.Name+" "+mode.Name, func(t *testing.T) {
 				p := hosting(t, "")
 				p.hostPresses("esc")
-				rules, _ := g.With(mode.Preset.With(mode.Seating(game.Human, game.Normal)))
+				rules, _ := g.With(mode.Preset.With(mode.Seating(game.Friend)))
 				p.host.Play(screen.Request{Game: g, Rules: rules, Seed: new(uint64(i))})
 				p.hostPresses("up space")
 				hostsInputs, settings := p.inputsOf(0), p.host.Config.TOML()

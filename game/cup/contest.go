@@ -35,7 +35,11 @@ func (c Contest) Mode() game.Mode {
 }
 
 func (c Contest) start(cup Settings, seed uint64, first int) *game.Match {
-	settings := c.Mode().Preset.With(c.Mode().Seating(cup.Opponent, cup.Level)).With(c.settings)
+	rival := game.Friend
+	if cup.Opponent == game.Computer {
+		rival = game.Opponent(cup.Level)
+	}
+	settings := c.Mode().Preset.With(c.Mode().Seating(rival)).With(c.settings)
 	match, err := c.Game.StartRevision(game.Header{Revision: c.revision, Seed: seed, First: first, Settings: settings})
 	if err != nil {
 		panic(err) // the settings are the program's own, and a test starts every contest

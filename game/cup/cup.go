@@ -15,12 +15,7 @@ var Game = &game.Game{
 	IsSeries: true,
 }
 
-func seating(rival game.Seat, level game.Level) game.Choices {
-	if rival == game.Human {
-		return game.Choices{"opponent": string(rival)}
-	}
-	return game.Choices{"opponent": string(rival), "level": string(level)}
-}
+func seating(rival game.Opponent) game.Choices { return rival.Choices("opponent", "level") }
 
 // Pick starts the contest under the cursor.
 const Pick game.Action = "pick"

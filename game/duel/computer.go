@@ -36,9 +36,9 @@ func (s *State) Advise(seat int) game.PendingMove {
 	if s.Out(seat) {
 		return game.PendingMove{}
 	}
-	level, isComputer := s.Settings.Opponent.Level()
-	if seat == 0 || !isComputer {
-		level = game.Normal
+	level := game.Normal
+	if seat == 1 && s.Settings.Opponent != game.Friend {
+		level = game.Level(s.Settings.Opponent)
 	}
 	return skills[level].plan(s, seat)
 }

@@ -43,9 +43,7 @@ func (m Mode) preset() game.Mode {
 	return game.Mode{Name: string(m), Preset: game.Choices{"mode": string(m)}, Seating: seating}
 }
 
-func seating(rival game.Seat, level game.Level) game.Choices {
-	return game.Choices{"opponent": string(game.OpponentFor(rival, level))}
-}
+func seating(rival game.Opponent) game.Choices { return game.Choices{"opponent": string(rival)} }
 
 // Mode is how a round is won.
 type Mode string

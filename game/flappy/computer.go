@@ -8,9 +8,8 @@ func (s *State) Advise(seat int) game.PendingMove {
 		return game.PendingMove{}
 	}
 	flaps := s.autopilotFlaps(seat)
-	level, isComputer := s.Settings.Opponent.Level()
-	if seat == 1 && isComputer {
-		flaps = s.rivalFlaps(seat, skills[level])
+	if seat == 1 && s.Settings.Opponent != game.Friend {
+		flaps = s.rivalFlaps(seat, skills[game.Level(s.Settings.Opponent)])
 	}
 	return game.PendingMove{Decide: func() game.Action {
 		if flaps {

@@ -21,8 +21,8 @@ var Game = &game.Game{
 // countdownRevision is the first in which two birds wait for [game.Start]. Before it, either one's flap began the game.
 const countdownRevision = 1
 
-func seating(rival game.Seat, level game.Level) game.Choices {
-	return game.Choices{"players": "2", "opponent": string(game.OpponentFor(rival, level))}
+func seating(rival game.Opponent) game.Choices {
+	return game.Choices{"players": "2", "opponent": string(rival)}
 }
 
 // FlapTooStrong is the fault of a flap that no gap has room for. It quotes the gravity and the rows climbed.

@@ -15,7 +15,7 @@ var Game = &game.Game{
 	Name: "race",
 	Modes: []game.Mode{
 		{Name: "classic", Preset: game.Choices{"planes": "1"}, Seating: classicSeating},
-		{Name: "tactics", Preset: game.Choices{"planes": "2"}, Seating: tacticsSeating, Includes: hasChoices},
+		{Name: "tactics", Preset: game.Choices{"planes": "2"}, Seating: tacticsSeating}, // also takes 3 and 4
 	},
 	MoreControls: planeControls[:],
 	TakesTurns:   true,
@@ -34,19 +34,16 @@ var Game = &game.Game{
 }
 
 // classicSeating leaves the level out, because a classic race has no decisions to make well or badly.
-func classicSeating(rival game.Seat, _ game.Level) game.Choices {
-	return game.Choices{"seats": string(game.Human + "," + rival)}
+func classicSeating(rival game.Opponent) game.Choices {
+	return game.Choices{"seats": string(game.Human + "," + rival.Seat())}
 }
 
-func tacticsSeating(rival game.Seat, level game.Level) game.Choices {
-	choices := classicSeating(rival, level)
-	if rival == game.Computer {
-		choices["level"] = string(level)
+func tacticsSeating(rival game.Opponent) game.Choices {
+	if rival == game.Friend {
+		return classicSeating(rival)
 	}
-	return choices
+	return classicSeating(rival).With(game.Choices{"level": string(rival)})
 }
-
-func hasChoices(rules game.Rules) bool { return rules.(*Settings).Planes > 1 }
 
 // Sprint is the settings of a race with tactics that is short enough for a cup. Its frisbees
 // come early, so that a stomped plane soon catches up and no race drags on.

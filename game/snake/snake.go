@@ -27,13 +27,7 @@ var modes = []game.Mode{
 // ShortMatch is the settings of a versus match that takes a minute or two, and at most 175 seconds of play.
 var ShortMatch = game.Choices{"rounds": "5", "round_seconds": "25"}
 
-func seating(rival game.Seat, level game.Level) game.Choices {
-	choices := game.Choices{"opponent": string(rival)}
-	if rival == game.Computer {
-		choices["skill"] = string(level)
-	}
-	return choices
-}
+func seating(rival game.Opponent) game.Choices { return rival.Choices("opponent", "skill") }
 
 // The faults of settings that are impossible together.
 const (

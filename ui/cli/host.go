@@ -100,7 +100,7 @@ func (o *options) requestForTwo(cfg *config.Config, args []string) (*screen.Requ
 	}
 	g := o.games.Find(args[0])
 	mode, _ := g.FindMode(args[1])
-	mode.Preset = mode.Preset.With(mode.Seating(game.Human, game.Normal))
+	mode.Preset = mode.Preset.With(mode.Seating(game.Friend))
 	rules, err := cfg.InMode(g, mode)
 	if err != nil {
 		return nil, err

@@ -29,11 +29,6 @@ func rivalsIn(mode game.Mode) []game.Opponent {
 	return []game.Opponent{game.Friend, game.Opponent(game.Normal)}
 }
 
-// seating returns the settings that put a rival in a mode's second seat.
-func seating(mode game.Mode, rival game.Opponent) game.Choices {
-	return mode.Seating(rival.Seat(), game.Level(rival))
-}
-
 // rivalUnder returns who some rules put in a mode's second seat. If they have only one, that is a friend.
 func rivalUnder(rules game.Rules, mode game.Mode) game.Opponent {
 	seats := rules.Seats()
@@ -41,7 +36,7 @@ func rivalUnder(rules game.Rules, mode game.Mode) game.Opponent {
 		return game.Friend
 	}
 	for _, rival := range rivalsIn(mode) {
-		if game.Chosen(rules).Has(seating(mode, rival)) {
+		if game.Chosen(rules).Has(mode.Seating(rival)) {
 			return rival
 		}
 	}
@@ -81,7 +76,7 @@ func (e *Env) rulesOf(l lineup) (game.Rules, error) {
 		changes = l.mode.Preset
 	}
 	if l.rival != "" && (len(own.Seats()) == 1 || l.rival != rivalUnder(own, l.mode)) {
-		changes = changes.With(seating(l.mode, l.rival))
+		changes = changes.With(l.mode.Seating(l.rival))
 	}
 	if len(changes) == 0 {
 		return own, nil

@@ -61,7 +61,7 @@ func (s *setup) isChosenByMode(setting game.Setting) bool {
 	for _, mode := range s.game.Modes {
 		inModes[mode.Preset[setting.Name]] = true
 		for _, rival := range rivalsIn(mode) {
-			inModes[seating(mode, rival)[setting.Name]] = true
+			inModes[mode.Seating(rival)[setting.Name]] = true
 		}
 	}
 	delete(inModes, "")

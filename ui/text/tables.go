@@ -91,13 +91,13 @@ func presets(g *game.Game, mode game.Mode) []preset {
 	if mode.Seating == nil {
 		return []preset{{title, plain}}
 	}
-	against := func(rival game.Seat, level game.Level) game.Choices { return plain.With(mode.Seating(rival, level)) }
-	rivals := []preset{{ModeWithFriend.With(title), against(game.Human, game.Normal)}}
+	against := func(rival game.Opponent) game.Choices { return plain.With(mode.Seating(rival)) }
+	rivals := []preset{{ModeWithFriend.With(title), against(game.Friend)}}
 	if !mode.HasLevels() {
-		return append(rivals, preset{ModeWithComputer.With(title), against(game.Computer, game.Normal)})
+		return append(rivals, preset{ModeWithComputer.With(title), against(game.Opponent(game.Normal))})
 	}
 	for _, level := range game.Levels {
-		rivals = append(rivals, preset{modeWithLevel.With(title, Word(string(level))), against(game.Computer, level)})
+		rivals = append(rivals, preset{modeWithLevel.With(title, Word(string(level))), against(game.Opponent(level))})
 	}
 	return rivals
 }
