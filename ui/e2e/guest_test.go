@@ -122,7 +122,8 @@ func TestAGuestsKeysNeverMoveTheHostsPiecesNorWriteAFile(t *testing.T) {
 		t.Errorf("the seats played %v", played)
 	}
 	u.check(filepath.WalkDir(u.home, func(path string, _ fs.DirEntry, err error) error {
-		if name := strings.TrimPrefix(path, u.home); strings.Contains(name, "slot") || strings.Contains(name, "config") {
+		name := strings.TrimPrefix(path, u.home)
+		if strings.Contains(name, "slot") || strings.Contains(name, "config") {
 			t.Error("it wrote", name)
 		}
 		return err
