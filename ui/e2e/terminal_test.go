@@ -164,7 +164,7 @@ func TestTheCursorIsInTheNameField(t *testing.T) {
 		output := s.output()
 		return strings.LastIndex(output, "\x1b[?25h") > strings.LastIndex(output, "\x1b[?25l")
 	}
-	s := newUser(t).play("").see("Daily game").send("\x1b[F\x1b[A\r").see("Glyphs")
+	s := newUser(t).play("").see("Daily").send("\x1b[F\x1b[A\r").see("Glyphs")
 	s.send("jjjjj\r\x15Zed")
 	column, row := s.find("Zed")
 	s.until("the cursor", func() bool {
@@ -181,7 +181,7 @@ func TestBlocksHasNoEdgeFinerThanHalfACell(t *testing.T) {
 	} {
 		tourGames(s)
 		checkNotSent(s, `[▁▂▃▅▆▇▏▎▍▋▊▉]`)
-		if !strings.Contains(s.output(), "▄") {
+		if !strings.Contains(s.output(), "▀") {
 			t.Error("it sent no half blocks")
 		}
 	}
