@@ -6,13 +6,6 @@ import (
 	"cellcade/game"
 )
 
-// computer is what a computer player is doing in one seat.
-type computer struct {
-	pending *pendingMove // nil unless it is working out a move
-	// nextReflex is the tick from which it may be asked again, so that a reflex is made once a tick.
-	nextReflex int
-}
-
 // pendingMove is a move being worked out off the loop.
 type pendingMove struct {
 	due     time.Time
@@ -26,7 +19,7 @@ func (m *Match) runComputers(now time.Time) (wake time.Time) {
 		// With a person at the keyboard, it is for them to start a round.
 		mayMove := m.Status().Phase == game.Playing || len(m.People) == 0
 		if kind != game.Computer || !mayMove || m.timeline.blocking() {
-			m.computers[seat].pending = nil
+			delete(m.thinking, seat)
 			continue
 		}
 		wake = Earliest(wake, m.runComputer(seat, now))
@@ -35,8 +28,7 @@ func (m *Match) runComputers(now time.Time) (wake time.Time) {
 }
 
 func (m *Match) runComputer(seat int, now time.Time) (wake time.Time) {
-	c := &m.computers[seat]
-	pending := c.pending
+	pending := m.thinking[seat]
 	if pending != nil {
 		if now.Before(pending.due) {
 			return pending.due
@@ -44,11 +36,11 @@ func (m *Match) runComputer(seat int, now time.Time) (wake time.Time) {
 		if !pending.decided {
 			return time.Time{} // finishing wakes the loop
 		}
-		c.pending = nil
+		delete(m.thinking, seat)
 		m.apply(game.Input{Seat: seat, Action: pending.action}, now)
 		return now
 	}
-	if m.Period() > 0 && m.Ticks < c.nextReflex {
+	if m.Period() > 0 && m.Ticks < m.nextReflex[seat] {
 		return time.Time{}
 	}
 	move := m.Advise(seat)
@@ -56,11 +48,10 @@ func (m *Match) runComputer(seat int, now time.Time) (wake time.Time) {
 	case move.Decide == nil:
 		return time.Time{}
 	case move.Pace > 0:
-		c.pending = m.think(move, now)
-		return c.pending.due
+		return m.think(seat, move, now)
 	}
 	// A reflex takes microseconds and must not miss its tick, so it is made on the loop.
-	c.nextReflex = m.Ticks + 1
+	m.nextReflex[seat] = m.Ticks + 1
 	stopped := m.Period() == 0
 	applied := m.apply(game.Input{Seat: seat, Action: move.Decide()}, now)
 	if applied && stopped {
@@ -69,25 +60,12 @@ func (m *Match) runComputer(seat int, now time.Time) (wake time.Time) {
 	return time.Time{}
 }
 
-func (m *Match) think(move game.PendingMove, now time.Time) *pendingMove {
+// think starts working out a move, and returns when it is to be made.
+func (m *Match) think(seat int, move game.PendingMove, now time.Time) time.Time {
 	pending := &pendingMove{due: now.Add(move.Pace)}
+	m.thinking[seat] = pending
 	m.host.Go(func() { pending.action = move.Decide() }, func() { pending.decided = true })
-	return pending
-}
-
-func (m *Match) computerIsThinking() bool {
-	for _, c := range m.computers {
-		if c.pending != nil {
-			return true
-		}
-	}
-	return false
-}
-
-func (m *Match) dropPendingMoves() {
-	for seat := range m.computers {
-		m.computers[seat].pending = nil
-	}
+	return pending.due
 }
 
 // askForTip works out the computer's move for a person, and drops it if they have moved on by then.

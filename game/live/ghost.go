@@ -2,6 +2,7 @@ package live
 
 import (
 	"slices"
+	"sort"
 
 	"cellcade/game"
 )
@@ -79,10 +80,7 @@ func (g *Ghost) stepFor(match *game.Match) int {
 	case g.stepAt != nil:
 		return g.stepAt[min(moveNumber(match), len(g.stepAt)-1)]
 	}
-	inputs := len(g.shown.Inputs)
-	for inputs < len(g.run.Inputs) && g.run.Inputs[inputs].Tick <= match.Ticks {
-		inputs++
-	}
+	inputs := sort.Search(len(g.run.Inputs), func(i int) bool { return g.run.Inputs[i].Tick > match.Ticks })
 	return inputs + min(match.Ticks, g.run.Ticks)
 }
 

@@ -51,12 +51,15 @@ type Match struct {
 	countEnds time.Time
 	clock     clock
 	timeline  timeline
-	computers [game.MaxSeats]computer
+	thinking  map[int]*pendingMove // by seat, for each computer that is working out a move
+	// nextReflex is the tick from which each computer may be asked again, so that a reflex is made once a tick.
+	nextReflex [game.MaxSeats]int
 }
 
 // New returns a match that is running.
 func New(journal *store.Journal, host Host) *Match {
 	m := &Match{Journal: journal, People: People(journal.Seats), host: host, timeline: host.timeline()}
+	m.thinking = map[int]*pendingMove{}
 	if journal.Rival != nil {
 		m.Ghost = newGhost(journal.Rival)
 	}
@@ -78,14 +81,14 @@ func (m *Match) Stage() Stage { return m.stage }
 
 // NeedsAttention reports whether the game would go on, to a person's cost, if they looked away.
 func (m *Match) NeedsAttention() bool {
-	return len(m.People) > 0 && (m.Period() > 0 || m.computerIsThinking() || m.stage == CountingDown)
+	return len(m.People) > 0 && (m.Period() > 0 || len(m.thinking) > 0 || m.stage == CountingDown)
 }
 
 // Pause stops the match where it is, and saves it to the tick.
 func (m *Match) Pause() {
 	m.stage = Paused
 	m.clock.stop()
-	m.dropPendingMoves()
+	clear(m.thinking)
 	m.SaveError = m.Flush(false)
 }
 
@@ -223,13 +226,32 @@ func (m *Match) Act(action game.Action, person int, now time.Time) {
 	}
 }
 
-// applyForPerson is apply, but for [game.Save] and [game.Load] it also does the disk's half.
+// applyForPerson is apply, but for [game.Save] and [game.Load] it also writes or reads the seat's slot.
 func (m *Match) applyForPerson(in game.Input, now time.Time) bool {
+	var slot, data string
 	saver, hasSlots := m.State.(game.SlotSaver)
 	if hasSlots && (in.Action == game.Save || in.Action == game.Load) {
-		return m.useSlot(saver, in, now)
+		slot, data = saver.Slot(in.Seat)
 	}
-	return m.apply(in, now)
+	if slot != "" && in.Action == game.Load {
+		return m.load(slot, in, now)
+	}
+	applied := m.apply(in, now)
+	if applied && slot != "" {
+		m.host.Files.SetSlot(slot, data)
+	}
+	return applied
+}
+
+func (m *Match) load(slot string, in game.Input, now time.Time) bool {
+	var err error
+	in.Data, err = m.host.Files.Slot(slot)
+	m.host.Report(err)
+	applied := m.apply(in, now)
+	if !applied && in.Data != "" && !m.Status().Phase.Decided() {
+		m.host.Report(m.host.Files.BadSlot(slot))
+	}
+	return applied
 }
 
 // apply gives an input to the rules and starts the animations of its events. It reports false if they ignore it.
