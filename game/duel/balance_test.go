@@ -21,8 +21,8 @@ func beginner(s *State, seat int) game.PendingMove {
 	roll := dice.Below(100)
 	moves := movesByPoints(side.Board)
 	richest := moves[len(moves)-1]
-	direction := richest.direction
-	if roll >= 50 || richest.points == 0 {
+	direction := richest
+	if roll >= 50 || points(side.Board, richest) == 0 {
 		direction = grid.Directions[dice.Below(4)]
 	}
 	for roll < 90 && !side.Board.CanSlide(direction) {

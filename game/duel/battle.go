@@ -38,14 +38,11 @@ type battleSide struct {
 	hazards    game.RNG // places stones and extra tiles, so that both boards still get the same spawns
 }
 
-// Threat is a stone on its way.
+// Threat is a stone on its way. It waits for as long as the board has no room for it.
 type Threat struct {
 	Stone     grid.Tile
 	ticksLeft int
 }
-
-// Progress returns how far the stone has come, from 0 to 1. It stays at 1 while the board has no room for it.
-func (t Threat) Progress() float64 { return 1 - float64(max(t.ticksLeft, 0))/warningTicks }
 
 // Slack returns how far a player is from being dealt extra tiles, from 1 down to 0.
 func (s *Side) Slack() float64 { return max(1-float64(s.debt)/(maxDebt-oneMove), 0) }
@@ -89,7 +86,7 @@ func (s *State) landStones(seat int) {
 }
 
 // afterBattleMove pays off some debt, wears down the mover's stones and sends the rival new ones.
-func (s *State) afterBattleMove(seat int) {
+func (s *State) afterBattleMove(seat int, slide *grid.Slide) {
 	side := &s.Sides[seat]
 	side.debt = max(side.debt-oneMove, 0)
 	side.penalised = false
@@ -101,7 +98,7 @@ func (s *State) afterBattleMove(seat int) {
 			s.Report(StoneCrumbled{game.By{Seat: seat}, cell})
 		case tile.IsStone():
 			tiles[cell] = grid.Stone(tile.Countdown() - 1)
-		case side.Last.MergedAt(cell) && tile >= leastAttack:
+		case slide.MergedAt(cell) && tile >= leastAttack:
 			rival := &s.Sides[rivalOf(seat)]
 			rival.Incoming = append(rival.Incoming, Threat{stoneFor(tile), warningTicks})
 			s.Report(StoneSent{game.By{Seat: seat}, cell})

@@ -80,27 +80,19 @@ func (k skill) choose(board grid.Board, fourPercent int, dice game.RNG) game.Act
 	case roll < k.blind:
 		return grid.Directions[dice.Below(len(grid.Directions))]
 	case roll < k.blind+k.misses:
-		return moves[0].direction
-	case roll < k.blind+k.misses+k.greed && richest.points > 0:
-		return richest.direction
+		return moves[0]
+	case roll < k.blind+k.misses+k.greed && points(board, richest) > 0:
+		return richest
 	}
 	return search.Best(board, fourPercent, k.effort)
 }
 
-type scoredMove struct {
-	direction game.Action
-	points    int
-}
-
 // movesByPoints returns the legal moves, from the one that scores the least to the one that scores the most.
-func movesByPoints(board grid.Board) (moves []scoredMove) {
-	for _, direction := range grid.Directions {
-		trial := board
-		slide := trial.Slide(direction)
-		if slide.Moved {
-			moves = append(moves, scoredMove{direction, slide.Gained})
-		}
-	}
-	slices.SortStableFunc(moves, func(a, b scoredMove) int { return a.points - b.points })
+func movesByPoints(board grid.Board) []game.Action {
+	moves := slices.DeleteFunc(slices.Clone(grid.Directions[:]), func(d game.Action) bool { return !board.CanSlide(d) })
+	slices.SortStableFunc(moves, func(a, b game.Action) int { return points(board, a) - points(board, b) })
 	return moves
 }
+
+// points returns what a move would score. It slides its own copy of the board.
+func points(board grid.Board, direction game.Action) int { return board.Slide(direction).Gained }

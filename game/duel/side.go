@@ -45,15 +45,15 @@ func (s *Side) Rating() int {
 	return int((tenths + attempts/2) / attempts)
 }
 
-// move reports whether the board changed. Unlike in 2048, a blocked move counts as an attempt.
-func (s *Side) move(direction game.Action) bool {
+// move is [twenty48.Play.Move], except that a blocked move counts as an attempt.
+func (s *Side) move(direction game.Action) (slid twenty48.Slid, moved bool) {
 	s.keys = append(s.keys, keyOf(direction))
 	s.Note = NoNote
-	moved := s.Move(direction)
+	slid, moved = s.Move(direction)
 	if !moved {
 		s.Attempts++
 	}
-	return moved
+	return slid, moved
 }
 
 // undo reports whether there was a move to take back.

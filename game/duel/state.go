@@ -85,14 +85,15 @@ func (s *State) move(seat int, direction game.Action) game.Effect {
 		return game.Ignored
 	}
 	s.Rounds.Phase = game.Playing
-	moved := side.move(direction)
+	slid, moved := side.move(direction)
 	if !moved {
 		s.Report(Blocked{game.By{Seat: seat}, direction})
 		return game.Played
 	}
-	s.Report(twenty48.Slid{By: game.By{Seat: seat}, Slide: side.Last, Before: side.Before})
+	slid.Seat = seat
+	s.Report(slid)
 	if s.Settings.Mode == Battle {
-		s.afterBattleMove(seat)
+		s.afterBattleMove(seat, &slid.Slide)
 	}
 	return game.Played
 }

@@ -16,10 +16,7 @@ type Passed struct {
 }
 
 // Crashed is the event of a bird's flight ending.
-type Crashed struct {
-	game.By
-	Into Obstacle
-}
+type Crashed struct{ game.By }
 
 // RoundEnded is the event of the course coming to a stop. It is reported in seat 0.
 type RoundEnded struct{ game.By }

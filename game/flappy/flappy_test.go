@@ -97,7 +97,7 @@ func TestHowAFlightEnds(t *testing.T) {
 		flyRound(s, 1, flaps)
 		events := s.TakeEvents()
 		last := events[len(events)-2:]
-		if last[0] != (Crashed{Into: want}) || last[1] != (RoundEnded{}) || s.Birds[0].Hit != want {
+		if last[0] != (Crashed{}) || last[1] != (RoundEnded{}) || s.Birds[0].Hit != want {
 			t.Errorf("got %+v, want a crash into %d", last, want)
 		}
 		if act(s, 0, Flap) != game.Ignored || s.Status() != (game.Status{Phase: game.Over}) {
@@ -179,7 +179,7 @@ func TestWhoWins(t *testing.T) {
 	} {
 		s := start(t, "players=2 "+test.settings, 1)
 		flyMatch(s, test.first, test.second)
-		want := game.Status{Phase: game.Over, Scores: test.scores, Wins: test.wins}
+		want := game.Status{Phase: game.Over, Scores: test.scores, Wins: test.wins, SpeedMatters: true}
 		if s.Status() != want || s.Rounds.Number != test.rounds {
 			t.Errorf("%s: got %+v after %d rounds", test.name, s.Status(), s.Rounds.Number)
 		}

@@ -61,13 +61,19 @@ func (s *State) StormStrength() float64 {
 }
 
 // Apply implements [game.State].
-func (s *State) Apply(in game.Input) game.Effect { return s.Rounds.Apply(in, s.beginRound, s.play) }
+func (s *State) Apply(in game.Input) game.Effect { return s.Rounds.Apply(in, s.beginRound, s.flap) }
 
-func (s *State) play(in game.Input) game.Effect {
+func (s *State) flap(in game.Input) game.Effect {
 	if in.Action != Flap || !s.canFlap(in.Seat) {
 		return game.Ignored
 	}
-	s.flap(in.Seat)
+	bird := &s.Birds[in.Seat]
+	bird.Velocity = -s.Settings.lift()
+	bird.Hovering = false
+	bird.SinceFlap = 0
+	bird.Flaps++
+	s.Rounds.Phase = game.Playing
+	s.Report(Flapped{game.By{Seat: in.Seat}, bird.Y, bird.Flown})
 	return game.Played
 }
 
@@ -75,16 +81,6 @@ func (s *State) canFlap(seat int) bool {
 	bird := &s.Birds[seat]
 	flappedThisTick := bird.Velocity == -s.Settings.lift()
 	return bird.Alive() && !flappedThisTick
-}
-
-func (s *State) flap(seat int) {
-	bird := &s.Birds[seat]
-	bird.Velocity = -s.Settings.lift()
-	bird.Hovering = false
-	bird.SinceFlap = 0
-	bird.Flaps++
-	s.Rounds.Phase = game.Playing
-	s.Report(Flapped{game.By{Seat: seat}, bird.Y, bird.Flown})
 }
 
 // Status implements [game.State].
@@ -149,7 +145,7 @@ func (s *State) fly(seat int) {
 	bird.Flown = s.Scroll
 	bird.Hit = bird.touching(s.course.next())
 	if !bird.Alive() {
-		s.Report(Crashed{game.By{Seat: seat}, bird.Hit})
+		s.Report(Crashed{game.By{Seat: seat}})
 	}
 }
 

@@ -32,7 +32,7 @@ type Move struct {
 	Square  Square    // the kind that it landed on, or Plain if a stomp switched that off
 	Victims []PlaneID // the rivals' planes that go back to the start
 	Home    bool      // whether To is the goal
-	Chosen  bool      // whether there were others to choose from, so that it came apart from its roll
+	Chosen  bool      // whether the player picked it from others, so that it came apart from its roll
 }
 
 // Seats returns the number of players.
@@ -64,9 +64,6 @@ func (p *Position) moves(roll int) []Move {
 	isChoice := slices.ContainsFunc(moves, func(m Move) bool { return m.From != moves[0].From })
 	if !isChoice {
 		return moves[:1]
-	}
-	for i := range moves {
-		moves[i].Chosen = true
 	}
 	return moves
 }

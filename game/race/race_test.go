@@ -2,9 +2,7 @@ package race
 
 import (
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -40,13 +38,23 @@ func startAt(t *testing.T, choices game.Choices, squares ...int) *State {
 	return s
 }
 
-// eventNames returns the types of the events since it was last called.
-func eventNames(s *State) string {
-	var names []string
-	for _, event := range s.TakeEvents() {
-		names = append(names, strings.TrimPrefix(fmt.Sprintf("%T", event), "race."))
+// outcome names the most notable thing that the events since it was last called tell of a turn.
+func outcome(t *testing.T, s *State) string {
+	t.Helper()
+	events := s.TakeEvents()
+	if len(events) != 2 || events[0] != (Rolled{}) {
+		t.Fatalf("got the events %v, want a roll and a move", events)
 	}
-	return strings.Join(names, " ")
+	moved := events[1].(Moved)
+	switch {
+	case moved.Won:
+		return "win"
+	case len(moved.Victims) > 0:
+		return "stomp"
+	case moved.Square == Mine:
+		return "mine"
+	}
+	return ""
 }
 
 func TestOneTurn(t *testing.T) {
@@ -59,32 +67,32 @@ func TestOneTurn(t *testing.T) {
 		before  []int
 		roll    int
 		after   []int
-		events  string // those after Rolled and Moved
+		outcome string
 	}{
 		{"a plain square", nil, []int{0, 0}, 5, []int{5, 0}, ""},
-		{"a mine", nil, []int{20, 0}, 3, []int{17, 0}, "HitMine"},
-		{"a mine from the start", fromStart, []int{20, 0}, 3, []int{14, 0}, "HitMine"},
-		{"never before square 0", nil, []int{1, 5}, 2, []int{0, 5}, "HitMine"},
+		{"a mine", nil, []int{20, 0}, 3, []int{17, 0}, "mine"},
+		{"a mine from the start", fromStart, []int{20, 0}, 3, []int{14, 0}, "mine"},
+		{"never before square 0", nil, []int{1, 5}, 2, []int{0, 5}, "mine"},
 		{"a frisbee", nil, []int{5, 0}, 4, []int{19, 0}, ""},
 		{"a frisbee from the start", fromStart, []int{5, 0}, 4, []int{15, 0}, ""},
 		{"a rest cancels", nil, []int{5, 0}, 2, []int{5, 0}, ""},
 		{"a rest that skips keeps the square", game.Choices{"rest": "skip"}, []int{5, 0}, 2, []int{7, 0}, ""},
-		{"a stomp switches the square off", nil, []int{20, 23}, 3, []int{23, 0}, "Stomped"},
-		{"a stomp takes every rival", three, []int{10, 12, 12}, 2, []int{12, 0, 0}, "Stomped"},
+		{"a stomp switches the square off", nil, []int{20, 23}, 3, []int{23, 0}, "stomp"},
+		{"a stomp takes every rival", three, []int{10, 12, 12}, 2, []int{12, 0, 0}, "stomp"},
 		{"effects do not chain", nil, []int{58, 0}, 1, []int{69, 0}, ""},
 		{"effects do not stomp", nil, []int{5, 19}, 4, []int{19, 19}, ""},
-		{"never past the end", nil, []int{97, 0}, 6, []int{99, 0}, "Won"},
-		{"nor by frisbee", longFlight, []int{84, 0}, 1, []int{99, 0}, "Won"},
+		{"never past the end", nil, []int{97, 0}, 6, []int{99, 0}, "win"},
+		{"nor by frisbee", longFlight, []int{84, 0}, 1, []int{99, 0}, "win"},
 		{"planes together leave no choice", tactics, []int{10, 10, 0, 0}, 2, []int{12, 10, 0, 0}, ""},
 		{"nor does the last plane out", tactics, []int{99, 10, 0, 0}, 2, []int{99, 12, 0, 0}, ""},
 		{"the goal is safe", tactics, []int{97, 97, 99, 0}, 2, []int{99, 97, 99, 0}, ""},
-		{"the last plane home wins", tactics, []int{99, 97, 99, 0}, 2, []int{99, 99, 99, 0}, "Won"},
+		{"the last plane home wins", tactics, []int{99, 97, 99, 0}, 2, []int{99, 99, 99, 0}, "win"},
 	} {
 		s := startAt(t, c.choices, c.before...)
 		s.takeRoll(c.roll)
-		events := eventNames(s)
-		if !slices.Equal(places(s), c.after) || events != strings.TrimSpace("Rolled Moved "+c.events) {
-			t.Errorf("%s: got %v with the events %s", c.name, places(s), events)
+		got := outcome(t, s)
+		if !slices.Equal(places(s), c.after) || got != c.outcome {
+			t.Errorf("%s: got %v with the outcome %q", c.name, places(s), got)
 		}
 	}
 }
@@ -94,8 +102,8 @@ func TestARollWaitsForTheChoiceThatItShows(t *testing.T) {
 	s.takeRoll(3)
 	rivals := []PlaneID{{1, 0}, {1, 1}}
 	want := []Move{
-		{PlaneID: PlaneID{0, 0}, Roll: 3, From: 20, Landed: 23, To: 17, Square: Mine, Chosen: true},
-		{PlaneID: PlaneID{0, 1}, Roll: 3, From: 10, Landed: 13, To: 13, Victims: rivals, Chosen: true},
+		{PlaneID: PlaneID{0, 0}, Roll: 3, From: 20, Landed: 23, To: 17, Square: Mine},
+		{PlaneID: PlaneID{0, 1}, Roll: 3, From: 10, Landed: 13, To: 13, Victims: rivals},
 	}
 	diff := cmp.Diff(want, s.Choices)
 	if diff != "" {
@@ -107,7 +115,7 @@ func TestARollWaitsForTheChoiceThatItShows(t *testing.T) {
 		}
 	}
 	s.Apply(game.Input{Action: Choose(1)})
-	if !slices.Equal(places(s), []int{20, 13, 0, 0}) || s.Next != 1 || eventNames(s) != "Rolled Moved Stomped" {
+	if !slices.Equal(places(s), []int{20, 13, 0, 0}) || s.Next != 1 || outcome(t, s) != "stomp" || !s.Log[0].Chosen {
 		t.Errorf("got %v, with seat %d next", places(s), s.Next)
 	}
 	figures := []game.Figure{{Measure: game.Moves, Value: 1}, {Measure: game.Stomps, Value: 2}}

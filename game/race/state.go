@@ -23,6 +23,18 @@ type Counts struct {
 	Stomps int // rivals' planes sent back to the start
 }
 
+// Rolled is the event of a throw of the die.
+type Rolled struct{ game.By }
+
+// Moved is the event of a plane taking a roll, with all that follows from it.
+type Moved struct {
+	Move
+	Won bool // whether it brought the player's last plane home
+}
+
+// Actor implements [game.Event].
+func (m Moved) Actor() int { return m.Seat }
+
 // Apply implements [game.State].
 func (s *State) Apply(in game.Input) game.Effect {
 	if in.Seat != s.Next || s.Over() {
@@ -34,6 +46,7 @@ func (s *State) Apply(in game.Input) game.Effect {
 	}
 	for _, move := range s.Choices {
 		if in.Action == Choose(move.Plane) {
+			move.Chosen = true
 			s.makeMove(move)
 			return game.Played
 		}
@@ -44,7 +57,7 @@ func (s *State) Apply(in game.Input) game.Effect {
 func (s *State) takeRoll(face int) {
 	s.Face = face
 	moves := s.moves(face)
-	s.Report(Rolled{By: game.By{Seat: s.Next}, Face: face, MustChoose: len(moves) > 1})
+	s.Report(Rolled{game.By{Seat: s.Next}})
 	if len(moves) > 1 {
 		s.Choices = moves
 	} else {
@@ -58,7 +71,7 @@ func (s *State) makeMove(move Move) {
 	s.Counts[move.Seat].Moves++
 	s.Counts[move.Seat].Stomps += len(move.Victims)
 	s.addToLog(move)
-	s.reportMove(move)
+	s.Report(Moved{Move: move, Won: s.Over()})
 	for _, seat := range skipped {
 		s.addToLog(Move{PlaneID: PlaneID{Seat: seat}})
 	}

@@ -30,14 +30,14 @@ const (
 func timeFor(event game.Event) time.Duration {
 	switch event := event.(type) {
 	case Rolled:
-		if event.MustChoose {
-			return timeToRoll + timeToChoose
-		}
 		return timeToRoll
 	case Moved:
 		taken := time.Duration(event.Landed-event.From) * timeToHop
 		if len(event.Victims) > 0 || event.Square != Plain {
 			taken += timeForEvent
+		}
+		if event.Chosen {
+			taken += timeToChoose
 		}
 		if event.Home {
 			taken += timeForEvent

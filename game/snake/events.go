@@ -16,10 +16,7 @@ type Ate struct {
 }
 
 // Crashed is reported when a snake dies. Its head stays on the square before the obstacle.
-type Crashed struct {
-	game.By
-	Into Obstacle
-}
+type Crashed struct{ game.By }
 
 // Filled is reported when the snakes cover the whole board.
 type Filled struct{ game.By }

@@ -2,6 +2,7 @@ package snake
 
 import (
 	"image"
+	"slices"
 
 	"cellcade/game/snake/grid"
 )
@@ -52,23 +53,14 @@ func fillRooms(board *grid.Board) (rooms []room) {
 // chooseRoom returns the room to play in. That is the one that covers most of the maze, as the inside
 // of an arena does, unless it is only one part of the drawing, such as one of two boxes. Then it is the largest.
 func (s *Settings) chooseRoom(rooms []room, maze image.Rectangle) room {
-	chosen := greatest(rooms, func(r room) int { return r.squaresIn(maze) })
+	if len(rooms) == 0 {
+		return nil
+	}
+	chosen := slices.MaxFunc(rooms, func(a, b room) int { return a.squaresIn(maze) - b.squaresIn(maze) })
 	if s.revision < fairStarts || chosen.spans(maze) {
 		return chosen
 	}
-	return greatest(rooms, func(r room) int { return len(r) })
-}
-
-// greatest returns the first of the rooms that measure most, or nil if there are none.
-func greatest(rooms []room, measure func(room) int) (best room) {
-	most := -1
-	for _, r := range rooms {
-		size := measure(r)
-		if size > most {
-			best, most = r, size
-		}
-	}
-	return best
+	return slices.MaxFunc(rooms, func(a, b room) int { return len(a) - len(b) })
 }
 
 func (r room) squaresIn(area image.Rectangle) (count int) {

@@ -27,7 +27,7 @@ func (s *State) startRound() {
 	} else {
 		s.layBoard()
 	}
-	s.room = s.EmptyCount()
+	s.room = len(s.All(grid.Empty))
 	for seat, snake := range s.Snakes {
 		for _, p := range snake.Body {
 			s.Set(p, grid.Body(seat))

@@ -1,7 +1,10 @@
 // Package snake is the rules of Snake: the classic game, two snakes against each other, and a tour of levels.
 package snake
 
-import "cellcade/game"
+import (
+	"cellcade/game"
+	"cellcade/game/snake/grid"
+)
 
 // The revisions of the rules, each named for what it changed.
 const (
@@ -115,7 +118,7 @@ func (s *Settings) Check() error {
 		if len(startingLanes(&board, seats)) < seats {
 			return game.Conflict([]string{"maze", "width", "height", "opponent"}, NoRoomToStart, shortestLane)
 		}
-		floor = board.EmptyCount()
+		floor = len(board.All(grid.Empty))
 	}
 	longest := (floor - 1) / seats
 	if s.StartLength > longest {

@@ -50,9 +50,12 @@ func TestEatingAndCrashingAreReported(t *testing.T) {
 	arrange(s, []image.Point{{2, 2}, {3, 2}})
 	s.Set(image.Pt(4, 2), grid.Apple)
 	play(s, ". .")
-	want := []game.Event{Ate{At: image.Pt(4, 2), Food: grid.Apple, Points: 1}, Crashed{Into: Wall}}
+	want := []game.Event{Ate{At: image.Pt(4, 2), Food: grid.Apple, Points: 1}, Crashed{}}
 	if diff := cmp.Diff(want, s.TakeEvents()); diff != "" {
 		t.Error(diff)
+	}
+	if s.Snakes[0].Hit != Wall {
+		t.Errorf("it hit obstacle %d, want the wall", s.Snakes[0].Hit)
 	}
 	diff := cmp.Diff([]game.Figure{{Measure: game.Length, Value: 3}}, s.Figures(0))
 	if diff != "" {
@@ -196,8 +199,8 @@ func checkBoard(t *rapid.T, s *State) {
 			t.Fatalf("snake %d is the wrong length: %s", seat, picture(s))
 		}
 	}
-	if len(s.All(grid.Apple)) != min(s.settings.Apples, free) || len(s.All(grid.Empty)) != s.EmptyCount() {
-		t.Fatalf("the apples or the empty squares are miscounted: %s", picture(s))
+	if len(s.All(grid.Apple)) != min(s.settings.Apples, free) {
+		t.Fatalf("the apples are miscounted: %s", picture(s))
 	}
 }
 

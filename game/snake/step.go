@@ -54,7 +54,7 @@ func (s *State) crashOrLiftTail(seat int, moves [2]move) {
 	snake.Hit = s.obstacle(seat, moves)
 	if !snake.Alive() {
 		s.Ending = Crash
-		s.Report(Crashed{game.By{Seat: seat}, snake.Hit})
+		s.Report(Crashed{game.By{Seat: seat}})
 	} else if !moves[seat].grows {
 		s.Set(snake.Body[0], grid.Empty)
 	}
@@ -139,7 +139,7 @@ func (s *State) randomEmptySquare() (p image.Point, ok bool) {
 	if s.Tour != nil {
 		return s.pick(s.Tour.Level().foodSquares(&s.Board))
 	}
-	if s.EmptyCount() == 0 {
+	if !s.Has(grid.Empty) {
 		return p, false
 	}
 	const blindTries = 32

@@ -19,8 +19,7 @@ type Position struct {
 type Play struct {
 	Position
 	Settings Settings
-	Before   grid.Board // the board that Last started from
-	Last     grid.Slide // the latest move, or the zero Slide if anything has happened since
+	Before   grid.Board // the board that the latest move started from
 
 	past, future []Position
 }
@@ -51,21 +50,20 @@ func (p *Play) Spawn(rng *game.RNG) (cell int, ok bool) {
 	return p.Board.Drop(tile, rng)
 }
 
-// Move slides the tiles and spawns one. If it is blocked, it reports false and changes nothing.
-func (p *Play) Move(direction game.Action) bool {
+// Move slides the tiles, spawns one, and returns the event of that. A blocked move changes nothing.
+func (p *Play) Move(direction game.Action) (slid Slid, moved bool) {
 	before := p.Position
 	slide := p.Board.Slide(direction)
 	if !slide.Moved {
-		return false
+		return Slid{}, false
 	}
 	p.Before = before.Board
-	p.Last = slide
 	p.remember(before)
 	p.Score += slide.Gained
 	p.Moves++
 	p.Attempts++
 	p.Spawn(&p.rng)
-	return true
+	return Slid{Slide: slide, Before: before.Board}, true
 }
 
 // remember makes a position the next to be restored by undo, and forgets what could be redone.
@@ -95,7 +93,6 @@ func (p *Play) restore(from, to *[]Position) bool {
 	*to = append(*to, p.Position)
 	p.Position = (*from)[last]
 	*from = (*from)[:last]
-	p.Last = grid.Slide{}
 	return true
 }
 

@@ -87,6 +87,10 @@ func sum(board grid.Board) int {
 func checkMove(t *rapid.T, p *Play, direction game.Action) {
 	before := p.Position
 	p.Move(direction)
+	moveAgain := func() bool {
+		_, moved := p.Move(direction)
+		return moved
+	}
 	after := p.Position
 	spawned := sum(after.Board) - sum(before.Board)
 	if spawned != 2 && spawned != 4 || p.Undos() != min(p.Moves, p.Settings.Undo) {
@@ -101,7 +105,7 @@ func checkMove(t *rapid.T, p *Play, direction game.Action) {
 		{"undo", p.Undo, before},
 		{"redo", p.Redo, after},
 		{"undo again", p.Undo, before},
-		{"the same move again", func() bool { return p.Move(direction) }, after},
+		{"the same move again", moveAgain, after},
 	} {
 		step.do()
 		if p.Position != step.want {

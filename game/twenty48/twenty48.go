@@ -140,17 +140,19 @@ func (s *State) Apply(in game.Input) game.Effect {
 	case Redo:
 		return s.replace(s.Redo)
 	case game.Tip:
-		return s.tip()
+		if !s.Board.Stuck() {
+			return game.Helped
+		}
 	}
 	return game.Ignored
 }
 
 func (s *State) move(direction game.Action) game.Effect {
-	moved := s.Move(direction)
+	slid, moved := s.Move(direction)
 	if !moved {
 		return game.Ignored
 	}
-	s.Report(Slid{Slide: s.Last, Before: s.Before})
+	s.Report(slid)
 	if s.Coach {
 		return game.Helped
 	}
@@ -163,14 +165,6 @@ func (s *State) replace(undoOrRedo func() bool) game.Effect {
 		return game.Ignored
 	}
 	s.Report(Replaced{})
-	return game.Helped
-}
-
-func (s *State) tip() game.Effect {
-	if s.Board.Stuck() {
-		return game.Ignored
-	}
-	s.Last = grid.Slide{}
 	return game.Helped
 }
 

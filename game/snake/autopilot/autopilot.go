@@ -14,7 +14,6 @@ package autopilot
 import (
 	"image"
 
-	"cellcade/game"
 	"cellcade/game/snake/grid"
 )
 
@@ -58,6 +57,3 @@ func (p *Position) Solo(last *Plan) (image.Point, *Plan) {
 	}
 	return p.headingTo(plan.route[1]), plan
 }
-
-// Versus returns the next heading of a snake that has a rival.
-func (p *Position) Versus(level game.Level) image.Point { return p.playLike(skills[level]) }

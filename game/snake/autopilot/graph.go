@@ -2,6 +2,7 @@ package autopilot
 
 import (
 	"image"
+	"slices"
 
 	"cellcade/game/snake/grid"
 )
@@ -69,10 +70,7 @@ func (g *graph) removeEdge(vertex, direction int) {
 
 // distances returns the steps from each vertex to the nearest goal, as if nothing were in the way.
 func (g *graph) distances(goals []int) []int {
-	steps := make([]int, g.size())
-	for vertex := range steps {
-		steps[vertex] = none
-	}
+	steps := slices.Repeat([]int{none}, g.size())
 	for _, goal := range goals {
 		steps[goal] = 0
 	}

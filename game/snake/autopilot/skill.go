@@ -26,9 +26,10 @@ var skills = map[game.Level]skill{
 	game.Expert: {lateTurns: 8, foresight: math.MaxInt, watchesRival: true, fightsForRoom: true},
 }
 
-// playLike returns the heading that a player of some skill takes. Its slips are drawn
+// Versus returns the next heading of a snake that has a rival. Its slips are drawn
 // from the position, so the same game always goes the same way.
-func (p *Position) playLike(skill skill) image.Point {
+func (p *Position) Versus(level game.Level) image.Point {
+	skill := skills[level]
 	rng := game.NewRNG(uint64(p.Steps), uint64(p.Index(p.Self.head())*p.Area()+p.Index(p.Rival.head())))
 	if rng.Below(1000) < skill.lateTurns {
 		return p.Self.Heading

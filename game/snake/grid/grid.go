@@ -49,13 +49,11 @@ type Board struct {
 	Portals       [][2]image.Point // the pairs of [Portal] squares that lead to each other
 
 	squares []Square
-	empty   int
 }
 
 // New returns an empty board.
 func New(width, height int, wraps bool) Board {
-	area := width * height
-	return Board{Width: width, Height: height, Wraps: wraps, squares: make([]Square, area), empty: area}
+	return Board{Width: width, Height: height, Wraps: wraps, squares: make([]Square, width*height)}
 }
 
 // Clone returns a board whose squares can be changed without changing this one's.
@@ -68,8 +66,8 @@ func (b *Board) Clone() Board {
 // Area returns the number of squares.
 func (b *Board) Area() int { return len(b.squares) }
 
-// EmptyCount returns the number of empty squares.
-func (b *Board) EmptyCount() int { return b.empty }
+// Has reports whether any square holds one kind of thing.
+func (b *Board) Has(kind Square) bool { return slices.Contains(b.squares, kind) }
 
 // Index numbers the squares row by row, from 0.
 func (b *Board) Index(p image.Point) int { return p.Y*b.Width + p.X }
@@ -86,16 +84,7 @@ func (b *Board) At(p image.Point) Square {
 }
 
 // Set changes a square.
-func (b *Board) Set(p image.Point, square Square) {
-	index := b.Index(p)
-	if b.squares[index] == Empty {
-		b.empty--
-	}
-	if square == Empty {
-		b.empty++
-	}
-	b.squares[index] = square
-}
+func (b *Board) Set(p image.Point, square Square) { b.squares[b.Index(p)] = square }
 
 // All returns the squares that hold one kind of thing, row by row.
 func (b *Board) All(kind Square) []image.Point {

@@ -56,13 +56,13 @@ func (raceView) Timing(event game.Event, beat time.Duration) live.Timing {
 	case race.Rolled:
 		return live.Timing{Length: beats(rollBeats)}
 	case race.Moved:
-		return live.Timing{Length: beats(planTurn(event.Move).end), Blocks: true}
-	case race.Stomped:
-		return live.Timing{Big: true, BellAfter: beats(planTurn(event.Move).aftermath)}
-	case race.HitMine:
-		return live.Timing{Big: true, BellAfter: beats(planTurn(event.Move).aftermath)}
-	case race.Won:
-		return live.Timing{Big: true, BellAfter: beats(planTurn(event.Move).cheer)}
+		p := planTurn(event.Move)
+		timing := live.Timing{Length: beats(p.end), Blocks: true, BellAfter: beats(p.aftermath)}
+		timing.Big = event.Won || len(event.Victims) > 0 || event.Square == race.Mine
+		if event.Won {
+			timing.BellAfter = beats(p.cheer)
+		}
+		return timing
 	}
 	return live.Timing{}
 }
