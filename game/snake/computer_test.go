@@ -154,3 +154,17 @@ func benchmarkStrength(b *testing.B, settings Settings) {
 		b.ReportMetric(100*float64(steps)/float64(fixedSteps), "%of-fixed-cycle")
 	}
 }
+
+// A plan holds only while the snake keeps to it, even if a person steers back onto its route.
+func TestComputerTakesOverFromAPerson(t *testing.T) {
+	for seed := range uint64(500) {
+		s := startSeeded(t, "width=5 height=5 start_length=5 walls=false", seed)
+		dice := game.NewRNG(seed, 1)
+		for s.Rounds.Phase != game.Over {
+			if dice.Below(10) == 0 {
+				s.Apply(game.Input{Action: steering[dice.Below(len(steering))]})
+			}
+			autostep(t, s)
+		}
+	}
+}

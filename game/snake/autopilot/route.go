@@ -14,6 +14,7 @@ const stepBudget = 2000
 // Plan is a safe route to the next apple on an open board. It is never changed once it is returned.
 type Plan struct {
 	*graph
+	madeAt  int     // the step of the game at which the head was at the start of the route
 	toApple []int   // the distance from each vertex
 	route   []int   // from the head to the apple, or nil if no safe one is known
 	cycle   edgeSet // a Hamiltonian cycle that contains the body as it will lie at the end of the route
@@ -34,19 +35,20 @@ type routeSearch struct {
 	budget int   // what is left of stepBudget
 }
 
-// replan returns a plan that is no worse than the last. If the snake is on the last plan's route it keeps
+// replan returns a plan that is no worse than the last. If the snake has kept to the last plan it keeps
 // that plan's cycle, and otherwise it needs a first one. It then searches for a better route if the
 // old one has reached its apple, or if that is longer than a straight run would be.
 func (p *Position) replan(last *Plan) *Plan {
 	s := p.newRouteSearch()
 	head := s.trail[s.head]
-	if last != nil && slices.Contains(last.route, head) {
+	if last != nil && last.wasFollowed(p.Steps, head) {
 		s.Plan = *last
-		s.route = s.route[slices.Index(s.route, head):]
+		s.route = s.route[p.Steps-last.madeAt:]
 	} else {
 		s.graph = newGraph(&p.Board)
 		s.cycle, _ = s.findCycle(nil, s.trail, &s.rng)
 	}
+	s.madeAt = p.Steps
 	if len(s.route) <= 1 {
 		s.aimAt(p.vertices(p.All(grid.Apple)))
 		s.improve()
@@ -54,6 +56,13 @@ func (p *Position) replan(last *Plan) *Plan {
 		s.improve()
 	}
 	return new(s.Plan)
+}
+
+// wasFollowed reports whether the snake has kept to the route. After more than one step
+// the head cannot show that, since a person may have steered off the route and back onto it.
+func (p *Plan) wasFollowed(step, head int) bool {
+	taken := step - p.madeAt
+	return p.route != nil && (taken == 0 || taken == 1) && p.route[taken] == head
 }
 
 func (p *Position) newRouteSearch() *routeSearch {
