@@ -3,8 +3,10 @@ package game
 import (
 	"cmp"
 	"fmt"
+	"hash/crc32"
 	"slices"
 	"strings"
+	"time"
 )
 
 // Steps returns the length of the record, counting each input and each tick.
@@ -107,4 +109,29 @@ func refusal(in Input, number int) error {
 		return fmt.Errorf("input %d loads a board that is damaged, or is past the limit on loads in one match", number)
 	}
 	return fmt.Errorf("input %d is not a legal move", number)
+}
+
+// Branch starts an assisted game where a record stood after its first inputs, just before the next one.
+// It plays under the record's revision of the rules, and leaves the record alone.
+func (g *Game) Branch(record *Record, inputs int, players []string, started time.Time) (*Match, error) {
+	steps := record.Steps()
+	if inputs < len(record.Inputs) {
+		steps = inputs + record.Inputs[inputs].Tick
+	}
+	branch := *record
+	branch.Origin = Branched
+	branch.RivalSum = 0
+	branch.Players = players
+	branch.Started = started
+	return g.Replay(&branch, steps)
+}
+
+// ChallengeHeader returns the header of a game against the record's ghost, for [Game.StartRevision].
+func (r *Record) ChallengeHeader(players []string, started time.Time) Header {
+	header := r.Header
+	header.Origin = Challenge
+	header.RivalSum = crc32.ChecksumIEEE(r.Text())
+	header.Players = players
+	header.Started = started
+	return header
 }

@@ -8,6 +8,20 @@ import (
 // maxQueuedTurns is enough for a U-turn within one step.
 const maxQueuedTurns = 2
 
+// Obstacle is what a snake crashed into.
+type Obstacle int
+
+// The obstacles.
+const (
+	NoObstacle Obstacle = iota
+	Wall
+	MovingWall
+	ClosedExit
+	OwnBody
+	RivalBody
+	RivalHead // both snakes crash
+)
+
 // Snake is one player's snake, for one round or one try at a level.
 type Snake struct {
 	Body    []image.Point // from the tail to the head

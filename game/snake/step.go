@@ -7,6 +7,17 @@ import (
 	"cellcade/game/snake/grid"
 )
 
+// Ate is reported when a snake eats.
+type Ate struct {
+	game.By
+	At     image.Point
+	Food   grid.Square // [grid.Apple] or [grid.Fruit]
+	Points int
+}
+
+// Crashed is reported when a snake dies. Its head stays on the square before the obstacle.
+type Crashed struct{ game.By }
+
 // move is the step that a snake is about to take.
 type move struct {
 	to    image.Point

@@ -40,6 +40,19 @@ type Fruit struct {
 	StepsLeft, Lifetime int
 }
 
+// ExitOpened is reported when the last apple of a level is eaten.
+type ExitOpened struct {
+	game.By
+	At image.Point
+}
+
+// Exited is reported when the snake leaves a level.
+type Exited struct {
+	game.By
+	At     image.Point
+	Points int
+}
+
 // Level returns the level being played.
 func (t *Tour) Level() *Level { return &Levels[t.Number-1] }
 
