@@ -12,6 +12,8 @@ import (
 	"testing"
 
 	"cellcade/config"
+	"golang.org/x/text/language"
+
 	"cellcade/game"
 	"cellcade/game/duel"
 	"cellcade/ui/games"
@@ -193,6 +195,13 @@ func TestConformanceEveryModeHasAPreviewThatFitsTheMenu(t *testing.T) {
 	}
 }
 
+// inChinese returns what a name is called in Chinese, or nothing if it is left as it is.
+func inChinese[T ~string](word func(T) string, name T) string {
+	text.Use(language.SimplifiedChinese)
+	defer text.Use(language.English)
+	return strings.TrimPrefix(word(name), string(name))
+}
+
 func TestConformanceEveryGameHasItsPhrases(t *testing.T) {
 	for _, g := range games.Library() {
 		phrases := text.Of(g)
@@ -206,6 +215,16 @@ func TestConformanceEveryGameHasItsPhrases(t *testing.T) {
 		for _, setting := range g.New().Settings() {
 			needed["Label for the setting "+setting.Name] = phrases.Settings[setting.Name].Label.String()
 			needed["Help for the setting "+setting.Name] = phrases.Settings[setting.Name].Help.String()
+			for _, word := range setting.Value.Domain().Words {
+				needed["word for the value "+word] = inChinese(text.Word, word)
+			}
+		}
+		match, err := g.Start(game.Header{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, figure := range match.Figures(0) {
+			needed["label for the measure "+string(figure.Measure)] = inChinese(text.Measure, figure.Measure)
 		}
 		for _, control := range g.Controls() {
 			needed["name for the action "+string(control.Action)] = text.Action(control.Action)

@@ -287,6 +287,22 @@ func TestRandomInputFromAGuestTouchesNothingOfTheHosts(t *testing.T) {
 	}
 }
 
+func TestRandomInputAtTheNameLeavesAPrintableOne(t *testing.T) {
+	for seed := range uint64(20 * *walkRounds) {
+		inBubble(t, fmt.Sprint(seed), func(t *testing.T) {
+			p := &pair{host: newRig(t, xterm, t.TempDir())}
+			p.host.Report(p.host.Host(&screen.Request{Game: duel.Game}))
+			p.connect(xterm, image.Pt(80, 24))
+			p.guest.app.Paste("\x1b[31m[red]\u202e李\n")
+			p.mashAsGuest(game.NewRNG(seed, 0), *walkSteps)
+			p.guestPresses("esc")
+			if name := p.host.game().Players[1]; name == "" || name != game.Printable(name) {
+				t.Errorf("the guest is called %q", name)
+			}
+		})
+	}
+}
+
 func (p *pair) mashAsGuest(rng game.RNG, steps int) {
 	for range steps {
 		switch randomKind(&rng) {

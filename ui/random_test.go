@@ -27,6 +27,9 @@ var (
 	walkSteps  = flag.Int("steps", 40, "the length of each random walk")
 )
 
+// twoPlayersKey is the digit after those of the games.
+var twoPlayersKey = fmt.Sprint(len(games.All) + 1)
+
 // entrance is a way from the menu to one screen, where a random walk starts.
 type entrance struct {
 	name string
@@ -46,8 +49,9 @@ func entrances() []entrance {
 	all := []entrance{
 		route("menu", ""),
 		route("help", "?"),
-		route("two players", "7"),
-		route("opening", "7 2"),
+		route("two players", twoPlayersKey),
+		route("opening", twoPlayersKey+" 2"),
+		route("invitation", "down enter end enter"),
 		route("who plays", "down enter"),
 		route("names", "down enter down enter"),
 		route("pause", "1 a s p"),
@@ -255,6 +259,9 @@ func TestRandomKeysClicksAndResizesBreakNoScreen(t *testing.T) {
 		return // -run has picked some
 	}
 	for _, name := range screenTypes(t) {
+		if name == "visit" || name == "guestName" {
+			continue // a guest's screens are walked in guest_test.go
+		}
 		for _, input := range requiredInputs {
 			if !visited[visit{name, false, input}] || !visited[visit{name, true, input}] {
 				t.Errorf("the screen %s did not get a %s in both languages: give it an entrance", name, input)

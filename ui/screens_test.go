@@ -57,7 +57,7 @@ func tour(r *rig, look func(name string)) {
 	look("keys")
 	r.press("esc esc home down enter")
 	look("who plays")
-	r.press("esc 7 3")
+	r.press("esc " + twoPlayersKey + " 3")
 	look("opening")
 	r.press("q y 1 q")
 	for _, e := range games.All {

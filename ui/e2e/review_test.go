@@ -53,7 +53,7 @@ func TestReviewAsJSON(t *testing.T) {
 func TestReviewRefusesOtherGames(t *testing.T) {
 	u := newUser(t)
 	_, stderr, status := u.command("review", sampleRecord(u, "snake.txt"), "--json")
-	if status != 1 || !strings.Contains(stderr, "a game of snake, and only 2048 and the duel") {
+	if status != 1 || !strings.Contains(stderr, "a game of snake, and only 2048 or duel") {
 		t.Errorf("status %d: %s", status, stderr)
 	}
 }

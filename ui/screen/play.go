@@ -109,8 +109,15 @@ func (p *play) Press(key term.Key, now time.Time) {
 	}
 }
 
-func (p *play) help() {
-	p.showHelpWith(p.match.Current().Game, p.match.Current().Rules, p.keyboard().keymap())
+func (p *play) help() { p.showHelpOn(p.keyboard()) }
+
+// showHelpOn describes the game that is being played, which in a cup is the event, on a keyboard's terminal.
+func (p *play) showHelpOn(keys keyboard) {
+	current := p.match.Current()
+	if len(keys.people) > 0 {
+		keys.controls = current.Rules.Controls()
+	}
+	keys.showHelpWith(current.Game, current.Rules, keys.keymap())
 }
 
 // isHeld reports whether the game has to wait for someone who cannot see it.

@@ -19,9 +19,13 @@ type keyboard struct {
 	hints    playKeys // zero unless it is for drawing; see [keyboard.withHints]
 }
 
+// hostsActions end the host's game or reach the host's files, so a guest has no keys for them.
+var hostsActions = []game.Action{config.Restart, game.Save, game.Load}
+
 func (k keyboard) keymap() config.Keymap {
 	keys := k.Config.Keymap(k.controls, len(k.people))
-	return slices.DeleteFunc(keys, func(b config.Binding) bool { return k.isGuest && b.Action == config.Restart })
+	isWithheld := func(b config.Binding) bool { return k.isGuest && slices.Contains(hostsActions, b.Action) }
+	return slices.DeleteFunc(keys, isWithheld)
 }
 
 // owners returns the people whom a key can act for.

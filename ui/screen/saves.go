@@ -20,6 +20,7 @@ type saves struct {
 	list       *widget.List
 	summarised store.File // the save that summary is about
 	summary    string
+	question   text.Phrase // for deleting it
 }
 
 func (e *Env) showSaves() {
@@ -76,7 +77,7 @@ func (s *saves) selected() (store.Save, bool) {
 func (s *saves) Press(key term.Key, _ time.Time) {
 	save, ok := s.selected()
 	if ok && s.menuAction(key) == config.Delete {
-		s.ask(text.AskDeleteSave.String(), func() { s.Files.GiveUp(save.File) })
+		s.ask(s.question.String(), func() { s.Files.GiveUp(save.File) })
 	} else {
 		s.pressList(s.list, key)
 	}
@@ -87,17 +88,17 @@ func (s *saves) Update(Frame) time.Time {
 	save, ok := s.selected()
 	if ok && save.File != s.summarised {
 		s.summarised = save.File
-		s.summary = s.summarise(save)
+		s.summary, s.question = s.summarise(save)
 	}
 	return time.Time{}
 }
 
-func (s *saves) summarise(save store.Save) string {
+func (s *saves) summarise(save store.Save) (summary string, question text.Phrase) {
 	match, err := s.Files.Replay(save.File)
 	if err != nil {
-		return game.Printable(text.Error(err))
+		return game.Printable(text.Error(err)), text.AskDeleteFile
 	}
-	return games.Of(match.Game).Standing(match)
+	return games.Of(match.Game).Standing(match), text.AskDeleteSave
 }
 
 func (s *saves) Page(f Frame) Page {

@@ -2,7 +2,6 @@ package screen
 
 import (
 	"image"
-	"slices"
 	"time"
 
 	"cellcade/config"
@@ -39,11 +38,8 @@ func (e *Env) Join(party *Party, link Link) {
 	}
 }
 
-// keyboard leaves out saving and loading, since those reach the host's files.
 func (v *visit) keyboard(p *play) keyboard {
-	usesFiles := func(c game.Control) bool { return c.Action == game.Save || c.Action == game.Load }
-	controls := slices.DeleteFunc(slices.Clone(p.controls()), usesFiles)
-	return keyboard{Env: v.Env, people: []int{guestPerson}, controls: controls, isGuest: true}
+	return keyboard{Env: v.Env, people: []int{guestPerson}, controls: p.controls(), isGuest: true}
 }
 
 func (v *visit) Press(key term.Key, now time.Time) {
@@ -80,7 +76,7 @@ func (v *visit) showPauseMenu() {
 
 func (v *visit) help() {
 	if p := v.hosts.game; p != nil {
-		v.showHelpWith(p.match.Current().Game, p.match.Current().Rules, v.keyboard(p).keymap())
+		p.showHelpOn(v.keyboard(p))
 	}
 }
 

@@ -1,6 +1,11 @@
 package text
 
-import "cellcade/game"
+import (
+	"cmp"
+	"fmt"
+
+	"cellcade/game"
+)
 
 // Game is the phrases that describe one game.
 type Game struct {
@@ -9,9 +14,12 @@ type Game struct {
 	About    Phrase // the rules in a paragraph, for the help screen
 	Modes    map[string]Mode
 	Settings map[string]Setting
-	Actions  map[game.Action]Phrase // a word or two for each action that is the game's own
-	Words    map[string]Phrase      // the values of its settings
-	Kinds    map[game.Kind]Kind     // for each kind of value that is the game's own
+
+	// The rest are a vocabulary that all games share, so a game lists only what no other has.
+	Actions  map[game.Action]Phrase  // a word or two for each
+	Words    map[string]Phrase       // the values of settings
+	Measures map[game.Measure]Phrase // the labels of figures
+	Kinds    map[game.Kind]Kind
 	// Faults take the blamed setting, then the error's numbers as strings, then the other settings.
 	Faults map[game.Fault]Phrase
 }
@@ -46,10 +54,30 @@ var (
 // sections has the phrases of each game, and of the other tables of the config file.
 var sections = map[string]*Game{}
 
+// vocabulary has the shared tables of all the sections.
+var vocabulary Game
+
 // Register makes the phrases of a game, or of another table of the config file, known by its name.
 func Register(section string, phrases Game) *Game {
 	sections[section] = &phrases
+	share(&vocabulary.Actions, phrases.Actions)
+	share(&vocabulary.Words, phrases.Words)
+	share(&vocabulary.Measures, phrases.Measures)
+	share(&vocabulary.Kinds, phrases.Kinds)
+	share(&vocabulary.Faults, phrases.Faults)
 	return &phrases
+}
+
+func share[K ~string, V Phrase | Kind](all *map[K]V, own map[K]V) {
+	if *all == nil {
+		*all = map[K]V{}
+	}
+	for key, value := range own {
+		if _, isTaken := (*all)[key]; isTaken {
+			panic(fmt.Sprintf("the phrase for %q is registered twice: games share it, so leave one out", key))
+		}
+		(*all)[key] = value
+	}
 }
 
 // Of returns a game's phrases.
@@ -69,29 +97,13 @@ func (g *Game) Label(setting string, item int) string {
 	return g.Settings[setting].Label.String()
 }
 
-// find looks for a key in one of the tables that every section has. Only one section may have that key.
-func find[K comparable, V Phrase | Kind](key K, table func(*Game) map[K]V) (value V, ok bool) {
-	for _, section := range sections {
-		if value, ok := table(section)[key]; ok {
-			return value, true
-		}
-	}
-	return value, false
-}
-
 // Action names an action in a hint or in the help. The four directions share one name.
 func Action(action game.Action) string {
 	if action.IsDirection() {
 		return Move.String()
 	}
-	phrase, _ := find(action, func(g *Game) map[game.Action]Phrase { return g.Actions })
-	return phrase.String()
+	return vocabulary.Actions[action].String()
 }
 
 // Word returns a setting's value as a screen shows it. Numbers and the like are left as they are.
-func Word(value string) string {
-	if phrase, ok := find(value, func(g *Game) map[string]Phrase { return g.Words }); ok {
-		return phrase.String()
-	}
-	return value
-}
+func Word(value string) string { return cmp.Or(vocabulary.Words[value].String(), value) }

@@ -31,6 +31,7 @@ var (
 
 	NoSaves       = Phrase{"No unfinished games", "没有未完成的对局"}
 	Unreadable    = Phrase{"cannot be read", "无法读取"}
+	AskDeleteFile = Phrase{"Delete this file for good? Nothing in it is kept.", "永久删除这个文件？其中的内容不会保留。"}
 	AskDeleteSave = Phrase{"Delete this game? Its score still counts.", "删除这局游戏？得分仍然有效。"}
 )
 

@@ -48,19 +48,9 @@ var (
 	RecentScores    = Phrase{"Recent scores", "最近的得分"}
 )
 
-var measures = map[game.Measure]Phrase{
-	game.BestTile:  {"Best tile", "最大方块"},
-	game.Moves:     {"Moves", "步数"},
-	game.Length:    {"Length", "长度"},
-	game.TourLevel: {"Level", "关卡"},
-	game.Flaps:     {"Flaps", "振翅"},
-	game.Stomps:    {"Stomps", "踩子"},
-	game.Seconds:   {"Time", "用时"},
-}
-
 // Measure labels a figure. One that only a newer version knows goes by its stored name.
 func Measure(measure game.Measure) string {
-	return cmp.Or(measures[measure].String(), game.Printable(string(measure)))
+	return cmp.Or(vocabulary.Measures[measure].String(), game.Printable(string(measure)))
 }
 
 func figureValue(figure game.Figure) string {

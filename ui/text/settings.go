@@ -81,6 +81,7 @@ var UI = Register("ui", Game{
 		"en":       {"English", "English"},
 		"zh":       {"中文", "中文"},
 	},
+	Measures: map[game.Measure]Phrase{game.Moves: {"Moves", "步数"}, game.Seconds: {"Time", "用时"}},
 	Kinds: map[game.Kind]Kind{
 		game.NumberKind:     func(d game.Domain) string { return wholeNumbers.With(limits(d)) },
 		game.PowerOfTwoKind: func(d game.Domain) string { return powersOfTwo.With(limits(d)) },
@@ -120,10 +121,7 @@ var keyTableHelp = map[config.KeyTable]Phrase{
 func limits(d game.Domain) (least, most string) { return strconv.Itoa(d.Least), strconv.Itoa(d.Most) }
 
 // allowed says what a domain holds, to follow "must be".
-func allowed(domain game.Domain) string {
-	describe, _ := find(domain.Kind, func(g *Game) map[game.Kind]Kind { return g.Kinds })
-	return describe(domain)
-}
+func allowed(domain game.Domain) string { return vocabulary.Kinds[domain.Kind](domain) }
 
 // Conflict explains what is wrong with some settings, each called what name returns for it.
 func Conflict(err *game.SettingError, name func(setting string) string) string {
@@ -137,8 +135,7 @@ func Conflict(err *game.SettingError, name func(setting string) string) string {
 	for _, other := range err.Names[1:] {
 		args = append(args, name(other))
 	}
-	phrase, _ := find(err.Fault, func(g *Game) map[game.Fault]Phrase { return g.Faults })
-	return phrase.With(args...)
+	return vocabulary.Faults[err.Fault].With(args...)
 }
 
 // Glossary implements [config.Glossary].

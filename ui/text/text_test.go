@@ -134,25 +134,14 @@ func TestBadTranslationsAreCaught(t *testing.T) {
 }
 
 // The sections are searched in no order, so a word that two of them had would change from frame to frame.
-func TestNoTwoSectionsWordTheSameThing(t *testing.T) {
-	owners := map[string]string{}
-	claim := func(section, what string) {
-		if other, taken := owners[what]; taken {
-			t.Errorf("%s and %s both have the %s", section, other, what)
+func TestAWordCannotBeRegisteredTwice(t *testing.T) {
+	defer func() {
+		delete(sections, "second")
+		if recover() == nil {
+			t.Error("a second phrase for one word was accepted")
 		}
-		owners[what] = section
-	}
-	for name, section := range sections {
-		for word := range section.Words {
-			claim(name, "word "+word)
-		}
-		for action := range section.Actions {
-			claim(name, "action "+string(action))
-		}
-		for fault := range section.Faults {
-			claim(name, "fault "+string(fault))
-		}
-	}
+	}()
+	Register("second", Game{Words: map[string]Phrase{"auto": {"automatic", "自动"}}})
 }
 
 func TestChineseHasSpacesOnlyBesideOtherScripts(t *testing.T) {

@@ -71,7 +71,8 @@ var _ = text.Register(flappy.Game.Name, text.Game{
 		},
 		"rounds": {Label: text.RoundsLabel, Help: text.Phrase{"Two birds fly the best of this many", "两只鸟最多比几局"}},
 	},
-	Actions: map[game.Action]text.Phrase{flappy.Flap: {"flap", "振翅"}},
+	Measures: map[game.Measure]text.Phrase{game.Flaps: {"Flaps", "振翅"}},
+	Actions:  map[game.Action]text.Phrase{flappy.Flap: {"flap", "振翅"}},
 	Faults: map[game.Fault]text.Phrase{
 		flappy.FlapTooStrong: {
 			"%[1]s is too strong for a gravity of %[2]s: one flap climbs %[3]s rows, which no gap has room for",

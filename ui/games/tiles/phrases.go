@@ -58,7 +58,8 @@ var _ = text.Register(twenty48.Game.Name, text.Game{
 			Help:  text.Phrase{"Judge each move as it is made; the game counts as assisted", "每走一步都给出点评；对局记为有辅助"},
 		},
 	}),
-	Actions: map[game.Action]text.Phrase{twenty48.Redo: {"redo", "重做"}},
+	Measures: map[game.Measure]text.Phrase{game.BestTile: {"Best tile", "最大方块"}},
+	Actions:  map[game.Action]text.Phrase{twenty48.Redo: {"redo", "重做"}},
 	Faults: map[game.Fault]text.Phrase{
 		twenty48.TargetTooHigh: {
 			"%[1]s must be at most %[2]s, the highest tile on a %[3]sx%[4]s board",
