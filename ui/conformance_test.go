@@ -11,8 +11,9 @@ import (
 	"strings"
 	"testing"
 
-	"cellcade/config"
 	"golang.org/x/text/language"
+
+	"cellcade/config"
 
 	"cellcade/game"
 	"cellcade/game/duel"

@@ -14,6 +14,7 @@ import (
 	"cellcade/game/twenty48"
 	"cellcade/game/twenty48/grid"
 	"cellcade/game/twenty48/review"
+	"cellcade/ui/games"
 	"cellcade/ui/term"
 	"cellcade/ui/text"
 )
@@ -119,6 +120,16 @@ func TestPlayFromHereLeavesTheOriginalAlone(t *testing.T) {
 	if string(match.Text()) != original {
 		t.Error("the original has changed")
 	}
+}
+
+func TestAScoreFromPlayingOnIsNoRecord(t *testing.T) {
+	inBubble(t, "2048", func(t *testing.T) {
+		r := newRig(t, xterm, t.TempDir())
+		r.PlayFrom(circling(t, twenty48.Game, nil, 60), 50, games.Of(twenty48.Game).NewObserver())
+		r.playToCard()
+		r.want("Game over")
+		r.wantNone("New best")
+	})
 }
 
 func TestEachSideOfADuelHasItsReview(t *testing.T) {

@@ -29,7 +29,8 @@ func (m *Match) Result() Result {
 	winner, won := result.Winner()
 	personWon := won && m.Seats[winner] == game.Human
 	isAlone := len(m.Seats) == 1 && len(m.People) == 1
-	result.IsRecord = (personWon || isAlone) && result.Scores[winner] > highest
+	isOwnScore := m.Origin != game.Branched // most of such a score was made in another game
+	result.IsRecord = (personWon || isAlone) && isOwnScore && result.Scores[winner] > highest
 	beatGhost := m.Ghost != nil && m.Lead() > 0
 	result.Triumph = result.IsRecord || beatGhost || personWon && m.Game.IsSeries
 	return result

@@ -9,7 +9,7 @@ import (
 	"cellcade/ui/theme"
 )
 
-// Table is words and figures in columns, one space apart, laid out by a [tview.Table] on the page's background.
+// Table is words and figures in columns, one space apart, laid out by a [tview.Table].
 type Table struct {
 	Rows [][]Span // an empty row is a gap
 	// Wide is the column that takes the spare width and is the first to be cut. Those after it are set to the right.
@@ -57,6 +57,7 @@ func (t Table) primitive(look *theme.Theme, width int) *tview.Table {
 				span = row[x]
 			}
 			cell := tview.NewTableCell(Literal(span.Text)).SetStyle(span.Ink.Style())
+			cell.SetTransparency(span.Ink.Bg == look.Page)
 			if x == t.Wide {
 				// Left to itself, a table that is too narrow cuts its last column.
 				cell.SetExpansion(1).SetMaxWidth(max(widths[x]-missing, 1))
