@@ -195,7 +195,8 @@ func (a *App) paint() {
 	}
 	size := a.canvas.Bounds().Size()
 	a.canvas.Begin(a.Theme.Page)
-	a.canvas.Painter(image.Rectangle{Max: size}).Place(withNotice(a.Theme, a.window(base, front, size), a.currentNotice()))
+	window := withNotice(a.Theme, a.window(base, front, size), a.currentNotice())
+	a.canvas.Painter(image.Rectangle{Max: size}).Place(window)
 }
 
 // currentNotice returns the notice, or else how far the cache has been rebuilt.

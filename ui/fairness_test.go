@@ -72,7 +72,9 @@ func (p *pair) playOverLink(rng *game.RNG, roundTrip time.Duration) (winner int,
 }
 
 // hostsShare returns the share of the decided games that the host wins, and how many those were.
-func hostsShare(t *testing.T, name string, set []string, roundTrip, reported time.Duration) (share float64, decided int) {
+func hostsShare(
+	t *testing.T, name string, set []string, roundTrip, reported time.Duration,
+) (share float64, decided int) {
 	p := hosting(t, name, append(set, "ui.animation_ms=0")...)
 	p.guest.roundTrip = reported
 	g := p.host.game().Game

@@ -279,7 +279,8 @@ func TestRandomInputFromAGuestTouchesNothingOfTheHosts(t *testing.T) {
 				p.hostPresses("up space")
 				hostsInputs, settings := p.inputsOf(0), p.host.Config.TOML()
 				p.mashAsGuest(game.NewRNG(uint64(i), 0), 3**walkSteps**walkRounds)
-				if p.host.Depth() != 2 || !slices.Equal(p.inputsOf(0), hostsInputs) || p.host.Config.TOML() != settings {
+				isUntouched := slices.Equal(p.inputsOf(0), hostsInputs) && p.host.Config.TOML() == settings
+				if p.host.Depth() != 2 || !isUntouched {
 					t.Errorf("the host's seat has %v, and the screen is\n%s", p.inputsOf(0), p.host.text())
 				}
 			})
@@ -331,7 +332,8 @@ func TestAGuestCannotReachTheHostsSlots(t *testing.T) {
 	p.connect(xterm, image.Pt(80, 24))
 	p.guestPresses("enter a s 1 6 3 8 4 9")
 	_, err := os.Stat(filepath.Join(dir, "slots"))
-	if actions := p.inputsOf(1); err == nil || !slices.Contains(actions, duel.Hold) || slices.Contains(actions, game.Load) {
+	actions := p.inputsOf(1)
+	if err == nil || !slices.Contains(actions, duel.Hold) || slices.Contains(actions, game.Load) {
 		t.Errorf("the guest played %v, and the slots are there: %v", actions, err == nil)
 	}
 }

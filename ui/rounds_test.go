@@ -57,7 +57,7 @@ func TestACardGivesTheReasonAndOnlyTheFiguresThatDecided(t *testing.T) {
 		want     []string
 	}{
 		{"one round", flappy.Game, birds("1"), nil, []string{"Both crashed at the same moment"}},
-		{"between rounds", flappy.Game, birds("3"), nil, []string{"Both crashed at the same moment", "Rounds won: 0 to 0"}},
+		{"between rounds", flappy.Game, birds("3"), nil, []string{"Both crashed at the same moment", "Rounds won 0–0"}},
 		{"a match whose last round is drawn", flappy.Game, birds("3"), func(state game.State) {
 			state.(*flappy.State).Rounds.Number = 2
 			state.(*flappy.State).Rounds.Wins[1] = 2

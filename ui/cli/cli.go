@@ -25,7 +25,7 @@ import (
 )
 
 // version is the release that CHANGELOG.md describes first.
-const version = "1.1.0"
+const version = "1.2.0"
 
 // failure is an error that is not in the arguments or the settings.
 type failure struct{ error }
@@ -168,7 +168,6 @@ func (o *options) load() (*config.Config, error) {
 }
 
 func (o *options) store() *store.Store {
-	return &store.Store{
-		Dir: filepath.Join(xdg.DataHome, "cellcade"), CacheDir: filepath.Join(xdg.CacheHome, "cellcade"), Games: o.games,
-	}
+	data, cache := filepath.Join(xdg.DataHome, "cellcade"), filepath.Join(xdg.CacheHome, "cellcade")
+	return &store.Store{Dir: data, CacheDir: cache, Games: o.games}
 }

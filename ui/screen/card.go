@@ -76,9 +76,10 @@ func (c *card) update(now time.Time) (wake time.Time) {
 
 func (c *card) items() []widget.Item {
 	p, g := c.play, c.play.match.Game
+	menu := c.button(text.Menu.String(), p.toMenu)
 	if p.match.Status().Phase == game.Break {
 		next := func() { p.act(game.Continue, p.keyboard().people, time.Now()) }
-		return []widget.Item{c.button(games.Of(g).NextLabel(p.match.Match).String(), next), c.button(text.Menu.String(), p.toMenu)}
+		return []widget.Item{c.button(games.Of(g).NextLabel(p.match.Match).String(), next), menu}
 	}
 	items := []widget.Item{c.button(text.Again.String(), p.restart)}
 	if canReview(g) {
@@ -93,7 +94,7 @@ func (c *card) items() []widget.Item {
 	case len(others) > 1:
 		items = append(items, c.button(text.OtherMode.String(), func() { p.offer(text.OtherMode, c.otherModes) }))
 	}
-	return append(items, c.button(text.Menu.String(), p.toMenu))
+	return append(items, menu)
 }
 
 func (c *card) otherModes() (options []option) {

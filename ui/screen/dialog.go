@@ -27,11 +27,10 @@ type option struct {
 }
 
 // offer opens a dialog. Its options are asked for afresh, since the language or the keys may change under it.
-func (e *Env) offer(title text.Phrase, options func() []option) *dialog {
+func (e *Env) offer(title text.Phrase, options func() []option) {
 	d := &dialog{base: base{e}, title: title, options: options}
 	d.list = widget.NewList(e.Theme, 0, d.items)
 	e.Push(d)
-	return d
 }
 
 func (d *dialog) items() (items []widget.Item) {
@@ -80,4 +79,38 @@ func numbered(options []option) []option {
 		options[i].shortcuts = []string{strconv.Itoa(i + 1)}
 	}
 	return options
+}
+
+// prompt asks yes or no. It takes no other keys, since a player may still be pressing the game's.
+type prompt struct {
+	base
+	words string
+	yes   func()
+}
+
+func (e *Env) ask(question string, yes func()) { e.Push(&prompt{base{e}, question, yes}) }
+
+func (p *prompt) Press(key term.Key, _ time.Time) {
+	switch term.Latin(key.Name) {
+	case "y", "enter":
+		p.agree()
+	case "n", "esc":
+		p.Pop()
+	}
+}
+
+func (p *prompt) agree() {
+	p.Pop()
+	p.yes()
+}
+
+func (p *prompt) Page(f Frame) Page {
+	const width = 32
+	answers := []widget.Hint{
+		{Keys: "y", Help: text.HintYes.String(), Click: p.agree},
+		{Keys: "n", Help: text.HintNo.String(), Click: p.Pop},
+	}
+	question := widget.Paragraph(p.Theme.Text, p.words, min(f.Room.X-widget.FrameSize.X, width))
+	body := widget.Column(1, question, widget.HintLine(p.Theme, answers, f.Room.X))
+	return Page{Floats: true, AlwaysShown: true, Hints: answers, Body: widget.Dialog(p.Theme, "", body)}
 }

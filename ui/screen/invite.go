@@ -22,7 +22,7 @@ type invite struct {
 // Host opens the menu and invites a friend. Once they join it plays the request, or offers the games for two.
 func (e *Env) Host(request *Request) error {
 	if request == nil {
-		return e.invite(e.menuOn(games.All[0].Game).offerGamesForTwo)
+		return e.invite(e.menuOn(games.All[0].Game).offerForTwo)
 	}
 	e.menuOn(request.Game)
 	return e.invite(func() { e.Play(*request) })

@@ -77,7 +77,7 @@ func (m *menu) rows() (rows []menuRow) {
 	showScores := func() { m.showScores(m.lastGame) }
 	showSettings := func() { m.showSettings(m.lastGame, m.modeOf(m.lastGame)) }
 	return append(rows,
-		menuRow{title: text.TwoPlayers, line: text.TwoPlayersLine, summary: m.twoPlayerSummary, choose: m.offerGamesForTwo},
+		menuRow{title: text.TwoPlayers, line: text.TwoPlayersLine, summary: m.twoPlayerSummary, choose: m.offerForTwo},
 		menuRow{},
 		menuRow{title: text.Daily, line: text.DailyGameLine, summary: m.dailySummary, choose: m.showDaily},
 		menuRow{title: text.Continue, line: text.ContinueLine, summary: m.savesSummary, choose: m.showSaves},
@@ -123,7 +123,7 @@ func (m *menu) startAtOnce(l lineup) {
 	})
 }
 
-func (m *menu) offerGamesForTwo() { m.offerTwoPlayerGames(m.startAtOnce) }
+func (m *menu) offerForTwo() { m.offerTwoPlayerGames(m.startAtOnce) }
 
 func (m *menu) items() (items []widget.Item) {
 	for i, row := range m.rows() {
@@ -189,7 +189,7 @@ func (m *menu) Press(key term.Key, _ time.Time) {
 	case isNumber && index < len(games.All):
 		m.startAtOnce(m.lineupOf(games.All[index].Game))
 	case isNumber:
-		m.offerGamesForTwo()
+		m.offerForTwo()
 	case g != nil && sideways(action) != 0:
 		m.turnMode(g, sideways(action))
 	case g != nil && action == config.SetUp:
@@ -226,7 +226,8 @@ func (m *menu) hints() []widget.Hint {
 		}
 		hints = append(hints, m.menuHint(text.HintSetUp, config.SetUp)...)
 	}
-	return slices.Concat(hints, m.moveHint(), m.menuHint(text.HintHelp, config.Help), m.menuHint(text.HintQuit, config.Back))
+	help, quit := m.menuHint(text.HintHelp, config.Help), m.menuHint(text.HintQuit, config.Back)
+	return slices.Concat(hints, m.moveHint(), help, quit)
 }
 
 func (m *menu) Page(f Frame) Page {

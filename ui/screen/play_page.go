@@ -118,9 +118,8 @@ func (e *Env) withMessage(body widget.Block, headline string, details ...string)
 
 func (p *play) opening(scene *view.Scene) widget.Block {
 	entry := games.Of(p.match.Game)
-	opening := view.Opening{
-		Title: text.GameAndMode(entry.Game, entry.ModeOf(p.match.Rules)), Goal: entry.Goal(p.match.Rules), Preview: p.preview,
-	}
+	title := text.GameAndMode(entry.Game, entry.ModeOf(p.match.Rules))
+	opening := view.Opening{Title: title, Goal: entry.Goal(p.match.Rules), Preview: p.preview}
 	for seat := range opening.Ready {
 		opening.Ready[seat] = !slices.Contains(p.waiting, seat)
 	}

@@ -150,7 +150,7 @@ func (s *setup) explain(err error) string {
 	return text.Conflict(conflict, func(setting string) string { return text.Of(s.game).Label(setting, 0) })
 }
 
-func (s *setup) Update(f Frame) time.Time {
+func (s *setup) Update(Frame) time.Time {
 	chosen := game.Chosen(s.rules)
 	if s.preview == nil || !maps.Equal(s.preview.Match.Settings, chosen) {
 		if match, err := s.game.Start(game.Header{Seed: 1, Settings: chosen}); err == nil {

@@ -106,7 +106,8 @@ func (v *visit) scene(p *play, keys keyboard, f Frame) *view.Scene {
 	scene := p.sceneAt(keys, f)
 	if p.card != nil {
 		scene.Card = outcome(p.match.Match, scene)
-		scene.Card.Lines = append(scene.Card.Lines, widget.Styled(v.Theme.Faint, text.HostDecides.With(v.hosts.hostName())))
+		next := widget.Styled(v.Theme.Faint, text.HostDecides.With(v.hosts.hostName()))
+		scene.Card.Lines = append(scene.Card.Lines, next)
 	}
 	return scene
 }

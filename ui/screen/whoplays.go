@@ -33,10 +33,11 @@ func (e *Env) chooseRivalAndPlay(l lineup, leave func()) {
 }
 
 func (w *whoPlays) fields() []widget.Field {
-	fields := []widget.Field{w.rivalField(game.Friend), w.friendsName(0, text.LeftName), w.friendsName(1, text.RightName)}
+	friend := w.rivalField(game.Friend)
+	fields := []widget.Field{friend, w.friendsName(0, text.LeftName), w.friendsName(1, text.RightName)}
 	remote := widget.Field{Label: text.OverSSH.String(), Help: text.OverSSHHelp.String(), Choose: w.inviteFriend}
 	if w.hasGuest() {
-		fields = []widget.Field{w.rivalField(game.Friend), w.friendsName(0, text.YourName)}
+		fields = []widget.Field{friend, w.friendsName(0, text.YourName)}
 		remote = widget.Field{Label: text.StopHosting.String(), Help: text.StopHelp.String(), Choose: w.StopHosting}
 	}
 	fields = append(fields, widget.Field{})

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"syscall"
 
+	"cellcade/config"
 	"cellcade/game"
 	"cellcade/game/store"
 )
@@ -25,6 +26,10 @@ var (
 		{store.ErrBusy, Phrase{"that game is open in another window", "这局游戏已在另一个窗口中打开"}},
 		{store.ErrDamaged, Phrase{"it is damaged", "文件已损坏"}},
 		{game.ErrNewer, Phrase{"it was written by a newer version of cellcade", "它来自更新版本的 cellcade"}},
+		{config.ErrConflict, Phrase{"the change does not go with the rest of the file", "这次更改与文件里的其他设置冲突"}},
+		{config.ErrReadOnly, Phrase{"it is read-only", "它是只读文件"}},
+		{config.ErrNotAFile, Phrase{"it is not an ordinary file", "它不是普通文件"}},
+		{config.ErrTooLarge, Phrase{"it is too large", "文件太大了"}},
 		{syscall.ENOSPC, Phrase{"no space left on device", "磁盘已满"}},
 		{syscall.EACCES, Phrase{"permission denied", "没有权限"}},
 		{syscall.EROFS, Phrase{"read-only file system", "文件系统是只读的"}},

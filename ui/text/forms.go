@@ -2,11 +2,9 @@ package text
 
 import (
 	"errors"
-	"io/fs"
 	"path/filepath"
 	"strconv"
 	"strings"
-	"syscall"
 
 	"cellcade/config"
 	"cellcade/game"
@@ -135,19 +133,7 @@ func (g *Game) FieldHelp(setting game.Setting) string {
 var (
 	notSaved       = Phrase{"Not saved, so the change lasts until you quit. %s", "没能保存，这次更改只在退出前有效。%s"}
 	fileHasMistake = Phrase{"%s has a mistake on line %s.", "%s 第 %s 行有错误。"}
-	fileUnwritable = Phrase{"%s cannot be written: %v.", "无法写入 %s：%v。"}
-
-	saveCauses = []struct {
-		cause  error
-		phrase Phrase
-	}{
-		{config.ErrConflict, Phrase{"It does not go with the other settings in %s.", "它与 %s 里的其他设置冲突。"}},
-		{config.ErrReadOnly, Phrase{"%s is read-only.", "%s 是只读文件。"}},
-		{config.ErrNotAFile, Phrase{"%s is not an ordinary file.", "%s 不是普通文件。"}},
-		{config.ErrTooLarge, Phrase{"%s is too large.", "%s 太大了。"}},
-		{fs.ErrPermission, Phrase{"You do not have permission to write %s.", "你没有写入 %s 的权限。"}},
-		{syscall.ENOSPC, Phrase{"The disk is too full for %s.", "磁盘已满，写不下 %s。"}},
-	}
+	fileUnwritable = Phrase{"%s cannot be written: %s.", "无法写入 %s：%s。"}
 )
 
 // SettingsNotSaved says that a change could not be written to the settings file, and why.
@@ -156,12 +142,7 @@ func SettingsNotSaved(err *config.SaveError) string {
 	if mistake, ok := errors.AsType[*config.Mistake](err); ok {
 		return notSaved.With(fileHasMistake.With(file, strconv.Itoa(mistake.Line)))
 	}
-	for _, known := range saveCauses {
-		if errors.Is(err, known.cause) {
-			return notSaved.With(known.phrase.With(file))
-		}
-	}
-	return notSaved.With(fileUnwritable.With(file, err.Cause))
+	return notSaved.With(fileUnwritable.With(file, Error(err.Cause)))
 }
 
 var (

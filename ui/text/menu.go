@@ -20,7 +20,7 @@ var (
 	MenuHelp = Phrase{"A digit starts its game at once. ★ is your best score.", "按数字键立即开始对应的游戏。★ 是你的最高分。"}
 
 	StillToPlay     = Phrase{"to play", "待挑战"}
-	PlayedToday     = Phrase{"done", "已完成"}
+	PlayedToday     = Phrase{"played", "已玩过"}
 	Today           = Phrase{"Today", "今天"}
 	StreakLabel     = Phrase{"Streak", "连续打卡"}
 	KeysOf          = Phrase{"%s's keys", "%s 的按键"}

@@ -62,7 +62,7 @@ var (
 	ScoreOfOne   = Phrase{"Score %d", "得分 %d"}
 	ScoresOfTwo  = Phrase{"Score %d to %d", "比分 %d 比 %d"}
 	ScoresOfMany = Phrase{"Scores %s", "得分 %s"}
-	RoundsOfTwo  = Phrase{"Rounds won: %d to %d", "胜局 %d 比 %d"}
+	RoundsOfTwo  = Phrase{"Rounds won %d–%d", "胜局 %d 比 %d"}
 	MatchesSoFar = Phrase{"Wins so far: %s", "累计胜场 %s"}
 	NewBest      = Phrase{"★ New best!", "★ 新纪录！"}
 	Again        = Phrase{"Again", "再来一局"}
@@ -106,3 +106,11 @@ func Player(name string) string {
 	}
 	return game.Printable(name)
 }
+
+// A match of rounds between two players.
+var (
+	GoalOfOneRound = Phrase{"%s to win.", "%s即获胜。"}
+	GoalOfRounds   = Phrase{"%s to take a round, in the best of %d.", "%s即赢一局，%d 局中赢得多的获胜。"}
+	WonMoreRounds  = Phrase{"%s won more rounds, %d to %d", "%s 赢的局数更多，%d 比 %d"}
+	LevelOnRounds  = Phrase{"Level on rounds, at %d each", "各赢 %d 局，不分胜负"}
+)

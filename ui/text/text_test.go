@@ -17,7 +17,7 @@ import (
 	"golang.org/x/text/language"
 )
 
-// everyPhrase finds the phrases in the source of this package and of the games, so that one cannot be left out of a list.
+// everyPhrase finds the phrases in the source of this package and of the games, so that none can be left out.
 func everyPhrase(t *testing.T) map[token.Position]Phrase {
 	positions := token.NewFileSet()
 	phrases := map[token.Position]Phrase{}

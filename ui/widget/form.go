@@ -28,12 +28,13 @@ type Field struct {
 	Numeric bool // a digit starts typing, and only digits can be typed
 }
 
-// Form is a [List] of fields. A value is typed into an [Input], and changes only once it is accepted.
+// Form is a [List] of fields. A value is typed into a [tview.InputField], and changes only once it is accepted.
+// That shows the terminal's own cursor, which is where an input method puts its candidates.
 type Form struct {
 	*List
 	fields     func() []Field
 	valueWidth int
-	input      *Input // nil unless the selected field is being typed
+	input      *tview.InputField // nil unless the selected field is being typed
 	typedOn    Field
 	problem    string // why the typed value was refused
 }
@@ -113,7 +114,10 @@ func (f *Form) StartTyping(text string) {
 	const maxDigits, maxLetters = 6, 200
 	field := f.Current()
 	f.typedOn = field
-	f.input = NewInput(f.theme, text, func(text string, last rune) bool {
+	f.input = tview.NewInputField().SetText(text).SetFieldStyle(f.theme.Accent.Style())
+	f.input.SetBackgroundColor(f.theme.Page.Token())
+	f.input.Focus(func(tview.Primitive) {})
+	f.input.SetAcceptanceFunc(func(text string, last rune) bool {
 		if field.Numeric {
 			return last >= '0' && last <= '9' && len(text) <= maxDigits
 		}
@@ -124,7 +128,7 @@ func (f *Form) StartTyping(text string) {
 // Type gives a key to the open input.
 func (f *Form) Type(event *tcell.EventKey) {
 	f.problem = ""
-	f.input.Press(event)
+	f.input.InputHandler()(event, func(tview.Primitive) {})
 }
 
 // Accept sets the typed value, if any. If the field refuses it, typing goes on and Accept reports false.
@@ -175,5 +179,5 @@ func (f *Form) drawInput(p canvas.Painter, table *tview.Table) {
 	left, top, _, _ := table.GetRect()
 	// The selection's bar ends where the input begins.
 	p.Clear(image.Rect(x-left-1, y-top, p.Bounds().Dx(), y-top+1), f.theme.Page)
-	p.Within(canvas.Box(x-left, y-top, width, 1)).Place(f.input.Block(width))
+	p.Within(canvas.Box(x-left, y-top, width, 1)).Place(f.input)
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"cellcade/ui/canvas"
+	"cellcade/ui/theme"
 )
 
 // Span is text in one ink. It is never read as markup.
@@ -87,4 +88,20 @@ func PadLeft(text string, width int) string { return padding(text, width) + text
 
 func padding(text string, width int) string {
 	return strings.Repeat(" ", max(width-canvas.Width(text), 0))
+}
+
+// Tab is one of a row of choices. It is as wide whether or not it is selected.
+func Tab(t *theme.Theme, label string, selected bool) Block {
+	if selected {
+		return Text(t.Selected, " "+label+" ")
+	}
+	return Text(t.Faint, " "+label+" ")
+}
+
+// MarkedTab is a [Tab] with a pointer before it, so that the selection shows without colour.
+func MarkedTab(t *theme.Theme, label string, selected bool) Block {
+	if selected {
+		return Text(t.Selected, "▸"+label)
+	}
+	return Text(t.Faint, " "+label)
 }
