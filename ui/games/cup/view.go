@@ -2,16 +2,13 @@
 package cup
 
 import (
-	"image"
 	"slices"
 	"time"
 
 	"cellcade/game"
 	"cellcade/game/cup"
 	"cellcade/game/live"
-	"cellcade/ui/canvas"
 	"cellcade/ui/text"
-	"cellcade/ui/theme"
 	"cellcade/ui/view"
 	"cellcade/ui/widget"
 )
@@ -130,64 +127,4 @@ func (v cupView) CardLines(current game.State, s *view.Scene, _ []widget.Span) [
 	}
 	lines := v.contestView(state).CardLines(state.Match.State, s, view.Figures(state.Match, s))
 	return append(lines, widget.Styled(s.Faint, standing(state.Status())))
-}
-
-func (s *scene) menuPreview() widget.Block {
-	var titles []widget.Block
-	for _, contest := range cup.Contests {
-		titles = append(titles, widget.Text(s.Text, contestTitles[contest.Name].String()))
-	}
-	list := widget.FirstFit(s.Room, widget.Column(1, titles...), widget.Column(0, titles...))
-	return widget.Row(2, s.trophy(s.Room.Sub(image.Pt(list.Size.X+2, 0))), list)
-}
-
-// finale shows the trophy and how each contest went, over the card. A replay has no card, so it gets the headline.
-func (s *scene) finale(state *cup.State) widget.Block {
-	winner, _ := state.Status().Winner()
-	foot := widget.Text(s.Names[winner], winsTheCupText.With(s.Name(winner, nameWidth).Text))
-	if s.Card != nil {
-		foot = s.WideCard()
-	}
-	var table widget.Table
-	for _, result := range state.Results[max(len(state.Results)-len(cup.Contests), 0):] {
-		table.Rows = append(table.Rows, []widget.Span{widget.Styled(s.Text, titleOf(result.Contest)), s.winnerOf(result)})
-	}
-	score := s.score(state, false)
-	results := widget.Frame(s.Theme, "", widget.Column(1, score, table.Block(s.Theme, listWidth)))
-	room := s.Room.Sub(image.Pt(0, foot.Size.Y+1))
-	trophy := s.trophy(room.Sub(image.Pt(results.Size.X+8, 0)))
-	top := widget.FirstFit(room, widget.Row(4, trophy, results), score)
-	return widget.FirstFit(s.Room, widget.Column(1, top, foot), foot)
-}
-
-// The trophy's colours are its gold, its lit side, its shaded side and its plinth.
-var trophySprite = canvas.Sprite{
-	"..11000000022..",
-	"000100000002000",
-	"0..100000002..2",
-	"0..100000002..2",
-	".0.100000002.2.",
-	"..00100000222..",
-	"....1000022....",
-	".....10022.....",
-	"......102......",
-	"......102......",
-	"....1000022....",
-	"...333333333...",
-}
-
-var goldOf = theme.Cached(func(t *theme.Theme) theme.Shaded { return t.Scheme.Solid(t.Scheme.Yellow) })
-
-// trophy returns the largest trophy that fits, or no block if none does.
-func (s *scene) trophy(room image.Point) widget.Block {
-	gold := goldOf(s.Theme)
-	pixels := image.Pt(len(trophySprite[0]), len(trophySprite))
-	scale := min(room.X/pixels.X, 2*room.Y/pixels.Y, 4)
-	scale -= scale % s.Grain.PixelHeight()
-	if scale <= 0 {
-		return widget.Block{}
-	}
-	return widget.Picture(image.Pt(scale*pixels.X, scale*pixels.Y/2), func(p canvas.Painter) {
-		p.Fine().Sprite(p.Fine().Bounds(), trophySprite, gold.Bg, gold.Light, gold.Shade, s.Faint.Fg)
-	})
 }

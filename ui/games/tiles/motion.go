@@ -25,6 +25,13 @@ const (
 	milestoneEnds = 30
 )
 
+// When each part of a stone's story ends, in beats from its own event.
+const (
+	stoneFlightEnds = 9
+	stoneFallEnds   = 1.5
+	stoneDustEnds   = 10
+)
+
 const (
 	sparkTile     grid.Tile = 6 // the least merge that throws sparks: 64
 	milestoneTile grid.Tile = 8 // the least new best tile that rings the bell: 256, the goal of the smallest board
@@ -233,6 +240,27 @@ func (b *board) paintPoints(p canvas.Painter) {
 			at := view.FloatingPlace(p, from, free-1, words, view.Phase(beats, slideEnds, pointsEnd))
 			p.Text(at.X, at.Y, words, b.Selected)
 			return
+		}
+	}
+}
+
+// paintFlyingStones throws each new stone from the tile that sent it to the top of the rival's board.
+// The corners are those of the two boards, in cells.
+func (s *scene) paintFlyingStones(p canvas.Painter, boards [2]*board, corners [2]image.Point) {
+	for _, effect := range s.Effects {
+		sent, ok := effect.Event.(duel.StoneSent)
+		if !ok {
+			continue
+		}
+		sender, rival := boards[sent.Seat], boards[1-sent.Seat]
+		from := corners[sent.Seat].Mul(canvas.Eighths).Add(view.MiddleOf(sender.box(sent.Cell)))
+		to := corners[rival.seat].Mul(canvas.Eighths).Add(image.Pt(rival.tray.Dx()/2, 0))
+		// It is a comet of sparks, since anything solid would hide the numbers that it passes.
+		const puffs, lag = 4, 0.06
+		for i := range puffs {
+			progress := view.Phase(effect.Progress()-float64(i)*lag, 0, 1)
+			centre := image.Pt(view.Between(from, to, progress).X, view.Between(from, to, view.EaseOut(progress)).Y)
+			view.Sparks(p, centre, sender.pitch.X/2, 0.1+0.15*float64(i), s.Danger, s.Stone.Light)
 		}
 	}
 }
