@@ -38,7 +38,7 @@ func (e Entry) Preview(match *game.Match) *Preview {
 
 // PreviewMode plays a mode's demo. That can take milliseconds, so it is not for drawing to call.
 func (e Entry) PreviewMode(mode game.Mode) *Preview {
-	demo := e.Demo(mode.Name)
+	demo := e.Demos[mode.Name]
 	match, err := e.Start(game.Header{Seed: demo.Seed, Settings: mode.Over(e.New()).With(demo.Settings)})
 	if err != nil {
 		panic(err) // the settings are the program's own, and the conformance suite starts every demo

@@ -2,33 +2,20 @@ package view
 
 import (
 	"image"
-	"strings"
 
 	"cellcade/ui/canvas"
 	"cellcade/ui/theme"
 	"cellcade/ui/widget"
 )
 
-// The font is 3 pixels by 5: an octal digit for each row, from the top.
-const (
-	fontLetters = "0123456789kMCELAD"
-	FontHeight  = 5
-)
+// FontHeight is in pixels. The font is 3 wide.
+const FontHeight = 5
 
-// FontShape is the pixels of one character.
-type FontShape uint16
-
-var fontShapes = [...]FontShape{
-	0o75557, 0o62227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71111, 0o75757, 0o75717,
-	0o45655, 0o57755, 0o74447, 0o74647, 0o44447, 0o75755, 0o65556,
-}
-
-// ShapeOf returns the shape of a digit, or of a letter of the logo.
-func ShapeOf(letter rune) FontShape { return fontShapes[strings.IndexRune(fontLetters, letter)] }
-
-// Has reports whether a pixel is set. Those outside the shape are not.
-func (f FontShape) Has(x, y int) bool {
-	return image.Pt(x, y).In(image.Rect(0, 0, 3, FontHeight)) && f>>(3*(FontHeight-1-y)+2-x)&1 == 1
+// font has the digits and the letters of the logo, with an octal digit for each row of pixels, from the top.
+var font = map[rune]uint16{
+	'0': 0o75557, '1': 0o62227, '2': 0o71747, '3': 0o71717, '4': 0o55711,
+	'5': 0o74717, '6': 0o74757, '7': 0o71111, '8': 0o75757, '9': 0o75717, 'k': 0o45655, 'M': 0o57755,
+	'C': 0o74447, 'E': 0o74647, 'L': 0o44447, 'A': 0o75755, 'D': 0o65556,
 }
 
 // LargeSize returns the pixels that text takes in the font.
@@ -39,9 +26,11 @@ func LargeSize(text string, scale image.Point) image.Point {
 // Large writes text in the font, with its corner at a pixel.
 func Large(p canvas.Painter, at image.Point, text string, scale image.Point, colour canvas.Colour) {
 	for i, letter := range text {
+		shape := font[letter]
 		for bit := range 3 * FontHeight {
-			if ShapeOf(letter).Has(bit%3, bit/3) {
-				p.Pixels(canvas.Box(at.X+(4*i+bit%3)*scale.X, at.Y+bit/3*scale.Y, scale.X, scale.Y), colour)
+			if shape>>bit&1 == 1 {
+				x, y := 4*i+2-bit%3, FontHeight-1-bit/3 // the lowest bit is the bottom right
+				p.Pixels(canvas.Box(at.X+x*scale.X, at.Y+y*scale.Y, scale.X, scale.Y), colour)
 			}
 		}
 	}

@@ -8,6 +8,9 @@ import (
 	"cellcade/ui/widget"
 )
 
+// Pixel is a column by half a row, in eighths. It is about square, and any font with half blocks can show it.
+var Pixel = image.Pt(canvas.Eighths, canvas.Eighths/2)
+
 // Between returns the point that is an amount of the way from one to another.
 func Between(from, to image.Point, amount float64) image.Point {
 	return from.Add(Rounded(float64(to.X-from.X)*amount, float64(to.Y-from.Y)*amount))

@@ -23,6 +23,7 @@ import (
 type Entry struct {
 	*game.Game
 	View
+	Demos map[string]Demo // the menu's preview of each mode; one with none shows its opening position
 }
 
 // Entries is a list of games.
@@ -58,8 +59,6 @@ type View interface {
 	CardLines(state game.State, s *Scene, lines []widget.Span) []widget.Span
 	// NextLabel names the choice that ends a [game.Break].
 	NextLabel(*game.Match) text.Phrase
-	// Demo describes the menu's preview of a mode.
-	Demo(mode string) Demo
 	// NewObserver returns the observer for one match, which Layout then finds in its scene.
 	NewObserver() Observer
 }
@@ -153,9 +152,6 @@ func (Defaults) NextLabel(match *game.Match) text.Phrase {
 	}
 	return text.NextRound
 }
-
-// Demo implements [View] with the opening position.
-func (Defaults) Demo(string) Demo { return Demo{} }
 
 // NewObserver implements [View].
 func (Defaults) NewObserver() Observer { return noObserver{} }

@@ -123,8 +123,8 @@ func titleOf(contest int) string { return contestTitles[cup.Contests[contest].Na
 
 func (s *scene) menuPreview() widget.Block {
 	var titles []widget.Block
-	for _, contest := range cup.Contests {
-		titles = append(titles, widget.Text(s.Text, contestTitles[contest.Name].String()))
+	for contest := range cup.Contests {
+		titles = append(titles, widget.Text(s.Text, titleOf(contest)))
 	}
 	list := widget.FirstFit(s.Room, widget.Column(1, titles...), widget.Column(0, titles...))
 	return widget.Row(2, s.trophy(s.Room.Sub(image.Pt(list.Size.X+2, 0))), list)

@@ -118,13 +118,13 @@ func flatColours(t *theme.Theme) colours {
 }
 
 // consolePalette follows the sky from day to night.
-func (s *scene) consolePalette(now sky) canvas.ConsolePalette {
+func (f *picture) consolePalette() canvas.ConsolePalette {
 	return canvas.ConsolePalette{
 		Backgrounds: [8]canvas.Colour{
-			s.Page, s.StrongText, now.Top, now.Horizon, now.Near, s.Pipe.Bg, s.Tokens[0].Bg, s.Tokens[1].Bg,
+			f.Page, f.StrongText, f.sky.Top, f.sky.Horizon, f.sky.Near, f.Pipe.Bg, f.Tokens[0].Bg, f.Tokens[1].Bg,
 		},
 		Foregrounds: [8]canvas.Colour{
-			s.Faint.Fg, now.Cloud, now.Far, s.Pipe.Light, s.Pipe.Shade, s.Soil, s.Beak, s.Danger,
+			f.Faint.Fg, f.sky.Cloud, f.sky.Far, f.Pipe.Light, f.Pipe.Shade, f.Soil, f.Beak, f.Danger,
 		},
 	}
 }

@@ -12,7 +12,7 @@ import (
 func TestTheColoursSuitEveryTerminal(t *testing.T) {
 	themetest.CheckColours(t, coloursOf)
 	themetest.CheckConsoleText(t, func(th *theme.Theme) canvas.ConsolePalette {
-		return (&scene{&view.Scene{Theme: th}, coloursOf(th)}).consolePalette(coloursOf(th).Day)
+		return (&picture{Scene: &view.Scene{Theme: th}, colours: coloursOf(th), sky: coloursOf(th).Day}).consolePalette()
 	})
 }
 

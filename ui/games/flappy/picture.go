@@ -15,7 +15,8 @@ import (
 // picture paints one frame of the playfield. Its methods take places in the
 // playfield's own columns and rows, unless they say that they are in eighths or in cells.
 type picture struct {
-	*scene
+	*view.Scene
+	*colours
 	state   *flappy.State
 	painter canvas.Painter
 	zoom    int         // eighths of a cell to a column or a row
@@ -27,8 +28,9 @@ type picture struct {
 	sky     sky
 }
 
-func newPicture(state *flappy.State, s *scene, p canvas.Painter, zoom int) *picture {
-	f := &picture{scene: s, state: state, painter: p.Cropped(), zoom: zoom, flown: inUnits(state.Scroll)}
+func newPicture(state *flappy.State, s *view.Scene, p canvas.Painter, zoom int) *picture {
+	f := &picture{Scene: s, colours: coloursOf(s.Theme), state: state, painter: p.Cropped(), zoom: zoom}
+	f.flown = inUnits(state.Scroll)
 	f.pixel = p.Coarse().Step()
 	f.step = f.pixel
 	if !f.AtRest(state) && !f.savesBytes() {
@@ -58,7 +60,7 @@ func (f *picture) across(x float64) int { return canvas.Snap(f.point(x, 0), f.st
 func (f *picture) groundLine() int { return canvas.Snap(f.point(0, flappy.Height), f.pixel).Y }
 
 func (f *picture) paint() {
-	f.painter.UsePalette(f.consolePalette(f.sky))
+	f.painter.UsePalette(f.consolePalette())
 	f.backdrop()
 	for _, pipe := range f.state.Pipes() {
 		f.pipe(pipe)

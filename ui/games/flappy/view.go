@@ -16,23 +16,15 @@ import (
 )
 
 // Entry is the game and its view.
-var Entry = view.Entry{Game: flappy.Game, View: gameView{}}
+var Entry = view.Entry{Game: flappy.Game, View: gameView{}, Demos: demos}
 
 type gameView struct{ view.Defaults }
-
-// scene adds the game's colours to what every view knows.
-type scene struct {
-	*view.Scene
-	*colours
-}
 
 var demos = map[string]view.Demo{
 	"classic": {Seed: 12, Steps: 200},
 	"storm":   {Seed: 12, Steps: 1420},
 	"versus":  {Seed: 12, Steps: 200, Settings: game.Choices{"opponent": "normal"}},
 }
-
-func (gameView) Demo(mode string) view.Demo { return demos[mode] }
 
 func (gameView) Goal(rules game.Rules) string {
 	return view.GoalOfRounds(goalText.String(), rules.(*flappy.Settings).Rounds)
@@ -60,8 +52,8 @@ func (gameView) Timing(event game.Event, beat time.Duration) live.Timing {
 // totalRows is the height of the playfield and the row of ground under it.
 const totalRows = flappy.Height + 1
 
-func (gameView) Layout(current game.State, shared *view.Scene) widget.Block {
-	state, s := current.(*flappy.State), &scene{shared, coloursOf(shared.Theme)}
+func (gameView) Layout(current game.State, s *view.Scene) widget.Block {
+	state := current.(*flappy.State)
 	if s.Preview {
 		return preview(state, s)
 	}
@@ -87,7 +79,7 @@ func sizeAt(zoom int) image.Point {
 }
 
 // preview shows the bottom left of the picture, since all of it would be too small to enjoy.
-func preview(state *flappy.State, s *scene) widget.Block {
+func preview(state *flappy.State, s *view.Scene) widget.Block {
 	const leastRows = 12
 	zoom := max(s.Room.Y*canvas.Eighths/totalRows, canvas.Eighths)
 	room := image.Pt(s.Room.X, max(s.Room.Y, leastRows))
@@ -95,7 +87,7 @@ func preview(state *flappy.State, s *scene) widget.Block {
 	return view.CloseUp(sizeAt(zoom), room, image.Pt(0, sizeAt(zoom).Y), paint)
 }
 
-func stats(state *flappy.State, s *scene) []widget.Stat {
+func stats(state *flappy.State, s *view.Scene) []widget.Stat {
 	status := state.Status()
 	if state.Settings.HasRounds() {
 		pipes := s.Stat(pipesText.String(), text.OutOf.With(state.Cleared, flappy.MatchPipes))
@@ -104,7 +96,7 @@ func stats(state *flappy.State, s *scene) []widget.Stat {
 	stats, best := s.Scores(status.Scores[:len(state.Birds)]...)
 	stats = append(stats, best)
 	if medal, ok := medalName(state); ok {
-		stats = append(stats, widget.Stat{Label: widget.Styled(s.Accent, medal), Value: widget.Styled(s.Text, "")})
+		stats = append(stats, widget.Stat{Label: widget.Styled(s.Accent, medal)})
 	}
 	return stats
 }

@@ -27,7 +27,7 @@ func (s fakeScreen) Size() (int, int) { return s.size.X, s.size.Y }
 
 // rig paints parts of the playfield on an empty page.
 type rig struct {
-	scene  *scene
+	scene  *view.Scene
 	canvas *canvas.Canvas
 	zoom   int
 }
@@ -43,7 +43,7 @@ func newRig(t *testing.T, terminal term.Abilities, zoom int) rig {
 	canvas := canvas.New(fakeScreen{size: sizeAt(zoom)})
 	canvas.SetLook(look.Look())
 	shared := &view.Scene{Theme: look, Beat: 64 * time.Millisecond, Players: []string{"Ada", "Bo"}}
-	return rig{&scene{shared, coloursOf(look)}, canvas, zoom}
+	return rig{shared, canvas, zoom}
 }
 
 func (r rig) draw(state *flappy.State, paint func(*picture)) {
@@ -214,7 +214,7 @@ func TestPipesNeverHideTheScore(t *testing.T) {
 	}
 	for at, colour := range counter {
 		beside, isCovered := counter[at.Add(image.Pt(canvas.Eighths, 0))]
-		if colour == r.scene.Eye && (!isCovered || beside != colour && beside.Contrast(colour) < 4.5) {
+		if colour == coloursOf(r.scene.Theme).Eye && (!isCovered || beside != colour && beside.Contrast(colour) < 4.5) {
 			t.Fatalf("the digit at %v is not set off from what passes behind it", at)
 		}
 	}
@@ -231,7 +231,8 @@ func TestPipesNeverHideTheScore(t *testing.T) {
 func TestAStormsPipesHaveOnlyTheirOwnColoursAmong256(t *testing.T) {
 	r := newRig(t, term.Abilities{Colour: term.Colours256, Unicode: true}, canvas.Eighths)
 	match, state := start(t, 1, game.Choices{"storm": "true"}, 1500)
-	own := []canvas.Colour{r.scene.Page, r.scene.Pipe.Bg, r.scene.Pipe.Light, r.scene.Pipe.Shade}
+	pipe := coloursOf(r.scene.Theme).Pipe
+	own := []canvas.Colour{r.scene.Page, pipe.Bg, pipe.Light, pipe.Shade}
 	for range flappy.TickRate {
 		match.Autostep()
 		r.draw(state, func(f *picture) { f.pipe(state.Pipes()[1]) })

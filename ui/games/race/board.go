@@ -74,7 +74,10 @@ func (b *board) face(square int) (span widget.Span, caption string) {
 	if square == b.state.Goal() {
 		return widget.Styled(b.Die, firstToFit(size.X, homeLabel.String())), number
 	}
-	ink := b.trackInk(square)
+	ink := b.Track[0]
+	if b.Colour.CanBlend() { // a console has too few backgrounds for a chequer
+		ink = b.Track[square%2]
+	}
 	if square%5 == 0 && size.Y == 1 && len(number) <= size.X {
 		return widget.Styled(ink, number), ""
 	}
@@ -83,14 +86,6 @@ func (b *board) face(square int) (span widget.Span, caption string) {
 		return widget.Styled(ink, "‹"), number
 	}
 	return widget.Styled(ink, "›"), number
-}
-
-// trackInk returns the colours of a plain square. A console has too few backgrounds for a chequer.
-func (b *board) trackInk(square int) canvas.Ink {
-	if !b.Colour.CanBlend() {
-		return b.Track[0]
-	}
-	return b.Track[square%2]
 }
 
 // label fills a rectangle with a span's background, and writes its text in the middle.

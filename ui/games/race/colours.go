@@ -52,16 +52,6 @@ func flatColours(t *theme.Theme) colours {
 	}
 }
 
-// forSeats returns the colours for so many players. A console has only eight backgrounds,
-// so there the rests and the frisbees share theirs with any third and fourth player.
-func (c colours) forSeats(t *theme.Theme, seats int) colours {
-	if t.Colour == term.ConsoleColours && seats > 2 {
-		c.Rest = t.Tokens[2].Ink
-		c.Frisbee = t.Tokens[3].Ink
-	}
-	return c
-}
-
 func (s *scene) consolePalette() canvas.ConsolePalette {
 	return canvas.ConsolePalette{
 		Backgrounds: [8]canvas.Colour{

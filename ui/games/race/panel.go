@@ -24,7 +24,8 @@ func (s *scene) panel(width int) widget.Block {
 	width = min(width, tableWidth)
 	heading, table := widget.Line(s.prompt()), s.players(width == tableWidth)
 	if !hasRoomForDie {
-		heading = widget.Row(1, s.dieDigit(), heading)
+		face, _, _ := s.dieFaces()
+		heading = widget.Row(1, widget.Text(s.Die, " "+string("?123456"[face])+" "), heading)
 	}
 	if seats := s.state.Seats(); s.Room.Y < roomyRows && seats > 2 {
 		// The board needs the rows more, so list only this player and the one before.
@@ -193,10 +194,4 @@ func (s *scene) drawDieFace(p canvas.Painter, box image.Rectangle, face int, fac
 			}
 		}
 	}
-}
-
-// dieDigit returns the die for a panel with no room for a picture.
-func (s *scene) dieDigit() widget.Block {
-	face, _, _ := s.dieFaces()
-	return widget.Text(s.Die, " "+string("?123456"[face])+" ")
 }

@@ -113,7 +113,7 @@ func (b *board) drawFlying(id race.PlaneID, centre image.Point, p pose) {
 // drawPlanes draws one player's planes as the largest sprite that fits a slot, which is in eighths, or else as a tag.
 func (b *board) drawPlanes(planes []race.PlaneID, slot image.Rectangle, p pose) {
 	seat, name := planes[0].Seat, b.planeLabel(planes)
-	pixel := image.Pt(canvas.Eighths, canvas.Eighths/2).Mul(b.Grain.PixelHeight())
+	pixel := view.Pixel.Mul(b.Grain.PixelHeight())
 	sizeOf := func(sprite canvas.Sprite) image.Point { return image.Pt(len(sprite[0])*pixel.X, len(sprite)*pixel.Y) }
 	largest := slices.IndexFunc(planeSprites, func(sprite canvas.Sprite) bool {
 		return sizeOf(sprite).X <= slot.Dx() && sizeOf(sprite).Y <= slot.Dy()

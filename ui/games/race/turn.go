@@ -24,32 +24,36 @@ const (
 	cheerBeats     = 12
 )
 
-// plan says when each part of a turn starts, in beats. The die rolls until the first.
-type plan struct {
-	walk, lastHop float64
-	aftermath     float64 // the stomp, or what the square does
-	cheer         float64 // for a plane that is home
+// turn is a move, some way into its animation. Its times are in beats.
+type turn struct {
+	race.Move
+	now           float64
+	walk, lastHop float64 // when each starts; the die rolls until the first
+	landing       float64 // when the stomp starts, or what the square does
+	cheer         float64 // when that starts, for a plane that is home
 	end           float64
 }
 
-func planTurn(move race.Move) (p plan) {
+func newTurn(move race.Move, progress float64) *turn {
+	t := &turn{Move: move}
 	if !move.Chosen {
-		p.walk = rollBeats
+		t.walk = rollBeats
 	}
-	p.lastHop = p.walk + hopBeats*float64(move.Landed-move.From-1)
-	p.aftermath = p.lastHop + hopBeats
+	t.lastHop = t.walk + hopBeats*float64(move.Landed-move.From-1)
+	t.landing = t.lastHop + hopBeats
 	if len(move.Victims) > 0 {
-		p.aftermath += leapBeats
+		t.landing += leapBeats
 	}
-	p.cheer = p.aftermath
+	t.cheer = t.landing
 	if len(move.Victims) > 0 || move.Square != race.Plain {
-		p.cheer += aftermathBeats
+		t.cheer += aftermathBeats
 	}
-	p.end = p.cheer
+	t.end = t.cheer
 	if move.Home {
-		p.end += cheerBeats
+		t.end += cheerBeats
 	}
-	return p
+	t.now = progress * t.end
+	return t
 }
 
 // Timing lets [race.Moved] carry the whole of a move's animation. A roll
@@ -60,34 +64,27 @@ func (raceView) Timing(event game.Event, beat time.Duration) live.Timing {
 	case race.Rolled:
 		return live.Timing{Length: beats(rollBeats)}
 	case race.Moved:
-		p := planTurn(event.Move)
-		timing := live.Timing{Length: beats(p.end), Blocks: true, BellAfter: beats(p.aftermath)}
+		t := newTurn(event.Move, 0)
+		timing := live.Timing{Length: beats(t.end), Blocks: true, BellAfter: beats(t.landing)}
 		timing.Big = event.Won || len(event.Victims) > 0 || event.Square == race.Mine
 		if event.Won {
-			timing.BellAfter = beats(p.cheer)
+			timing.BellAfter = beats(t.cheer)
 		}
 		return timing
 	}
 	return live.Timing{}
 }
 
-// turn is a move, some way into its animation.
-type turn struct {
-	race.Move
-	plan  plan
-	beats float64
-}
-
-func (t *turn) landed() bool { return t.beats >= t.plan.aftermath }
+func (t *turn) landed() bool { return t.now >= t.landing }
 
 // hops returns how many squares the plane has walked, with a fraction while it is in the air.
 func (t *turn) hops() float64 {
-	before := (min(t.beats, t.plan.lastHop) - t.plan.walk) / hopBeats
-	return max(before, 0) + view.Phase(t.beats, t.plan.lastHop, t.plan.aftermath)
+	before := (min(t.now, t.lastHop) - t.walk) / hopBeats
+	return max(before, 0) + view.Phase(t.now, t.lastHop, t.landing)
 }
 
 // aftermath returns the progress of the stomp or of what the square does.
-func (t *turn) aftermath() float64 { return view.Phase(t.beats, t.plan.aftermath, t.plan.cheer) }
+func (t *turn) aftermath() float64 { return view.Phase(t.now, t.landing, t.cheer) }
 
 // glide returns the place on the track of a plane that a square is sending on, starting and stopping gently.
 func (t *turn) glide(progress float64) float64 {
@@ -98,7 +95,7 @@ func (t *turn) glide(progress float64) float64 {
 // isMoving reports whether a plane is being animated, and so is not drawn on a square.
 func (t *turn) isMoving(id race.PlaneID) bool {
 	if id == t.PlaneID {
-		return t.beats > t.plan.walk
+		return t.now > t.walk
 	}
 	return t.landed() && slices.Contains(t.Victims, id)
 }
@@ -110,8 +107,8 @@ func (b *board) drawTurn() {
 	case !t.isMoving(t.PlaneID):
 	case !t.landed():
 		b.drawHop()
-	case t.Home && t.beats >= t.plan.cheer:
-		b.drawCheer(view.Phase(t.beats, t.plan.cheer, t.plan.end))
+	case t.Home && t.now >= t.cheer:
+		b.drawCheer(view.Phase(t.now, t.cheer, t.end))
 	case len(t.Victims) > 0:
 		b.drawStomp(t.aftermath())
 	case t.Square == race.Mine:

@@ -7,13 +7,14 @@ import (
 
 	"cellcade/game"
 	"cellcade/game/race"
+	"cellcade/ui/term"
 	"cellcade/ui/text"
 	"cellcade/ui/view"
 	"cellcade/ui/widget"
 )
 
 // Entry is the game and its view.
-var Entry = view.Entry{Game: race.Game, View: raceView{}}
+var Entry = view.Entry{Game: race.Game, View: raceView{}, Demos: demos}
 
 type raceView struct{ view.Defaults }
 
@@ -24,8 +25,6 @@ var demos = map[string]view.Demo{
 	"classic": {Settings: demoTrack.With(game.Choices{"seats": "human,human,human"}), Seed: 6, Steps: 4},
 	"tactics": {Settings: demoTrack, Seed: 50, Steps: 13},
 }
-
-func (raceView) Demo(mode string) view.Demo { return demos[mode] }
 
 func (raceView) Goal(rules game.Rules) string {
 	if planes := rules.(*race.Settings).Planes; planes > 1 {
@@ -86,16 +85,20 @@ type scene struct {
 
 func newScene(state *race.State, shared *view.Scene) *scene {
 	s := &scene{
-		Scene: shared, colours: coloursOf(shared.Theme).forSeats(shared.Theme, state.Seats()),
+		Scene: shared, colours: *coloursOf(shared.Theme),
 		state: state, seat: state.Next, tumble: 1, choices: state.Choices, log: state.Log,
+	}
+	if s.Colour == term.ConsoleColours && state.Seats() > 2 {
+		// A console has only eight backgrounds, so rests and frisbees share those of the third and fourth players.
+		s.Rest = s.Tokens[2].Ink
+		s.Frisbee = s.Tokens[3].Ink
 	}
 	for _, effect := range s.Effects {
 		switch event := effect.Event.(type) {
 		case race.Rolled:
 			s.tumble = effect.Progress()
 		case race.Moved:
-			s.turn = &turn{Move: event.Move, plan: planTurn(event.Move)}
-			s.turn.beats = effect.Progress() * s.turn.plan.end
+			s.turn = newTurn(event.Move, effect.Progress())
 		}
 	}
 	if s.tumble < 1 {

@@ -54,9 +54,12 @@ func (f field) stepShare(state *snake.State, s *snake.Snake) float64 {
 		return 1
 	case state.Status().Phase == game.Playing && f.state.Status().Phase == game.Playing:
 		return f.Step
-	case state == f.state && len(f.Effects) > 0 && Entry.Timing(f.Effects[len(f.Effects)-1].Event, f.Beat).Blocks:
-		// The clock has stopped, so the last step of a round goes by the age of the effect that ended it.
-		return min(f.Effects[len(f.Effects)-1].Age.Seconds()*float64(state.Speed()), 1)
+	case state != f.state || len(f.Effects) == 0:
+		return 1
+	}
+	// The clock has stopped, so the last step of a round goes by the age of the effect that ended it.
+	if last := f.Effects[len(f.Effects)-1]; Entry.Timing(last.Event, f.Beat).Blocks {
+		return min(last.Age.Seconds()*float64(state.Speed()), 1)
 	}
 	return 1
 }
@@ -87,7 +90,7 @@ func (f field) sweep(p canvas.Painter, l link, shape image.Rectangle, colour can
 // bodyShape returns the part of a square that a body covers. If there is room, it leaves a pixel between coils.
 func (f field) bodyShape() image.Rectangle {
 	if f.roomy() {
-		return image.Rectangle{Max: f.square.Sub(pixel)}
+		return image.Rectangle{Max: f.square.Sub(view.Pixel)}
 	}
 	return image.Rectangle{Max: f.square}
 }
@@ -141,7 +144,7 @@ func (f field) paintTaperedBody(p canvas.Painter, links []link) {
 	stride := 4 / float64(f.columns()) // four pixels, in squares
 	body := shortened(links, float64(widenings)*stride)
 	for _, l := range body {
-		f.sweep(p, l, shape.Add(image.Pt(0, pixel.Y)), f.shadeOf(l.colour))
+		f.sweep(p, l, shape.Add(image.Pt(0, view.Pixel.Y)), f.shadeOf(l.colour))
 	}
 	for i := range widenings {
 		tail := shortened(links[:min(tailLinks, len(links))], float64(i)*stride)
@@ -168,7 +171,7 @@ func (f field) shadeOf(skin canvas.Colour) canvas.Colour {
 	if !f.Colour.CanBlend() {
 		return f.Field[0]
 	}
-	return skin.Blend(f.Danger, 0.25).Blend(canvas.RGB(0), 0.6)
+	return skin.Blend(f.Danger, 0.25).Blend(theme.Black, 0.6)
 }
 
 // spines has the glyph that joins the sides of a square, by a bit for each of [grid.Headings].

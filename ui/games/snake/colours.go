@@ -32,15 +32,15 @@ var coloursOf = theme.Cached(func(t *theme.Theme) colours {
 	}
 })
 
-func (s *scene) consolePalette() canvas.ConsolePalette {
-	first, second := s.Tokens[0], s.Tokens[1]
+func (f field) consolePalette() canvas.ConsolePalette {
+	first, second := f.Tokens[0], f.Tokens[1]
 	return canvas.ConsolePalette{
 		Backgrounds: [8]canvas.Colour{
-			s.Page, s.StrongText, s.Field[0], s.Wall, first.Bg, second.Bg, s.Apple.Bg, s.Exit.Bg,
+			f.Page, f.StrongText, f.Field[0], f.Wall, first.Bg, second.Bg, f.Apple.Bg, f.Exit.Bg,
 		},
 		Foregrounds: [8]canvas.Colour{
-			s.Faint.Fg, s.Field[1], first.Shade, second.Shade,
-			s.Bonus.Bg, s.Portals[0].Bg, s.Portals[1].Bg, s.Accent.Fg,
+			f.Faint.Fg, f.Field[1], first.Shade, second.Shade,
+			f.Bonus.Bg, f.Portals[0].Bg, f.Portals[1].Bg, f.Accent.Fg,
 		},
 	}
 }

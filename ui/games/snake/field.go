@@ -9,27 +9,27 @@ import (
 	"cellcade/game/snake/grid"
 	"cellcade/ui/canvas"
 	"cellcade/ui/term"
+	"cellcade/ui/theme"
 	"cellcade/ui/view"
 	"cellcade/ui/widget"
 )
 
-// pixel is the unit of all that stands still, in eighths: one column by half a row.
-var pixel = image.Pt(canvas.Eighths, canvas.Eighths/2)
-
 // field is a snake board at one size, inside a border of one cell.
 type field struct {
-	*scene
+	*view.Scene
+	*colours
 	state  *snake.State
 	square image.Point // the size of one square, in eighths of a cell
 }
 
-func largestField(s *scene, state *snake.State, room image.Point) field {
+func largestField(s *view.Scene, state *snake.State, room image.Point) field {
 	const widest = 8
 	columns := min((room.X-2)/state.Width, (room.Y-2)*2/state.Height, widest)
+	square := view.Pixel.Mul(columns - columns%2)
 	if columns < 2 {
-		return field{s, state, image.Pt(pixel.X, pixel.Y*s.Grain.PixelHeight())}
+		square = image.Pt(view.Pixel.X, view.Pixel.Y*s.Grain.PixelHeight())
 	}
-	return field{s, state, pixel.Mul(columns - columns%2)}
+	return field{s, coloursOf(s.Theme), state, square}
 }
 
 // columns returns how many cells wide a square is: 1, or an even number.
@@ -72,7 +72,7 @@ func (f field) across(squares image.Point, share float64) image.Point {
 
 // shrunk returns a box in eighths with some pixels taken off each side.
 func shrunk(box image.Rectangle, pixels int) image.Rectangle {
-	return image.Rectangle{box.Min.Add(pixel.Mul(pixels)), box.Max.Sub(pixel.Mul(pixels))}
+	return image.Rectangle{box.Min.Add(view.Pixel.Mul(pixels)), box.Max.Sub(view.Pixel.Mul(pixels))}
 }
 
 // label marks a square with as much text as it can hold.
@@ -145,8 +145,8 @@ func (f field) paintWall(p canvas.Painter, box image.Rectangle, colour canvas.Co
 	}
 	p.Fine().Rect(box, colour)
 	if hasFoot && f.roomy() && f.Colour.CanBlend() {
-		box.Min.Y = box.Max.Y - pixel.Y
-		p.Fine().Rect(box, colour.Blend(canvas.RGB(0), 0.35))
+		box.Min.Y = box.Max.Y - view.Pixel.Y
+		p.Fine().Rect(box, colour.Blend(theme.Black, 0.35))
 	}
 }
 

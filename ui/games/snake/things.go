@@ -51,7 +51,7 @@ func (f field) paintFood(p canvas.Painter) {
 
 func (f field) paintApple(p canvas.Painter, at image.Point) {
 	box := f.box(at)
-	leaf := canvas.Box(f.centre(at).X, box.Min.Y-pixel.Y, pixel.X*max(f.columns()/3, 1), pixel.Y)
+	leaf := canvas.Box(f.centre(at).X, box.Min.Y-view.Pixel.Y, view.Pixel.X*max(f.columns()/3, 1), view.Pixel.Y)
 	switch {
 	case f.Colour == term.Mono && f.holdsText():
 		f.label(p, at, "()", "o", f.Accent)

@@ -16,15 +16,9 @@ import (
 )
 
 // Entry is the game and its view.
-var Entry = view.Entry{Game: snake.Game, View: gameView{}}
+var Entry = view.Entry{Game: snake.Game, View: gameView{}, Demos: demos}
 
 type gameView struct{ view.Defaults }
-
-// scene adds the game's colours to what every view knows.
-type scene struct {
-	*view.Scene
-	*colours
-}
 
 var demos = map[string]view.Demo{
 	"classic": {
@@ -38,12 +32,10 @@ var demos = map[string]view.Demo{
 	},
 }
 
-func (gameView) Demo(mode string) view.Demo { return demos[mode] }
-
 func (gameView) Glides(game.State) bool { return true }
 
-func (gameView) Layout(current game.State, shared *view.Scene) widget.Block {
-	state, s := current.(*snake.State), &scene{shared, coloursOf(shared.Theme)}
+func (gameView) Layout(current game.State, s *view.Scene) widget.Block {
+	state := current.(*snake.State)
 	if s.Preview {
 		return preview(state, s)
 	}
@@ -55,16 +47,16 @@ func (gameView) Layout(current game.State, shared *view.Scene) widget.Block {
 
 // preview returns the board or, if that does not fit, the part of it around the snake.
 // A part of a level at full size shows more of what it is like than the whole of it would at half size.
-func preview(state *snake.State, s *scene) widget.Block {
+func preview(state *snake.State, s *view.Scene) widget.Block {
 	f := largestField(s, state, s.Room)
 	if state.Tour != nil && f.columns() == 1 {
-		f.square = pixel.Mul(2)
+		f.square = view.Pixel.Mul(2)
 	}
 	return view.CloseUp(f.size(), s.Room, f.middleCell(state.Snakes[0].Head()), f.paint)
 }
 
 // stats returns the panel's figures, with those that a narrow strip must not drop first.
-func stats(state *snake.State, s *scene) []widget.Stat {
+func stats(state *snake.State, s *view.Scene) []widget.Stat {
 	status := state.Status()
 	scores, best := s.Scores(status.Scores[:len(state.Snakes)]...)
 	speed := s.Stat(text.SpeedLabel.String(), strconv.Itoa(state.Speed()))
@@ -79,7 +71,7 @@ func stats(state *snake.State, s *scene) []widget.Stat {
 	return append(scores, best, s.Stat(text.Measure(game.Length), text.Number(len(state.Snakes[0].Body))), speed)
 }
 
-func tourStats(tour *snake.Tour, s *scene) []widget.Stat {
+func tourStats(tour *snake.Tour, s *view.Scene) []widget.Stat {
 	const gaugeWidth = 8
 	hearts := strings.Repeat("♥", tour.Lives) + strings.Repeat("·", snake.Lives-tour.Lives)
 	lives := s.Stat(livesText.String(), hearts)
@@ -101,7 +93,7 @@ func tourStats(tour *snake.Tour, s *scene) []widget.Stat {
 }
 
 // clockStats returns the time that is left and the lengths that decide the round then, if there is a limit.
-func clockStats(state *snake.State, s *scene) []widget.Stat {
+func clockStats(state *snake.State, s *view.Scene) []widget.Stat {
 	const hurry = 5 // seconds
 	left, limited := state.TimeLeft()
 	if !limited {

@@ -146,7 +146,9 @@ func (b *board) numberRows() int {
 	return (view.FontHeight*b.digitScale(b.box(0), 1).Y + 1) / 2
 }
 
-func inPixels(box image.Rectangle) image.Point { return image.Pt(box.Dx()/pixel.X, box.Dy()/pixel.Y) }
+func inPixels(box image.Rectangle) image.Point {
+	return image.Pt(box.Dx()/view.Pixel.X, box.Dy()/view.Pixel.Y)
+}
 
 // digitScale returns the scale at which so many digits take two thirds of a box's height, or all of its width
 // but a margin. It is 0 across if they do not fit.
@@ -166,11 +168,11 @@ func (s *scene) paintLarge(p canvas.Painter, box image.Rectangle, digits string,
 		return
 	}
 	size := view.LargeSize(digits, scale)
-	corner := view.MiddleOf(box).Sub(image.Pt(size.X*pixel.X, size.Y*pixel.Y).Div(2))
+	corner := view.MiddleOf(box).Sub(image.Pt(size.X*view.Pixel.X, size.Y*view.Pixel.Y).Div(2))
 	corner.Y-- // so that a tie is rounded up the screen, away from the lip
 	// Many fonts show a hairline above a stroke that starts half way down a row.
 	corner = canvas.Snap(corner, image.Pt(canvas.Eighths, canvas.Eighths))
-	view.Large(p, image.Pt(corner.X/pixel.X, corner.Y/pixel.Y), digits, scale, ink.Fg)
+	view.Large(p, image.Pt(corner.X/view.Pixel.X, corner.Y/view.Pixel.Y), digits, scale, ink.Fg)
 }
 
 // caption writes one line of plain text in the middle of a box that is already painted in the ink's background.

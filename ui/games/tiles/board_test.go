@@ -68,9 +68,9 @@ func TestABoardAtRestHasOnlyWholeAndHalfCells(t *testing.T) {
 // digitPixels draws the pixels of the first tile that have its number's colour, leaving out the empty rows.
 func digitPixels(b *board, c *canvas.Canvas) (rows []string) {
 	box, colour := b.box(0), b.lookOf(b.play.Board.Tiles()[0]).Fg
-	for y := box.Min.Y / pixel.Y; y < box.Max.Y/pixel.Y; y++ {
+	for y := box.Min.Y / view.Pixel.Y; y < box.Max.Y/view.Pixel.Y; y++ {
 		row := ""
-		for x := box.Min.X / pixel.X; x < box.Max.X/pixel.X; x++ {
+		for x := box.Min.X / view.Pixel.X; x < box.Max.X/view.Pixel.X; x++ {
 			glyph, ink := c.At(x, y/2)
 			if glyph == "▀" && y%2 == 0 {
 				ink.Bg = ink.Fg

@@ -5,11 +5,9 @@ import (
 	"image"
 	"slices"
 	"strconv"
-	"time"
 
 	"cellcade/game"
 	"cellcade/game/duel"
-	"cellcade/game/live"
 	"cellcade/ui/canvas"
 	"cellcade/ui/text"
 	"cellcade/ui/view"
@@ -17,17 +15,18 @@ import (
 )
 
 // Duel is the duel and its view.
-var Duel = view.Entry{Game: duel.Game, View: duelView{}}
+var Duel = view.Entry{Game: duel.Game, View: duelView{}, Demos: duelDemos}
 
 type duelView struct{ boardsView }
+
+// duelDemoBoard is narrow enough for two to fit the menu.
+var duelDemoBoard = game.Choices{"width": "3", "height": "4"}
 
 var duelDemos = map[string]view.Demo{
 	"classic": {Settings: duelDemoBoard, Pilot: pilot, Seed: 3, Steps: 126},
 	"sprint":  {Settings: duelDemoBoard, Pilot: pilot, Seed: 20, Steps: 90},
 	"battle":  {Settings: duelDemoBoard, Pilot: pilot, Seed: 53, Steps: 113},
 }
-
-func (duelView) Demo(mode string) view.Demo { return duelDemos[mode] }
 
 func (duelView) ShowsKeys(game.State) bool { return true }
 
@@ -43,28 +42,6 @@ func (duelView) Goal(rules game.Rules) string {
 		round = timedGoal.With(tile, clock(settings.SprintSeconds))
 	}
 	return view.GoalOfRounds(round, settings.Rounds)
-}
-
-// duelDemoBoard is narrow enough for two to fit the menu.
-var duelDemoBoard = game.Choices{"width": "3", "height": "4"}
-
-func (duelView) Timing(event game.Event, beat time.Duration) live.Timing {
-	const bumpEnds, finishEnds = 2, 12
-	switch event := event.(type) {
-	case duel.Blocked:
-		return live.Timing{Length: bumpEnds * beat}
-	case duel.StoneSent:
-		return live.Timing{Length: stoneFlightEnds * beat}
-	case duel.StoneLanded:
-		return live.Timing{Length: stoneDustEnds * beat, Big: true}
-	case duel.StoneCrumbled, duel.Penalised:
-		return live.Timing{Length: stoneDustEnds * beat}
-	case duel.RoundEnded:
-		// A sudden end plays out before the card. A classic round can be undone, so there no key may wait.
-		sudden := event.Verdict.Reason != duel.Rating && event.Verdict.Reason != duel.Score
-		return live.Timing{Length: finishEnds * beat, Blocks: sudden, Big: true}
-	}
-	return moveTiming(event, beat)
 }
 
 func (duelView) CardLines(current game.State, s *view.Scene, lines []widget.Span) []widget.Span {
@@ -131,7 +108,7 @@ func (duelView) Layout(current game.State, shared *view.Scene) widget.Block {
 	}
 	waiting := state.Out(0) != state.Out(1) && state.Settings.Opponent == game.Friend
 	if waiting && state.Settings.Mode == duel.Classic {
-		s = newScene(s.WithMessage(finishAdvice.String()))
+		s.Scene = s.WithMessage(finishAdvice.String())
 	}
 	return s.Banner(widget.Column(0, top, foot), top.Size.Y-1)
 }
@@ -219,7 +196,7 @@ func (s *scene) duelPanel(state *duel.State, seat, columnWidth int) widget.Block
 		for len(hints) > 1 && !widget.HintsFit(hints, width) {
 			hints = hints[:len(hints)-1] // undo matters more than the slots, which come last
 		}
-		moves := s.Stat(movesAndKeysLabel.String(), movesAndKeys.With(side.Moves, side.Attempts))
+		moves := s.Stat(movesAndKeysLabel.String(), text.OutOf.With(side.Moves, side.Attempts))
 		rows = append(rows,
 			s.figures(width, scores[0], bestTile, s.Stat(ratingLabel.String(), ratingOf(side)), moves),
 			s.figures(width, s.duelCondition(state, seat), s.Stat(undosLabel.String(), text.Number(side.Undos()))),

@@ -5,10 +5,8 @@ import (
 
 	"cellcade/game/twenty48/grid"
 	"cellcade/ui/canvas"
+	"cellcade/ui/view"
 )
-
-// pixel is a column by half a row, in eighths. It is about square, and any font with half blocks can show it.
-var pixel = image.Pt(canvas.Eighths, canvas.Eighths/2)
 
 // The columns that a tile needs for three and for four large digits, with a margin.
 const (
@@ -65,22 +63,22 @@ func (s *scene) inWholeCells() bool { return s.Grain.PixelHeight() > 1 || s.Boar
 // newGeometry takes the width of a tile in columns, and the pitch in rows.
 func (s *scene) newGeometry(board *grid.Board, width, rows int) geometry {
 	const wideGapRows = 8
-	g := geometry{columns: board.Width, gap: pixel}
+	g := geometry{columns: board.Width, gap: view.Pixel}
 	switch {
 	case rows == 1:
 		g.gap.Y = 0
 	case s.inWholeCells() && rows == 2:
 		g.gap.Y *= 2
 	case s.inWholeCells() || rows >= wideGapRows:
-		g.gap = pixel.Mul(2)
+		g.gap = view.Pixel.Mul(2)
 	}
 	if rows > 1 && !s.inWholeCells() {
-		g.lip = pixel.Y
+		g.lip = view.Pixel.Y
 	}
 	g.pitch = image.Pt(width*canvas.Eighths+g.gap.X, rows*canvas.Eighths)
 	g.tray = canvas.Box(0, 0, board.Width*g.pitch.X+g.gap.X, board.Height*g.pitch.Y+g.gap.Y)
-	if g.gap == pixel && (rows%2 == 0 || width >= threeDigitsWide) {
-		g.tray = g.tray.Add(image.Pt(0, pixel.Y)) // which centres a number that starts at the top of a row
+	if g.gap == view.Pixel && (rows%2 == 0 || width >= threeDigitsWide) {
+		g.tray = g.tray.Add(image.Pt(0, view.Pixel.Y)) // which centres a number that starts at the top of a row
 	}
 	g.size = canvas.CellsTouched(g.tray).Max
 	return g

@@ -171,7 +171,12 @@ func (s *scene) withJudgement(state *twenty48.State, j judgement) widget.Block {
 	if beside := s.judgementBeside(state, j); beside.Fits(s.Room) {
 		return beside
 	}
-	return s.judgementBelow(state, j)
+	if s.Card != nil {
+		return s.boardAndScores(state) // the result needs the rows more
+	}
+	brief := j.brief()
+	above := newScene(s.WithRoom(s.Room.Sub(image.Pt(0, brief.Size.Y))))
+	return widget.Column(0, above.boardAndScores(state), brief)
 }
 
 // judgementBeside puts it under the scores or the result.
@@ -184,14 +189,4 @@ func (s *scene) judgementBeside(state *twenty48.State, j judgement) widget.Block
 	}
 	board := s.boardAndBanner(state, s.Room.Sub(image.Pt(width+gap, 0)))
 	return widget.Row(gap, board, widget.Column(0, above, card))
-}
-
-// judgementBelow takes a few rows from the usual layout. Once there is a result, that needs them more.
-func (s *scene) judgementBelow(state *twenty48.State, j judgement) widget.Block {
-	if s.Card != nil {
-		return s.boardAndScores(state)
-	}
-	brief := j.brief()
-	above := newScene(s.WithRoom(s.Room.Sub(image.Pt(0, brief.Size.Y))))
-	return widget.Column(0, above.boardAndScores(state), brief)
 }

@@ -37,7 +37,8 @@ const (
 	milestoneTile grid.Tile = 8 // the least new best tile that rings the bell: 256, the goal of the smallest board
 )
 
-func moveTiming(event game.Event, beat time.Duration) live.Timing {
+func (boardsView) Timing(event game.Event, beat time.Duration) live.Timing {
+	const bumpEnds, finishEnds = 2, 12
 	switch event := event.(type) {
 	case twenty48.Slid:
 		_, merged := largestMerge(event)
@@ -52,6 +53,18 @@ func moveTiming(event game.Event, beat time.Duration) live.Timing {
 		return live.Timing{Length: popEnds * beat}
 	case twenty48.Replaced:
 		return live.Timing{Length: popEnds * beat} // for as long as a move that it cuts short
+	case duel.Blocked:
+		return live.Timing{Length: bumpEnds * beat}
+	case duel.StoneSent:
+		return live.Timing{Length: stoneFlightEnds * beat}
+	case duel.StoneLanded:
+		return live.Timing{Length: stoneDustEnds * beat, Big: true}
+	case duel.StoneCrumbled, duel.Penalised:
+		return live.Timing{Length: stoneDustEnds * beat}
+	case duel.RoundEnded:
+		// A sudden end plays out before the card. A classic round can be undone, so there no key may wait.
+		sudden := event.Verdict.Reason != duel.Rating && event.Verdict.Reason != duel.Score
+		return live.Timing{Length: finishEnds * beat, Blocks: sudden, Big: true}
 	}
 	return live.Timing{}
 }
@@ -170,7 +183,7 @@ func (b *board) settle(sprites []sprite, slid twenty48.Slid, progress float64) {
 		switch {
 		case slid.MergedAt(cell):
 			// It swells at once and then eases back, like something that has been struck.
-			tile.swell = b.swell(image.Pt(pixel.X, min(b.gap.Y, pixel.Y)), view.Pulse(math.Sqrt(0.06+0.94*progress)))
+			tile.swell = b.swell(image.Pt(view.Pixel.X, min(b.gap.Y, view.Pixel.Y)), view.Pulse(math.Sqrt(0.06+0.94*progress)))
 			tile.tint, tile.tintAmount = b.Flash.Bg, 0.45*(1-progress)
 		case !arrived[cell]:
 			b.grow(tile, progress)

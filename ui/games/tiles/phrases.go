@@ -168,7 +168,6 @@ var (
 	ratingValue       = text.Phrase{"%.1f", "%.1f"}
 	ratingSum         = text.Phrase{"%s: %s × %d / %d = %s", "%s：%s × %d / %d = %s"}
 	movesAndKeysLabel = text.Phrase{"Moves/keys", "步数/按键"}
-	movesAndKeys      = text.Phrase{"%d/%d", "%d/%d"}
 	roundsWon         = text.Phrase{"★ %d of %d", "★ %d / %d"}
 	inPlay            = text.Phrase{"Playing", "进行中"}
 	stuck             = text.Phrase{"Stuck", "无路可走"}

@@ -19,6 +19,8 @@ import (
 // progressPeriod is how often a review is redrawn while it fills in.
 const progressPeriod = 100 * time.Millisecond
 
+var markedGrades = []review.Grade{review.Inaccuracy, review.Mistake, review.Blunder}
+
 // gameReview implements [view.Review].
 type gameReview struct {
 	match    *game.Match
@@ -27,9 +29,9 @@ type gameReview struct {
 	sides    []*side // one for each player
 	*side            // the one that is shown
 
-	judged, total int         // moves, as of the last update
-	stepped       time.Time   // when the player stepped forward to the move that is shown, if they did
-	moment        live.Moment // the slide of that step, for as long as it lasts
+	judged, total int           // moves, as of the last update
+	stepped       time.Time     // when the player stepped forward to the move that is shown, if they did
+	effects       []live.Effect // the slide of that step, for as long as it lasts
 }
 
 // side is one player's review, as of the last update. Moves are known by their places in Moves.
@@ -37,7 +39,6 @@ type side struct {
 	review.Player
 	seat      int
 	summary   review.Summary
-	marked    []int
 	turning   *review.TurningPoint // nil until every move is judged, and if none is marked
 	at        int                  // the move that is shown
 	isSteered bool                 // whether the player has chosen that move
@@ -67,8 +68,8 @@ func (r *gameReview) Commands() []view.Command {
 	do := func(f func()) func(game.Action, time.Time) { return func(game.Action, time.Time) { f() } }
 	commands := []view.Command{
 		{Actions: []game.Action{config.Select}, Help: playFromHint, Do: do(r.playFromHere)},
-		{Actions: []game.Action{game.Up}, Do: do(r.previousMarked)},
-		{Actions: []game.Action{game.Down}, Help: nextMarkedHint, Do: do(func() { r.seekNext(review.Grade.Marked) })},
+		{Actions: []game.Action{game.Up}, Do: do(func() { r.seekGrade(-1, markedGrades...) })},
+		{Actions: []game.Action{game.Down}, Help: nextMarkedHint, Do: do(func() { r.seekGrade(1, markedGrades...) })},
 	}
 	if len(r.sides) > 1 {
 		otherSide := func() { r.show(r.sides[1-r.seat]) }
@@ -76,7 +77,7 @@ func (r *gameReview) Commands() []view.Command {
 	}
 	return append(commands,
 		view.Command{Actions: []game.Action{game.Left, game.Right}, Help: text.HintStep, Do: r.step},
-		view.Command{Key: "b", Help: blunderHint, Do: do(func() { r.nextOfGrade(review.Blunder) })},
+		view.Command{Key: "b", Help: blunderHint, Do: do(func() { r.seekGrade(1, review.Blunder) })},
 	)
 }
 
@@ -88,11 +89,16 @@ func (r *gameReview) Update(now time.Time, beat time.Duration) time.Time {
 			side.update()
 		}
 	}
-	r.moment = r.slide(now, beat)
-	switch {
-	case len(r.moment.Effects) > 0:
-		return now.Add(live.Frame)
-	case r.judged < r.total:
+	r.effects = nil
+	if !r.stepped.IsZero() {
+		slid := r.Moves[r.at-1].Slid()
+		slide := live.Effect{Event: slid, Age: now.Sub(r.stepped), Length: boardsView{}.Timing(slid, beat).Length}
+		if slide.Age < slide.Length {
+			r.effects = []live.Effect{slide}
+			return now.Add(live.Frame)
+		}
+	}
+	if r.judged < r.total {
 		return now.Add(progressPeriod)
 	}
 	return time.Time{}
@@ -101,7 +107,6 @@ func (r *gameReview) Update(now time.Time, beat time.Duration) time.Time {
 // update takes in new verdicts. Once the turning point is known it goes there, unless the player has gone elsewhere.
 func (s *side) update() {
 	s.summary = s.Summary()
-	s.marked = s.Marked()
 	if point, ok := s.TurningPoint(); ok {
 		s.turning = &point
 	}
@@ -110,24 +115,12 @@ func (s *side) update() {
 	}
 }
 
-func (r *gameReview) slide(now time.Time, beat time.Duration) live.Moment {
-	if r.stepped.IsZero() {
-		return live.Moment{}
-	}
-	slid := r.Moves[r.at-1].Slid()
-	effect := live.Effect{Event: slid, Age: now.Sub(r.stepped), Length: moveTiming(slid, beat).Length}
-	if effect.Age >= effect.Length {
-		return live.Moment{}
-	}
-	return live.Moment{Effects: []live.Effect{effect}}
-}
-
 func (r *gameReview) Layout(s *view.Scene) (body, status widget.Block) {
 	if len(r.Moves) == 0 {
 		return widget.Paragraph(s.Faint, nothingToReview.String(), s.Room.X-2), r.status(s)
 	}
 	moving := *s
-	moving.Moment = r.moment
+	moving.Effects = r.effects
 	page := reviewPage{newScene(&moving), r}
 	if wide := page.wide(); wide.Fits(s.Room) {
 		return wide, r.status(s)
@@ -156,25 +149,15 @@ func (r *gameReview) step(direction game.Action, now time.Time) {
 	}
 }
 
-// seekNext goes to the next marked move whose grade is wanted, and after the last round to the first.
-func (r *gameReview) seekNext(wanted func(review.Grade) bool) {
-	next, _ := slices.BinarySearch(r.marked, r.at+1)
-	for _, at := range slices.Concat(r.marked[next:], r.marked[:next]) {
-		if wanted(r.Moves[at].Verdict().Grade) {
+// seekGrade goes on (by 1) or back (by -1) to the nearest move that has one of some grades. It wraps round the ends.
+func (r *gameReview) seekGrade(by int, wanted ...review.Grade) {
+	count := len(r.Moves)
+	for distance := 1; distance <= count; distance++ {
+		at := (r.at + by*distance + count) % count
+		if verdict := r.Moves[at].Verdict(); verdict != nil && slices.Contains(wanted, verdict.Grade) {
 			r.Seek(at)
 			return
 		}
-	}
-}
-
-func (r *gameReview) nextOfGrade(grade review.Grade) {
-	r.seekNext(func(other review.Grade) bool { return other == grade })
-}
-
-func (r *gameReview) previousMarked() {
-	if count := len(r.marked); count > 0 {
-		next, _ := slices.BinarySearch(r.marked, r.at)
-		r.Seek(r.marked[(next+count-1)%count])
 	}
 }
 

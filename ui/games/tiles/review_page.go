@@ -103,9 +103,9 @@ func (r reviewPage) withArrows(board widget.Block) widget.Block {
 // counts is the key to the graph's marks, and says how many moves earned each. A click goes to the next such move.
 func (r reviewPage) counts(width int) widget.Block {
 	var inWords, inSigns []widget.Block
-	for grade := review.Inaccuracy; grade <= review.Blunder; grade++ {
+	for _, grade := range markedGrades {
 		count, ink, mark := r.summary.Grades[grade], r.gradeInk(grade), graphMarks[grade]
-		next := func() { r.nextOfGrade(grade) }
+		next := func() { r.seekGrade(1, grade) }
 		inWords = append(inWords, widget.Text(ink, mark+" "+gradeCounts[grade].With(count)).Clickable(next))
 		inSigns = append(inSigns, widget.Text(ink, mark+text.Number(count)).Clickable(next))
 	}

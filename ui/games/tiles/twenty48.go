@@ -7,10 +7,8 @@ import (
 	"math/bits"
 	"slices"
 	"strconv"
-	"time"
 
 	"cellcade/game"
-	"cellcade/game/live"
 	"cellcade/game/store"
 	"cellcade/game/twenty48"
 	"cellcade/game/twenty48/grid"
@@ -24,9 +22,9 @@ import (
 )
 
 // Twenty48 is 2048 and its view.
-var Twenty48 = view.Entry{Game: twenty48.Game, View: twenty48View{}}
+var Twenty48 = view.Entry{Game: twenty48.Game, View: twenty48View{}, Demos: twenty48Demos}
 
-// boardsView is what the views of 2048 and the duel share: a review, and a plot of the tiles reached.
+// boardsView is what the views of 2048 and the duel share: their animation, a review, and a plot of the tiles reached.
 type boardsView struct{ view.Defaults }
 
 type twenty48View struct{ boardsView }
@@ -44,13 +42,7 @@ var twenty48Demos = map[string]view.Demo{
 	"coach":   {Steps: 253, Pilot: pilot},
 }
 
-func (twenty48View) Demo(mode string) view.Demo { return twenty48Demos[mode] }
-
 func (twenty48View) NewObserver() view.Observer { return &review.Coach{} }
-
-func (twenty48View) Timing(event game.Event, beat time.Duration) live.Timing {
-	return moveTiming(event, beat)
-}
 
 func (twenty48View) Goal(rules game.Rules) string {
 	return view.GoalOfRounds(firstGoal.With(strconv.Itoa(rules.(*twenty48.Rules).Board.Goal())), 1)
