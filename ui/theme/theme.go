@@ -2,7 +2,7 @@
 //
 // A scheme is ten RGB colours, built in or read from a base16 file, and the shared
 // colours and each game's own are derived from it. Terminals that cannot show RGB get a flat palette instead.
-// A game makes its colours with the methods of [Scheme], inside [Cached], and tests them with package themetest.
+// A game makes its colours with the methods of [Scheme], inside [Cached].
 package theme
 
 import (

@@ -6,7 +6,6 @@ import (
 	"cellcade/ui/canvas"
 	"cellcade/ui/term"
 	"cellcade/ui/theme"
-	"cellcade/ui/theme/themetest"
 )
 
 func load(t *testing.T, name string, terminal term.Abilities) *theme.Theme {
@@ -16,57 +15,6 @@ func load(t *testing.T, name string, terminal term.Abilities) *theme.Theme {
 		t.Fatal(err)
 	}
 	return loaded
-}
-
-func TestTheSharedColoursSuitEveryTerminal(t *testing.T) {
-	themetest.CheckColours(t, func(th *theme.Theme) *theme.Palette { return &th.Palette })
-	themetest.CheckConsoleText(t, func(th *theme.Theme) canvas.ConsolePalette { return th.Console })
-}
-
-func TestPlayersDifferFromTheFieldAndEachOther(t *testing.T) {
-	themetest.EachScheme(t, func(t *testing.T, th *theme.Theme) {
-		themetest.Apart(t, 0.05, th.Field[1], th.Wall,
-			th.Tokens[0].Bg, th.Tokens[1].Bg, th.Tokens[2].Bg, th.Tokens[3].Bg)
-	})
-}
-
-func hues(s theme.Scheme) []canvas.Colour {
-	return []canvas.Colour{s.Red, s.Orange, s.Yellow, s.Green, s.Cyan, s.Blue, s.Violet, s.Magenta}
-}
-
-// A new game should not have to ask what kind of terminal it is on.
-func TestEveryHelperSuitsEveryTerminal(t *testing.T) {
-	type made struct {
-		solid, darkened, distinct theme.Shaded
-		heading, onItself, onWell canvas.Ink
-		contrasting, opposite     canvas.Colour
-	}
-	themetest.CheckColours(t, func(th *theme.Theme) *[]made {
-		s := th.Scheme
-		pieces := s.Distinct(theme.PieceGap, th.Board)
-		var all []made
-		for _, hue := range hues(s) {
-			all = append(all, made{
-				solid: s.Solid(hue), darkened: s.Solid(hue.Blend(theme.Black, 0.7)), distinct: s.Solid(pieces.Add(hue)),
-				heading: s.Heading(hue), onItself: s.TextOn(hue, hue), onWell: s.TextOn(th.Well.Bg, hue),
-				contrasting: theme.WithContrast(hue, s.Surface(0.2), 21), opposite: theme.Opposite(hue),
-			})
-		}
-		return &all
-	})
-}
-
-func TestASolidOfAnyHueShowsOnThePage(t *testing.T) {
-	themetest.EachScheme(t, func(t *testing.T, th *theme.Theme) {
-		for _, hue := range hues(th.Scheme) {
-			themetest.Apart(t, 0.05, th.Page, th.Scheme.Solid(hue).Bg)
-		}
-	})
-	for i := range hues(theme.Scheme{}) {
-		themetest.CheckConsoleFills(t, func(th *theme.Theme) (canvas.ConsolePalette, []canvas.Colour) {
-			return th.Console, []canvas.Colour{th.Page, th.Scheme.Solid(hues(th.Scheme)[i]).Bg}
-		})
-	}
 }
 
 func TestASchemeKnowsItsKindOnEveryTerminal(t *testing.T) {

@@ -30,7 +30,8 @@ func (s sky) Blend(to sky, amount float64) sky {
 // skyGap is how far birds and pipes are from the sky. With so many colours in it, theme.PieceGap is seldom to be had.
 const skyGap = 0.08
 
-var coloursOf = theme.Cached(func(t *theme.Theme) colours {
+// ColoursOf returns the colours for a theme.
+var ColoursOf = theme.Cached(func(t *theme.Theme) colours {
 	if !t.Colour.IsRGB() {
 		return flatColours(t)
 	}

@@ -29,7 +29,7 @@ type picture struct {
 }
 
 func newPicture(state *flappy.State, s *view.Scene, p canvas.Painter, zoom int) *picture {
-	f := &picture{Scene: s, colours: coloursOf(s.Theme), state: state, painter: p.Cropped(), zoom: zoom}
+	f := &picture{Scene: s, colours: ColoursOf(s.Theme), state: state, painter: p.Cropped(), zoom: zoom}
 	f.flown = inUnits(state.Scroll)
 	f.pixel = p.Coarse().Step()
 	f.step = f.pixel

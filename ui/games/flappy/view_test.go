@@ -214,7 +214,7 @@ func TestPipesNeverHideTheScore(t *testing.T) {
 	}
 	for at, colour := range counter {
 		beside, isCovered := counter[at.Add(image.Pt(canvas.Eighths, 0))]
-		if colour == coloursOf(r.scene.Theme).Eye && (!isCovered || beside != colour && beside.Contrast(colour) < 4.5) {
+		if colour == ColoursOf(r.scene.Theme).Eye && (!isCovered || beside != colour && beside.Contrast(colour) < 4.5) {
 			t.Fatalf("the digit at %v is not set off from what passes behind it", at)
 		}
 	}
@@ -231,7 +231,7 @@ func TestPipesNeverHideTheScore(t *testing.T) {
 func TestAStormsPipesHaveOnlyTheirOwnColoursAmong256(t *testing.T) {
 	r := newRig(t, term.Abilities{Colour: term.Colours256, Unicode: true}, canvas.Eighths)
 	match, state := start(t, 1, game.Choices{"storm": "true"}, 1500)
-	pipe := coloursOf(r.scene.Theme).Pipe
+	pipe := ColoursOf(r.scene.Theme).Pipe
 	own := []canvas.Colour{r.scene.Page, pipe.Bg, pipe.Light, pipe.Shade}
 	for range flappy.TickRate {
 		match.Autostep()

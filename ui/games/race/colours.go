@@ -13,7 +13,8 @@ type colours struct {
 	Ghostly             canvas.Ink
 }
 
-var coloursOf = theme.Cached(func(t *theme.Theme) colours {
+// ColoursOf returns the colours for a theme.
+var ColoursOf = theme.Cached(func(t *theme.Theme) colours {
 	if !t.Colour.IsRGB() {
 		return flatColours(t)
 	}

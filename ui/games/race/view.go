@@ -85,7 +85,7 @@ type scene struct {
 
 func newScene(state *race.State, shared *view.Scene) *scene {
 	s := &scene{
-		Scene: shared, colours: *coloursOf(shared.Theme),
+		Scene: shared, colours: *ColoursOf(shared.Theme),
 		state: state, seat: state.Next, tumble: 1, choices: state.Choices, log: state.Log,
 	}
 	if s.Colour == term.ConsoleColours && state.Seats() > 2 {

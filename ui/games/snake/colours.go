@@ -11,7 +11,8 @@ type colours struct {
 	Portals            [2]theme.Shaded
 }
 
-var coloursOf = theme.Cached(func(t *theme.Theme) colours {
+// ColoursOf returns the colours for a theme.
+var ColoursOf = theme.Cached(func(t *theme.Theme) colours {
 	s := t.Scheme
 	if !t.Colour.IsRGB() {
 		return colours{

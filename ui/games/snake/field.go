@@ -29,7 +29,7 @@ func largestField(s *view.Scene, state *snake.State, room image.Point) field {
 	if columns < 2 {
 		square = image.Pt(view.Pixel.X, view.Pixel.Y*s.Grain.PixelHeight())
 	}
-	return field{s, coloursOf(s.Theme), state, square}
+	return field{s, ColoursOf(s.Theme), state, square}
 }
 
 // columns returns how many cells wide a square is: 1, or an even number.

@@ -15,7 +15,8 @@ type colours struct {
 // Tile returns the look of the tile with that exponent: 1 for a 2, and 11 for a 2048.
 func (c *colours) Tile(exponent int) theme.Shaded { return c.Tiles[(exponent-1)%len(c.Tiles)] }
 
-var coloursOf = theme.Cached(func(t *theme.Theme) colours {
+// ColoursOf returns the colours for a theme.
+var ColoursOf = theme.Cached(func(t *theme.Theme) colours {
 	if !t.Colour.IsRGB() {
 		return flatColours(t)
 	}

@@ -35,7 +35,7 @@ type scene struct {
 	*colours
 }
 
-func newScene(s *view.Scene) *scene { return &scene{s, coloursOf(s.Theme)} }
+func newScene(s *view.Scene) *scene { return &scene{s, ColoursOf(s.Theme)} }
 
 var twenty48Demos = map[string]view.Demo{
 	"classic": {Arrange: arrangeTiles},
@@ -165,7 +165,7 @@ func (boardsView) Plot(t *theme.Theme, history store.History, size image.Point) 
 	for tile := highest; tile >= lowest && len(bars) < size.Y; tile /= 2 {
 		ink, barInk := t.Text, t.Good
 		if t.Colour.CanBlend() {
-			ink = coloursOf(t).Tile(bits.Len(uint(tile)) - 1).Ink
+			ink = ColoursOf(t).Tile(bits.Len(uint(tile)) - 1).Ink
 			barInk.Fg = ink.Bg
 		}
 		reached, games := history.Reached(tile), max(history.Reached(0), 1)

@@ -1,4 +1,4 @@
-package themetest
+package games
 
 import (
 	"fmt"
@@ -24,9 +24,9 @@ var plainSchemes = map[string][9]uint32{
 	"faded": {0xf4efe2, 0x8d9088, 0xd9726a, 0xdc9a5e, 0xcdb04a, 0x9ab060, 0x68b3a8, 0x6aa5d4, 0xc48ac0},
 }
 
-// EachScheme runs a check on the built-in RGB themes, on a few plain base16 schemes and on many random ones.
+// inEachScheme runs a check on the built-in RGB themes, on a few plain base16 schemes and on many random ones.
 // If CELLCADE_SCHEMES is a pattern such as /schemes/*.yaml, it runs on those files too.
-func EachScheme(t *testing.T, check func(*testing.T, *theme.Theme)) {
+func inEachScheme(t *testing.T, check func(*testing.T, *theme.Theme)) {
 	const randomSchemes = 120
 	themes := plainThemes(t)
 	random := rand.New(rand.NewPCG(16, 256))

@@ -1,8 +1,4 @@
-// Package themetest checks a game's colours, in every kind of theme and on every kind of terminal.
-//
-// A game's test calls [CheckColours], then [Apart] inside [EachScheme] for the things that meet on its
-// screen, and [CheckConsoleText] if it has its own console palette.
-package themetest
+package games
 
 import (
 	"fmt"
@@ -14,8 +10,8 @@ import (
 	"cellcade/ui/theme"
 )
 
-// CheckColours checks that every colour in a struct suits the terminal, and that every ink can be read.
-func CheckColours[T any](t *testing.T, coloursOf func(*theme.Theme) *T) {
+// checkColours checks that every colour in a struct suits the terminal, and that every ink can be read.
+func checkColours[T any](t *testing.T, coloursOf func(*theme.Theme) *T) {
 	check := func(t *testing.T, loaded *theme.Theme) {
 		walk("colours", reflect.ValueOf(*coloursOf(loaded)), func(path string, v reflect.Value) {
 			switch v.Type() {
@@ -31,7 +27,7 @@ func CheckColours[T any](t *testing.T, coloursOf func(*theme.Theme) *T) {
 			}
 		})
 	}
-	t.Run("RGB", func(t *testing.T) { EachScheme(t, check) })
+	t.Run("RGB", func(t *testing.T) { inEachScheme(t, check) })
 	t.Run("eight colours", func(t *testing.T) { runOn(t, builtIn, term.Abilities{Colour: term.OwnColours}, check) })
 	runOn(t, []string{"terminal", "mono"}, term.Abilities{Colour: term.TrueColour}, check)
 }
@@ -95,8 +91,8 @@ func isReadable(ink canvas.Ink, t *theme.Theme) bool {
 	return true
 }
 
-// Apart checks that any two of some RGB colours are a distance apart in Oklab, and half of that in 256 colours.
-func Apart(t *testing.T, gap float64, colours ...canvas.Colour) {
+// checkApart checks that any two of some RGB colours are a distance apart in Oklab, and half of that in 256 colours.
+func checkApart(t *testing.T, gap float64, colours ...canvas.Colour) {
 	t.Helper()
 	for i, a := range colours {
 		for j, b := range colours[:i] {
