@@ -12,13 +12,6 @@ import (
 	"cellcade/ui/canvas"
 )
 
-func init() {
-	tview.Borders.TopLeft = '╭'
-	tview.Borders.TopRight = '╮'
-	tview.Borders.BottomLeft = '╰'
-	tview.Borders.BottomRight = '╯'
-}
-
 // Block is a primitive with a size. The zero Block takes no room.
 type Block struct {
 	tview.Primitive
