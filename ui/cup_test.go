@@ -17,7 +17,7 @@ func (r *rig) cup() *cup.State { return r.game().State.(*cup.State) }
 // playContest has the first friend press keys and the second do next to nothing, until there is a card.
 func (r *rig) playContest() {
 	r.t.Helper()
-	r.want("Event", "Press your key")
+	r.want("Event", "Press to start")
 	for r.cup().Stage == cup.Opening {
 		r.press("w i")
 	}
@@ -174,11 +174,11 @@ func TestAnOpeningStatesItsGoalAndARoundWhyItEnded(t *testing.T) {
 		r.pass(1500 * time.Millisecond)
 		r.press("w")
 		r.pass(2 * time.Second)
-		r.want("Ann hit the wall", "Bob ★ 1/3")
+		r.want("Ann hit the wall", "Bob won 1/3")
 		r.wantNone("Best")
 		r.resize(40, 16)
 		r.press("p")
-		r.want("Ann ★ 0/3", "Bob ★ 1/3", "Time 25")
+		r.want("Ann won 0/3", "Bob won 1/3", "Time left 25")
 	})
 }
 

@@ -262,10 +262,10 @@ func TestTheDailyRowShowsTheStreakAndMovesOnAtMidnight(t *testing.T) {
 	inBubble(t, "", func(t *testing.T) {
 		r := atMenu(t, t.TempDir())
 		r.want("Daily to play")
-		for _, streak := range []string{"1 day", "2 days"} {
+		for _, streak := range []string{"streak 1", "streak 2"} {
 			r.choose("Daily")
 			r.press("1 a s d w q")
-			r.want("Daily done " + streak)
+			r.want("Daily played " + streak)
 			time.Sleep(time.Until(r.wake))
 			r.frame()
 			r.want("Daily to play " + streak)

@@ -112,7 +112,7 @@ func TestRealTime(t *testing.T) {
 		r.frame()
 		r.press("w w")
 		r.pass(time.Minute)
-		r.want("Snake · Versus", "WASD", "IJKL", "Ready!", "Press your key")
+		r.want("Snake · Versus", "WASD", "IJKL", "Ready!", "Press to start")
 		r.wantTicks(0)
 		r.press("i")
 		r.pass(time.Minute)
@@ -170,7 +170,7 @@ func TestTurns(t *testing.T) {
 		r := newRig(t, xterm, t.TempDir())
 		r.Play(screen.Request{Game: twenty48.Game})
 		r.press("t")
-		r.want("Tip:", "assisted")
+		r.want("Next, try", "assisted")
 	})
 	inBubble(t, "a key skips the walk and does not roll", func(t *testing.T) {
 		r := playing(t, "race", "race.seats=human,human")

@@ -163,7 +163,7 @@ func TestScores(t *testing.T) {
 		r.want("Average of last 10", "100%")
 		for _, size := range []image.Point{{40, 16}, {59, 20}, {80, 24}, {200, 60}} {
 			r.resize(size.X, size.Y)
-			r.want("Games 12", "Recent scores", "Tiles reached", "12 played")
+			r.want("Games ended 12", "Recent scores", "Tiles reached", "12 played")
 		}
 	})
 	inBubble(t, "the best holds through undo", func(t *testing.T) {

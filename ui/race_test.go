@@ -49,10 +49,10 @@ func TestTacticsShowsWhereEachPlaneWouldLand(t *testing.T) {
 			r := toFirstChoice(t)
 			r.resize(size.X, size.Y)
 			r.pass(time.Second)
-			r.want("Player 1 to choose a plane", "↓1 frisbee to square 19!", "↓2 to square 5")
+			r.want("Player 1 to choose a plane", "Plane 1: frisbee to square 19!", "Plane 2: to square 5")
 			for _, tag := range []string{"↓1", "↓2"} {
-				if strings.Count(r.text(), tag) != 2 {
-					t.Errorf("%s should be on one square and in the list:\n%s", tag, r.text())
+				if strings.Count(r.text(), tag) != 1 {
+					t.Errorf("%s should be on one square:\n%s", tag, r.text())
 				}
 			}
 		})

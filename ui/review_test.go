@@ -306,5 +306,5 @@ func TestASecondTrySaysWhetherItFoundTheMove(t *testing.T) {
 func TestBesideATipTheVerdictIsPlainlyOnTheLastMove(t *testing.T) {
 	r := playing(t, "2048", "2048.coach=true", "2048.start_tiles=6")
 	r.press("left t")
-	r.want("Your last move", "Played Left:", "Tip:")
+	r.want("Your last move", "Played Left:", "Next, try")
 }

@@ -177,7 +177,7 @@ func TestABattleShowsItsDangers(t *testing.T) {
 			setTiles(&state.Sides[0].Play, 5, 5)
 			r.press("a")
 			r.pass(time.Second)
-			r.want("↓ Stone! ↓", "↓ ↓ ↓")
+			r.want("↓ Stone coming ↓", "↓ ↓ ↓")
 			r.pass(time.Second)
 			r.wantNone("Stone!")
 			r.want("×10")

@@ -44,7 +44,7 @@ func TestKillingItAtRandomLosesNoMoveThatWasShown(t *testing.T) {
 		}
 		s.close()
 	}
-	u.play(endless).see("Undo 10").send("z").see("Undo 9")
+	u.play(endless).see("Undos left 10").send("z").see("Undos left 9")
 	if shown < 500 {
 		t.Errorf("only %d moves were played", shown)
 	}

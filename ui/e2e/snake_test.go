@@ -14,5 +14,5 @@ func TestATourResumesBetweenLives(t *testing.T) {
 func TestTheComputerOutlivesASnakeThatNobodySteers(t *testing.T) {
 	const expert = " --set snake.opponent=computer --set snake.skill=expert"
 	s := newUser(t).play("snake versus --seed 1 --set snake.speed=60" + expert)
-	s.see("Press your key").send("w").see("Get ready").see("Computer wins!").quit("\x03")
+	s.see("Press to start").send("w").see("Get ready").see("Computer wins!").quit("\x03")
 }

@@ -1,7 +1,9 @@
 package screen
 
 import (
+	"net"
 	"slices"
+	"strings"
 	"time"
 
 	"cellcade/config"
@@ -79,6 +81,9 @@ func (s *invite) Page(f Frame) Page {
 	}
 	// Nothing is drawn beside the line, so that it is easy to select.
 	request := widget.Column(1, paragraph(t.Text, text.SendLine.String()), paragraph(t.Accent, lines[0]))
+	if _, address, _ := strings.Cut(lines[0], "@"); net.ParseIP(address).IsLoopback() {
+		request = widget.Column(0, request, paragraph(t.Faint, text.OnlyHere.String()))
+	}
 	key := widget.Column(0, paragraph(t.Faint, text.Fingerprint.String()), paragraph(t.Text, s.party.Fingerprint()))
 	return Page{
 		Title: text.Invitation.String(),

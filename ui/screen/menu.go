@@ -177,7 +177,7 @@ func (m *menu) dailyLabels() (label, streak string) {
 		state = text.PlayedToday
 	}
 	if days > 0 {
-		streak = text.Days(days)
+		streak = text.StreakOf.With(days)
 	}
 	return widget.PadRight(text.Daily.String(), menuTitleWidth) + " " + state.String(), streak
 }
@@ -220,7 +220,11 @@ func (m *menu) preview(g *game.Game) *view.Preview { return m.previews[modeKey{g
 func (m *menu) hints() []widget.Hint {
 	hints := m.chooseHint()
 	if g := m.selected().game; g != nil {
-		hints = m.menuHint(text.HintPlay, config.Select)
+		verb := text.HintPlay
+		if m.canContinue(g, m.rulesFor(g)) {
+			verb = text.HintContinue
+		}
+		hints = m.menuHint(verb, config.Select)
 		if len(g.Modes) > 1 {
 			hints = append(hints, m.menuHint(text.HintMode, game.Left, game.Right)...)
 		}

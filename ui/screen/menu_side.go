@@ -125,7 +125,7 @@ func (m *menu) dailySummary() widget.Table {
 	for _, g := range dailyGames() {
 		streak := ""
 		if days := m.Files.Scoreboard(g).Streak(game.DailySeed(today)); days > 0 {
-			streak = text.Days(days)
+			streak = text.Number(days)
 		}
 		row := m.summaryRow(text.Of(g).Title.String(), "", streak)
 		row[1] = m.dailyResult(g, today)

@@ -131,7 +131,7 @@ func (p *play) opening(scene *view.Scene) widget.Block {
 func (p *play) sharedStatus(keys keyboard, scene *view.Scene) widget.Block {
 	own := games.Of(p.match.Game).Header(p.match.State, scene)
 	standing := status(scene.Text, own, scene.Room)
-	if !p.seatsGuest() {
+	if !p.seatsGuest() || p.party.visit == nil {
 		return standing
 	}
 	seat := keys.seats(p.match)[0]

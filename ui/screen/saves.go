@@ -114,7 +114,7 @@ func (s *saves) Page(f Frame) Page {
 		}
 		body = widget.Column(1, list, widget.Space(width, summaryRows).OverlayAtRow(summary, 0))
 		hints = slices.Concat(s.menuHint(text.HintDelete, config.Delete), s.moveHint(),
-			s.menuHint(text.HintPlay, config.Select), hints)
+			s.menuHint(text.HintContinue, config.Select), hints)
 	}
 	return Page{Title: text.Continue.String(), Hints: hints, Body: widget.Frame(t, "", body)}
 }

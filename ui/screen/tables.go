@@ -152,7 +152,7 @@ func (p *tablePicker) totals(room image.Point) widget.Block {
 		return widget.Text(t.Faint, widget.Clip(text.SeriesTotals(board.Totals), room.X)) // the tallies are the page
 	}
 	lines := []widget.Block{widget.FirstFit(room,
-		widget.Text(t.Faint, text.Totals(board.Totals)),
+		widget.Text(t.Faint, text.InAllModes.With(text.Totals(board.Totals))),
 		widget.Text(t.Faint, widget.Clip(text.ShortTotals(board.Totals), room.X)),
 	)}
 	for _, tally := range p.tallies() {

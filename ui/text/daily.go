@@ -21,14 +21,15 @@ var (
 		"Everyone gets the same game today. Only your first try ranks.",
 		"今天所有人玩的是同一局。只有首次挑战计入排名。",
 	}
-	RetryRule = Phrase{"A retry is against your first try.", "再试一次，对手是首次挑战的影子。"}
-	Copied    = Phrase{
+	RetryRule = Phrase{
+		"Share that line. Only your first try ranks, and a retry races its ghost.",
+		"可以分享这一行。只有首次挑战计入排名，再试则与它的影子比。",
+	}
+	Copied = Phrase{
 		"Copied if your terminal allows, and printed when you quit.",
 		"已复制（需终端支持），退出时也会打印出来。",
 	}
 
-	oneDay          = Phrase{"%d day", "%d 天"}
-	manyDays        = Phrase{"%d days", "%d 天"}
 	dailyLine       = Phrase{"cellcade %s %s: score %d", "cellcade %s %s：得分 %d"}
 	clauseSeparator = Phrase{", ", "，"}
 	helpedLine      = Phrase{"assisted", "有辅助"}
@@ -58,12 +59,4 @@ func DailyLine(g *game.Game, first store.Entry, streak int) string {
 		parts = append(parts, Streak.With(streak))
 	}
 	return strings.Join(parts, clauseSeparator.String())
-}
-
-// Days returns a number of days in words.
-func Days(n int) string {
-	if n == 1 {
-		return oneDay.With(n)
-	}
-	return manyDays.With(n)
 }

@@ -33,7 +33,7 @@ var (
 		"这会替换你写在设置文件里的内容。调回去就能保留。",
 	}
 
-	ThemeFolderHelp = Phrase{"For more, put base16 files in %s", "想要更多主题，可把 base16 文件放进 %s"}
+	ThemeFolderHelp = Phrase{"For more themes, put base16 files in %s", "想要更多主题，可把 base16 文件放进 %s"}
 
 	ThemeHelp = Phrase{
 		"Add base16 files to a themes folder beside the settings file for more",

@@ -10,6 +10,7 @@ var (
 	StopHosting  = Phrase{"Stop hosting", "结束邀请"}
 	StopHelp     = Phrase{"Disconnects your guest, so that two can play here", "断开客人的连接，以便两人共用这个键盘"}
 	SendLine     = Phrase{"Send your friend this line to run. They need only ssh.", "把这行命令发给朋友运行，对方只需要 ssh。"}
+	OnlyHere     = Phrase{"It works only on this machine, or through a tunnel.", "它只能在本机或通过隧道使用。"}
 	OtherLines   = Phrase{"If that address does not reach you:", "如果这个地址连不上，试试："}
 	Fingerprint  = Phrase{"Their ssh should show this fingerprint:", "对方的 ssh 应该显示这个指纹："}
 	AwaitsGuest  = Phrase{"Waiting for your friend…", "正在等朋友加入…"}
@@ -17,13 +18,12 @@ var (
 	LineCopied   = Phrase{"Copied, if your terminal allows", "已复制（需终端支持）"}
 	GuestIsHere  = Phrase{"%s is connected", "%s 已连接"}
 	GuestIsAway  = Phrase{"%s is not connected", "%s 未连接"}
-	RejoinAdvice = Phrase{"The same line rejoins:", "用同一行命令可以重新加入："}
+	RejoinAdvice = Phrase{"Ask them to run this again:", "请对方再运行一次这行命令："}
 )
 
 // Playing with a guest, on either terminal.
 var (
 	AskName      = Phrase{"%s has invited you", "%s 邀请你来玩"}
-	GuestName    = Phrase{"Type your name, and press Enter", "输入你的名字，然后按回车"}
 	HostChooses  = Phrase{"%s is choosing a game…", "%s 正在挑选游戏…"}
 	HostDecides  = Phrase{"%s chooses what is next", "由 %s 决定接下来玩什么"}
 	PausedBy     = Phrase{"%s has paused the game", "%s 暂停了游戏"}
@@ -35,4 +35,9 @@ var (
 	Delay        = Phrase{"delay %d ms", "延迟 %d 毫秒"}
 	Disconnect   = Phrase{"Disconnect", "断开连接"}
 	AskQuitVisit = Phrase{"Disconnect? The same line brings you back.", "断开连接？用同一行命令可以回来。"}
+
+	GuestName = Phrase{
+		"Type it, and press Enter. If the picture ever freezes, run the same ssh line again.",
+		"输入后按回车。如果画面卡住，再运行一次同一行 ssh 命令即可。",
+	}
 )

@@ -9,25 +9,26 @@ import (
 
 // What keys do, for the footer.
 var (
-	HintAgain  = Phrase{"again", "重播"}
-	HintBack   = Phrase{"back", "返回"}
-	HintChange = Phrase{"change", "更改"}
-	HintChoose = Phrase{"choose", "选择"}
-	HintDelete = Phrase{"delete", "删除"}
-	HintHelp   = Phrase{"help", "帮助"}
-	HintNo     = Phrase{"no", "否"}
-	HintPause  = Phrase{"pause", "暂停"}
-	HintPlay   = Phrase{"play", "开始"}
-	HintQuit   = Phrase{"quit", "退出"}
-	HintReview = Phrase{"review", "复盘"}
-	HintScroll = Phrase{"scroll", "滚动"}
-	HintSeek   = Phrase{"seek", "跳转"}
-	HintSetUp  = Phrase{"set up", "调整"}
-	HintSpeed  = Phrase{"speed", "速度"}
-	HintStep   = Phrase{"step", "逐步"}
-	HintTable  = Phrase{"table", "榜单"}
-	HintWatch  = Phrase{"watch", "回放"}
-	HintYes    = Phrase{"yes", "是"}
+	HintAgain    = Phrase{"again", "重播"}
+	HintBack     = Phrase{"back", "返回"}
+	HintChange   = Phrase{"change", "更改"}
+	HintChoose   = Phrase{"choose", "选择"}
+	HintContinue = Phrase{"continue", "继续"}
+	HintDelete   = Phrase{"delete", "删除"}
+	HintHelp     = Phrase{"help", "帮助"}
+	HintNo       = Phrase{"no", "否"}
+	HintPause    = Phrase{"pause", "暂停"}
+	HintPlay     = Phrase{"play", "开始"}
+	HintQuit     = Phrase{"quit", "退出"}
+	HintReview   = Phrase{"review", "复盘"}
+	HintScroll   = Phrase{"scroll", "滚动"}
+	HintSeek     = Phrase{"seek", "跳转"}
+	HintSetUp    = Phrase{"set up", "调整"}
+	HintSpeed    = Phrase{"speed", "速度"}
+	HintStep     = Phrase{"step", "逐步"}
+	HintTable    = Phrase{"table", "榜单"}
+	HintWatch    = Phrase{"watch", "回放"}
+	HintYes      = Phrase{"yes", "是"}
 )
 
 // The help screen.

@@ -22,6 +22,7 @@ var (
 	StillToPlay     = Phrase{"to play", "待挑战"}
 	PlayedToday     = Phrase{"played", "已玩过"}
 	Today           = Phrase{"Today", "今天"}
+	StreakOf        = Phrase{"streak %d", "连续 %d 天"}
 	StreakLabel     = Phrase{"Streak", "连续打卡"}
 	KeysOf          = Phrase{"%s's keys", "%s 的按键"}
 	GameLabel       = Phrase{"Game", "游戏"}

@@ -13,10 +13,10 @@ var (
 	BestLabel    = Phrase{"Best", "最高分"}
 	GetReady     = Phrase{"Get ready: %d", "准备：%d"}
 	PressToStart = Phrase{"Press %s to start", "按 %s 开始"}
-	PressAnyKey  = Phrase{"Press your key", "按自己的键"}
+	PressAnyKey  = Phrase{"Press to start", "按下即开始"}
 	NotReady     = Phrase{"Not ready yet", "还没准备好"}
 	IsReady      = Phrase{"Ready!", "已准备！"}
-	Tip          = Phrase{"Tip: %s %s", "提示：%s 向%s"}
+	Tip          = Phrase{"Next, try %s %s", "下一步建议：%s 向%s"}
 	NotSaving    = Phrase{"Not saving: %s", "无法保存：%s"}
 	TooSmall     = Phrase{
 		"Paused: this needs a window of %dx%d. Make it larger.",
@@ -46,7 +46,7 @@ var (
 // A match of several rounds.
 var (
 	RoundLabel = Phrase{"Round", "局数"}
-	RoundsWon  = Phrase{"★ %d/%d", "★ %d/%d"}
+	RoundsWon  = Phrase{"won %d/%d", "胜 %d/%d"}
 	OutOf      = Phrase{"%d/%d", "%d/%d"}
 	Decider    = Phrase{"decider", "加赛"}
 )

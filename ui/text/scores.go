@@ -12,9 +12,10 @@ import (
 
 // The scores screen.
 var (
-	Scores    = Phrase{"Scores", "排行榜"}
-	NoScores  = Phrase{"No scores yet", "还没有成绩"}
-	WinsTally = Phrase{"Wins  %s", "胜场  %s"}
+	Scores     = Phrase{"Scores", "排行榜"}
+	NoScores   = Phrase{"No scores yet", "还没有成绩"}
+	InAllModes = Phrase{"In all modes: %s", "所有模式：%s"}
+	WinsTally  = Phrase{"Wins  %s", "胜场  %s"}
 
 	ScoresHelp = Phrase{
 		"Each mode and set of settings has its own top ten. A game that used undo, a tip, a chosen seed or a ghost " +
@@ -42,7 +43,7 @@ var (
 var (
 	Statistics      = Phrase{"Statistics", "统计"}
 	NoFinishedGames = Phrase{"No finished games yet", "还没有结束的对局"}
-	GamesLabel      = Phrase{"Games", "局数"}
+	GamesLabel      = Phrase{"Games ended", "已结束局数"}
 	AverageLabel    = Phrase{"Average", "平均分"}
 	RecentAverage   = Phrase{"Average of last %d", "最近 %d 局平均"}
 	RecentScores    = Phrase{"Recent scores", "最近的得分"}

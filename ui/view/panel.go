@@ -121,13 +121,19 @@ func (s *Scene) Banner(board widget.Block, row int) widget.Block {
 }
 
 // Figures returns the line that a result card starts with: the rounds won, if there is more than one, or the score.
+// Of two players, the one whom the headline names comes first.
 func Figures(match *game.Match, s *Scene) []widget.Span {
-	status := match.Status()
+	status, line := match.Status(), ScoreLine(match)
+	first, _ := status.Winner()
 	hasRounds := status.Phase == game.Break || status.Wins[0]+status.Wins[1] > 1
-	if len(match.Seats) == 2 && hasRounds {
-		return []widget.Span{widget.Styled(s.Text, text.RoundsOfTwo.With(status.Wins[0], status.Wins[1]))}
+	switch {
+	case len(match.Seats) != 2:
+	case hasRounds:
+		line = text.RoundsOfTwo.With(status.Wins[first], status.Wins[1-first])
+	default:
+		line = text.ScoresOfTwo.With(status.Scores[first], status.Scores[1-first])
 	}
-	return []widget.Span{widget.Styled(s.Text, ScoreLine(match))}
+	return []widget.Span{widget.Styled(s.Text, line)}
 }
 
 // GoalOfRounds makes the sentence for [View.Goal] from how one round is won, which has no full stop.

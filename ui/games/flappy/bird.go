@@ -40,6 +40,9 @@ func (f *picture) birds() {
 	for seat := range slices.Backward(f.state.Birds) {
 		f.bird(seat)
 	}
+	if f.IsYou[1] {
+		f.bird(1) // again, so that a guest's own bird is never hidden
+	}
 }
 
 // pose returns how a bird stands in flight, or at the moment of its crash.

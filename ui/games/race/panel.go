@@ -4,7 +4,6 @@ import (
 	"image"
 	"math"
 	"slices"
-	"strconv"
 
 	"cellcade/game/race"
 	"cellcade/ui/canvas"
@@ -100,7 +99,7 @@ func (s *scene) choiceTable() widget.Table {
 		} else if move.Home || len(move.Victims) > 0 || move.Square == race.Frisbee {
 			ink = s.Good
 		}
-		tag := widget.Styled(s.Names[move.Seat], "↓"+strconv.Itoa(move.Plane+1))
+		tag := widget.Styled(s.Names[move.Seat], planeMarkText.With(move.Plane+1))
 		table.Rows = append(table.Rows, []widget.Span{tag, widget.Styled(ink, outcome(move))})
 	}
 	return table

@@ -119,6 +119,7 @@ var (
 	toRollText     = text.Phrase{"%s to roll", "轮到 %s 掷骰"}
 	rollsText      = text.Phrase{"%s rolls", "%s 正在掷骰"}
 	movesText      = text.Phrase{"%s moves", "%s 正在前进"}
+	planeMarkText  = text.Phrase{"Plane %d:", "飞机 %d："}
 	toChooseText   = text.Phrase{"%s to choose a plane", "轮到 %s 选飞机"}
 	rolledText     = text.Phrase{"rolled %d: %s", "掷出 %d 点：%s"} // and the outcome
 	missesTurnText = text.Phrase{"misses a turn", "停一轮"}
@@ -161,9 +162,9 @@ func outcome(move race.Move) string {
 	case move.Home:
 		return text.Phrase{"home!", "到达终点！"}.String()
 	case len(move.Victims) > 0:
-		phrase = text.Phrase{"stomp on square %d!", "在第 %d 格踩中对手！"}
+		phrase = text.Phrase{"stomp a rival on square %d!", "在第 %d 格踩中对手！"}
 	case move.Square == race.Mine:
-		phrase = text.Phrase{"mine, back to square %d", "地雷，退到第 %d 格"}
+		phrase = text.Phrase{"a mine, back to square %d", "地雷，退到第 %d 格"}
 	case move.Square == race.Frisbee:
 		phrase = text.Phrase{"frisbee to square %d!", "乘飞盘到第 %d 格！"}
 	case move.Square == race.Rest && move.To == move.From:

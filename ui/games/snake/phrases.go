@@ -128,7 +128,7 @@ var (
 	fruitText    = text.Phrase{"Bonus", "奖励"}
 	exitText     = text.Phrase{"Exit", "出口"}
 	exitOpenText = text.Phrase{"open!", "已打开！"}
-	timeText     = text.Phrase{"Time", "时间"}
+	timeText     = text.Phrase{"Time left", "剩余时间"}
 	tallyText    = text.Phrase{"%d-%d", "%d-%d"}
 	pointsText   = text.Phrase{"+%d", "+%d"}
 )

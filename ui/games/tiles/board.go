@@ -121,7 +121,11 @@ func (b *board) paintNumber(p canvas.Painter, tile sprite) {
 	switch {
 	case tile.tile.IsStone():
 		p.Fill(view.CellsInside(face), "░", canvas.Ink{Fg: ink.Bg.Blend(ink.Fg, 0.5), Bg: ink.Bg})
-		b.caption(p, face, stoneMoves.With(tile.tile.Countdown()), ink)
+		moves := stoneMoves.With(tile.tile.Countdown())
+		if canvas.Width(moves) > columns {
+			moves = "×" + strconv.Itoa(tile.tile.Countdown())
+		}
+		b.caption(p, face, moves, ink)
 	case b.hasLargeDigits() && len(short) <= largeDigits:
 		b.paintLarge(p, face, short, ink)
 	default:

@@ -57,7 +57,7 @@ func TestABoardAtRestHasOnlyWholeAndHalfCells(t *testing.T) {
 		for columns := 17; columns < 150; columns += 7 {
 			b, c := painted(t, trueColour, image.Pt(columns, rows), everyTile...)
 			for i := range b.size.X * b.size.Y {
-				if glyph, _ := c.At(i%b.size.X, i/b.size.X); !strings.ContainsAny(glyph, " ▀░·×0123456789k") {
+				if glyph, _ := c.At(i%b.size.X, i/b.size.X); !strings.ContainsAny(glyph, " ▀░·×0123456789kleft") {
 					t.Fatalf("in %dx%d there is a %q", columns, rows, glyph)
 				}
 			}
@@ -136,7 +136,7 @@ func TestTheGoalSuitsTheSettings(t *testing.T) {
 		"Make 64 first, or lead on score after 1:05 or when your rival is stuck, to take a round, in the best of 3.": {
 			"mode": "sprint", "sprint_target": "64", "sprint_seconds": "65", "rounds": "3",
 		},
-		"Keep moving, drop stones on your rival by making 64 or more, and outlast them to win.": {"mode": "battle"},
+		"Move fast or get extra tiles. Each 64 or more drops a stone on your rival. Outlast them to win.": {"mode": "battle"},
 	} {
 		match, err := duel.Game.Start(game.Header{Settings: settings})
 		if err != nil {

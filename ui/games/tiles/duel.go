@@ -170,7 +170,7 @@ func (s *scene) duelTitle(state *duel.State, seat, width int) widget.Block {
 		aside = hints[0].Keys
 	}
 	if state.Rounds.Limit > 1 {
-		aside += "  " + roundsWon.With(state.Status().Wins[seat], state.Rounds.WinsNeeded())
+		aside += "  " + text.RoundsWon.With(state.Status().Wins[seat], state.Rounds.WinsNeeded())
 	}
 	right := widget.Text(s.Faint, widget.Clip(aside, width-leastName))
 	return widget.Spread(width, widget.Line(s.Name(seat, width-right.Size.X-1)), right)

@@ -81,7 +81,7 @@ var (
 	pointsGained  = text.Phrase{" +%d ", " +%d "}
 
 	tilesReached = text.Phrase{"Tiles reached", "方块达成率"}
-	undosLabel   = text.Phrase{"Undo", "可撤销"}
+	undosLabel   = text.Phrase{"Undos left", "可撤销"}
 
 	// The lead over a ghost, at the same move.
 	ghostLabel = text.Phrase{"Ghost", "影子"}
@@ -100,7 +100,7 @@ var _ = text.Register(duel.Game.Name, text.Game{
 	Modes: map[string]text.Mode{
 		"classic": {
 			Title: text.Classic,
-			Line:  text.Phrase{"Same luck; the better board wins", "运气相同，下得好的获胜"},
+			Line:  text.Phrase{"The biggest tile, with no wasted key", "比谁的方块大，且不浪费按键"},
 			About: text.Phrase{
 				"Take your time. When both are stuck, the higher rating wins: your best tile times the share of " +
 					"your keys that moved something. Pause your own board to save or load it.",
@@ -168,7 +168,6 @@ var (
 	ratingValue       = text.Phrase{"%.1f", "%.1f"}
 	ratingSum         = text.Phrase{"%s: %s × %d / %d = %s", "%s：%s × %d / %d = %s"}
 	movesAndKeysLabel = text.Phrase{"Moves/keys", "步数/按键"}
-	roundsWon         = text.Phrase{"★ %d of %d", "★ %d / %d"}
 	inPlay            = text.Phrase{"Playing", "进行中"}
 	stuck             = text.Phrase{"Stuck", "无路可走"}
 	finished          = text.Phrase{"Finished", "已结束"}
@@ -177,18 +176,18 @@ var (
 
 	timeLeftLabel = text.Phrase{"Time left", "剩余时间"}
 
-	paceLabel    = text.Phrase{"Pace", "节奏"}
+	paceLabel    = text.Phrase{"Need", "至少"}
 	movesASecond = text.Phrase{"%.1f moves/s", "每秒 %.1f 步"}
 	keepUp       = text.Phrase{"Keep up", "别掉队"}
 	faster       = text.Phrase{"Faster!", "快一点！"}
-	stoneComing  = text.Phrase{" ↓ Stone! ↓ ", " ↓ 石头来了 ↓ "}
-	stoneMoves   = text.Phrase{"×%d", "×%d"}
+	stoneComing  = text.Phrase{" ↓ Stone coming ↓ ", " ↓ 石头来了 ↓ "}
+	stoneMoves   = text.Phrase{"%d left", "剩 %d"}
 )
 
 // endings say why a round ended. Those that take a name are about the loser, except for reaching the goal.
 var endings = map[duel.Reason]text.Phrase{
 	duel.Rating:      {"Rating = best tile × moves / keys pressed", "评分 = 最大方块 × 步数 / 按键数"},
-	duel.Score:       {"It came down to the score", "只能比得分"},
+	duel.Score:       {"Level otherwise, so the score decides", "其他不分上下，只能比得分"},
 	duel.ReachedGoal: {"%s made %s first", "%s 先合成了 %s"},
 	duel.Overtaken:   {"%s was stuck and behind", "%s 无路可走，得分又落后"},
 	duel.TimeUp:      {"Time ran out, so the score decides", "时间到，比得分"},
@@ -209,7 +208,7 @@ var (
 		"先合成 %s，或在 %s 之后或对手无路可走时得分领先，",
 	}
 	battleGoal = text.Phrase{
-		"Keep moving, drop stones on your rival by making 64 or more, and outlast them",
-		"不停移动，合成 64 或更大的方块向对手扔石头，坚持到最后",
+		"Move fast or get extra tiles. Each 64 or more drops a stone on your rival. Outlast them",
+		"跟上节奏，否则会冒出额外的方块。合成 64 或更大的方块就向对手扔一块石头。坚持到最后",
 	}
 )

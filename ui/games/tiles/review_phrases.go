@@ -42,7 +42,7 @@ var (
 	nothingMarked   = text.Phrase{"No move put the game at risk.", "没有哪一步让局面陷入危险。"}
 
 	nextMarkedHint = text.Phrase{"next error", "下一处错误"}
-	blunderHint    = text.Phrase{"blunder", "败着"}
+	blunderHint    = text.Phrase{"next blunder", "下个败着"}
 	playFromHint   = text.Phrase{"play from here", "从这里接着玩"}
 	otherSideHint  = text.Phrase{"other side", "另一方"}
 )
