@@ -1,4 +1,5 @@
 // Package term is the terminals, each with its device, its input and its link, and the loop. It knows no game.
+// In this package a zero time means never.
 //
 // # From a key to the screen
 //

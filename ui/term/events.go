@@ -2,11 +2,14 @@ package term
 
 import (
 	"image"
+	"slices"
 	"strings"
 	"time"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/gdamore/tcell/v2"
+	"golang.org/x/text/width"
 )
 
 // maxBatch keeps a flood of keys from starving the clock and the screen.
@@ -47,7 +50,7 @@ func (t *Terminal) handleEvent(event tcell.Event) {
 	case *tcell.EventPaste:
 		t.endPaste()
 		if event.Start() {
-			t.paste = newPaste(time.Now())
+			t.paste = &paste{deadline: time.Now().Add(pasteTimeout)}
 		}
 	case *tcell.EventFocus:
 		if !event.Focused {
@@ -64,7 +67,7 @@ func (t *Terminal) handleKey(event *tcell.EventKey) {
 	case name == "ctrl-c":
 		t.ended = true
 	case t.paste != nil:
-		t.paste.add(event, time.Now())
+		t.paste.add(event)
 	case name == "ctrl-z" && t.isGuest:
 		t.app.Interrupt()
 	case name == "ctrl-z":
@@ -108,8 +111,8 @@ func (t *Terminal) repaint() {
 }
 
 const (
-	// MaxPaste is the most bytes of one paste that an app is given. The rest is dropped.
-	MaxPaste = 4096
+	// maxPaste is the most bytes of one paste that an app is given. The rest is dropped.
+	maxPaste = 4096
 	// pasteTimeout is the silence that ends a paste whose closing mark was lost.
 	pasteTimeout = time.Second
 )
@@ -117,17 +120,12 @@ const (
 // paste collects the keys that arrive between the two marks of a bracketed paste.
 type paste struct {
 	text     strings.Builder
-	full     bool
 	deadline time.Time // when to stop waiting for the closing mark
 }
 
-func newPaste(now time.Time) *paste {
-	return &paste{deadline: now.Add(pasteTimeout)}
-}
-
 // add appends what a key types. Line ends become "\n", and control keys other than Tab are dropped.
-func (p *paste) add(key *tcell.EventKey, now time.Time) {
-	p.deadline = now.Add(pasteTimeout)
+func (p *paste) add(key *tcell.EventKey) {
+	p.deadline = time.Now().Add(pasteTimeout)
 	var typed rune
 	switch key.Key() {
 	case tcell.KeyRune:
@@ -139,10 +137,73 @@ func (p *paste) add(key *tcell.EventKey, now time.Time) {
 	default:
 		return
 	}
-	if p.text.Len()+utf8.RuneLen(typed) > MaxPaste {
-		p.full = true
-	}
-	if !p.full {
+	if p.text.Len()+utf8.UTFMax <= maxPaste {
 		p.text.WriteRune(typed)
 	}
+}
+
+// Key is one key press, or one notch of the mouse wheel.
+type Key struct {
+	// Name is a lower-case character, or a word such as "up", "ctrl-a" or "alt-x".
+	Name string
+	// Event is the press as tcell reports it, for a tview primitive. It is nil for the wheel.
+	Event *tcell.EventKey
+}
+
+// The mouse wheel arrives as keys with these names.
+const (
+	WheelUp   = "wheel-up"
+	WheelDown = "wheel-down"
+)
+
+// KeyName names a key the same way with Caps Lock on or an input method in full width.
+// It returns the empty string for a key that has no name.
+func KeyName(event *tcell.EventKey) string {
+	if event.Key() == tcell.KeyCtrlJ {
+		return "enter" // some terminals send a line feed for it
+	}
+	if event.Key() != tcell.KeyRune {
+		return strings.ToLower(tcell.KeyNames[event.Key()])
+	}
+	if unicode.Is(unicode.Co, event.Rune()) {
+		return "" // kitty reports media keys and the like as private-use characters
+	}
+	name := strings.ToLower(width.Fold.String(string(event.Rune())))
+	if name == " " {
+		name = "space"
+	}
+	switch {
+	case event.Modifiers()&tcell.ModCtrl != 0:
+		return "ctrl-" + Latin(name)
+	case event.Modifiers()&tcell.ModAlt != 0:
+		return "alt-" + Latin(name)
+	default:
+		return name
+	}
+}
+
+// layouts pairs the letters of other keyboards with what the same keys type on a US one.
+var layouts = []struct {
+	letters []rune
+	latin   string
+}{
+	{[]rune("йцукенгшщзхъфывапролджэячсмитьбю"), "qwertyuiop[]asdfghjkl;'zxcvbnm,."}, // Russian
+	{[]rune("ії"), "s]"}, // Ukrainian, where it differs from Russian
+	{[]rune("ςερτυθιοπασδφγηξκλζχψωβνμ"), "wertyuiopasdfghjklzxcvbnm"}, // Greek
+}
+
+// Latin returns what the same physical key types on a US keyboard, for the
+// Russian, Ukrainian and Greek layouts. Any other key is returned as it is.
+func Latin(key string) string {
+	characters := []rune(key)
+	if len(characters) != 1 {
+		return key
+	}
+	for _, layout := range layouts {
+		i := slices.Index(layout.letters, characters[0])
+		if i >= 0 {
+			return layout.latin[i : i+1]
+		}
+	}
+	return key
 }

@@ -1,6 +1,7 @@
 package term
 
 import (
+	"cmp"
 	"strings"
 	"sync"
 	"time"
@@ -34,6 +35,44 @@ const (
 	// heartbeat is how often a guest's link is probed when little is being sent.
 	heartbeat = 250 * time.Millisecond
 )
+
+// longestRoundTrip is the longest that a working link is expected to take over an answer.
+const longestRoundTrip = time.Second
+
+// link is what is known of the way to a terminal without measuring it.
+type link struct {
+	isGuest   bool
+	isRemote  bool
+	mayBeSlow bool // it is remote, and the player has not said that it is fast
+	// isMultiplexed is set inside tmux and its kin, which answer probes themselves and so hide the link beyond them.
+	isMultiplexed bool
+}
+
+func (id identity) link(options Options) link {
+	return link{
+		isGuest:       id.isGuest,
+		isRemote:      id.isRemote,
+		mayBeSlow:     id.isRemote && !options.FastLink,
+		isMultiplexed: !id.isGuest && cmp.Or(id.env("TMUX"), id.env("STY"), id.env("ZELLIJ")) != "",
+	}
+}
+
+// firstAnswerTimeout is how long frames wait for a terminal that may not answer probes at all.
+func (l link) firstAnswerTimeout() time.Duration {
+	if l.isRemote {
+		return longestRoundTrip
+	}
+	return 200 * time.Millisecond
+}
+
+// escapeTimeout is how long a lone ESC may be the start of an arrow key. A network can split one widely.
+func (f *flowControl) escapeTimeout() time.Duration {
+	const longestLocalRoundTrip = 20 * time.Millisecond
+	if f.isRemote || f.state().minRoundTrip > longestLocalRoundTrip {
+		return 200 * time.Millisecond
+	}
+	return 40 * time.Millisecond
+}
 
 // probe is one request that awaits its answer.
 type probe struct {
@@ -180,4 +219,48 @@ func (f *flowControl) blockedUntil(now time.Time) time.Time {
 		return f.lastProbeAt.Add(f.firstAnswerTimeout())
 	}
 	return time.Time{} // this terminal does not answer, so it cannot be held back
+}
+
+const (
+	// slowRate is the bytes a second under which a link is too slow for animation.
+	slowRate = 100_000
+	// slowAfter is how long slow transfers must have taken in all for the link to count as slow.
+	slowAfter = 400 * time.Millisecond
+	// maxCharge is the most that one slow transfer counts for, so that a single stall is not enough.
+	maxCharge = 150 * time.Millisecond
+	// credit is how much of that time a good transfer makes up for.
+	credit = 25 * time.Millisecond
+
+	// A slow link gets another chance after this long with no slow transfer. The wait doubles with each relapse.
+	firstRetryWait = 5 * time.Second
+	maxRetryWait   = 80 * time.Second
+)
+
+// speedGauge decides whether the link is too slow for animation.
+//
+// Slow transfers add to a debt and all others pay it off, so that jitter or a busy machine does not add up.
+// Once the link is slow the app sends too little to show that it is fast, so the verdict lapses unless confirmed.
+type speedGauge struct {
+	debt      time.Duration // from 0 to slowAfter
+	isSlow    bool
+	lastSlow  time.Time // when a transfer was last slow
+	retryWait time.Duration
+}
+
+// observe takes how long the link was busy with some bytes. A transfer of none is never slow.
+func (g *speedGauge) observe(bytes int, took time.Duration, now time.Time) {
+	switch {
+	case bytes > 0 && float64(bytes) < slowRate*took.Seconds():
+		g.debt = min(g.debt+min(took, maxCharge), slowAfter)
+		g.lastSlow = now
+	case !g.isSlow:
+		g.debt = max(g.debt-credit, 0)
+	case now.Sub(g.lastSlow) > g.retryWait:
+		g.debt = 0
+		g.isSlow = false
+	}
+	if g.debt == slowAfter && !g.isSlow {
+		g.isSlow = true
+		g.retryWait = min(max(2*g.retryWait, firstRetryWait), maxRetryWait)
+	}
 }

@@ -132,12 +132,12 @@ func TestLatin(t *testing.T) {
 }
 
 func TestAPasteIsTextOfBoundedLength(t *testing.T) {
-	p := newPaste(time.Now())
-	for _, character := range "Zoë\r\t\x07" + strings.Repeat("明", MaxPaste) + "a" {
-		p.add(tcell.NewEventKey(tcell.KeyRune, character, tcell.ModNone), time.Now())
+	var p paste
+	for _, character := range "Zoë\r\t\x07" + strings.Repeat("明", maxPaste) + "a" {
+		p.add(tcell.NewEventKey(tcell.KeyRune, character, tcell.ModNone))
 	}
 	const start = "Zoë\n\t"
-	want := start + strings.Repeat("明", (MaxPaste-len(start))/len("明"))
+	want := start + strings.Repeat("明", (maxPaste-len(start))/len("明"))
 	if p.text.String() != want {
 		t.Errorf("got %d bytes: %.20q", p.text.Len(), p.text.String())
 	}

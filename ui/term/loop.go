@@ -13,7 +13,7 @@ import (
 type App interface {
 	// Key takes a key press. Ctrl-C, Ctrl-L and Ctrl-Z belong to the loop and never arrive.
 	Key(key Key)
-	// Paste takes the text of one bracketed paste, cut to [MaxPaste] bytes. None of it arrives as keys.
+	// Paste takes the text of one bracketed paste, cut to [maxPaste] bytes. None of it arrives as keys.
 	Paste(text string)
 	// Interrupt says that the player has looked away: lost focus, a resize or a suspend.
 	Interrupt()
@@ -198,3 +198,39 @@ func (n notifier) notify() {
 	default:
 	}
 }
+
+// alarm returns a channel that receives at a time. Once nothing waits on it, its timer is dropped and wakes nothing.
+func alarm(at time.Time) <-chan time.Time {
+	if at.IsZero() {
+		return nil
+	}
+	return time.After(time.Until(at))
+}
+
+func isDue(at time.Time) bool { return !at.IsZero() && !time.Now().Before(at) }
+
+func earliest(a, b time.Time) time.Time {
+	if a.IsZero() || (!b.IsZero() && b.Before(a)) {
+		return b
+	}
+	return a
+}
+
+// maxBurst is how much unused time a rate limit lets its user save up.
+const maxBurst = 150 * time.Millisecond
+
+// rateLimit is a token bucket whose tokens are time.
+type rateLimit struct {
+	next time.Time // nothing more may be done before this
+}
+
+// charge records something that may be done once in that much time.
+func (r *rateLimit) charge(cost time.Duration) {
+	oldest := time.Now().Add(-maxBurst)
+	if r.next.Before(oldest) {
+		r.next = oldest
+	}
+	r.next = r.next.Add(cost)
+}
+
+func (r *rateLimit) isExceeded() bool { return time.Now().Before(r.next) }

@@ -292,8 +292,8 @@ func TestAGuestsFloodIsReadSlowly(t *testing.T) {
 
 func TestAGuestsSizeIsClipped(t *testing.T) {
 	sizes := map[image.Point]image.Point{
-		{1 << 30, 50}: {MaxGuestColumns, 50},
-		{90, 9999}:    {90, MaxGuestRows},
+		{1 << 30, 50}: {maxGuestColumns, 50},
+		{90, 9999}:    {90, maxGuestRows},
 		{0, -1}:       {80, 24},
 	}
 	withPair(t, func(t *testing.T, p *pair) {

@@ -1,10 +1,14 @@
 package term
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
+	"os/exec"
 	"runtime"
+	"strings"
+	"time"
 
 	"github.com/gdamore/tcell/v2"
 	"golang.org/x/term"
@@ -94,4 +98,33 @@ func initScreen(screen tcell.Screen, isUTF8 bool) error {
 		return err
 	}
 	return screen.Init()
+}
+
+// tmuxQuestion asks about the client that is attached now. A pane's environment is that of its first client.
+const tmuxQuestion = "#{client_termname}|#{client_termfeatures}|#{SSH_CONNECTION}"
+
+// askTmux finds out what tmux hides: the terminal that shows it, and whether that is reached by SSH.
+func (id *identity) askTmux() {
+	if id.env("TMUX") == "" {
+		return
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), time.Second)
+	defer cancel()
+	answer, _ := exec.CommandContext(ctx, "tmux", "display-message", "-p", tmuxQuestion).Output()
+	id.takeTmuxAnswer(string(answer))
+}
+
+// takeTmuxAnswer changes nothing if tmux has failed, or has no client.
+func (id *identity) takeTmuxAnswer(answer string) {
+	fields := strings.Split(strings.TrimSpace(answer), "|")
+	if len(fields) != 3 || fields[0] == "" {
+		return
+	}
+	name, features, connection := fields[0], fields[1], fields[2]
+	id.isRemote = connection != ""
+	// tmux rounds each colour to the nearest that the outer terminal has, which with eight hides the board.
+	knowsBetter := strings.Contains(features, "256") || strings.Contains(features, "RGB")
+	if !knowsBetter || strings.Contains(name, "linux") {
+		id.outerName = name
+	}
 }

@@ -144,17 +144,26 @@ func (o *output) startWrite() {
 }
 
 // awaitAnswers keeps the answers to the last probes from landing in the shell.
-// If some are late, only a fence can tell whether they are lost or on their way.
 func (o *output) awaitAnswers() {
-	noneAwaited := func() bool { return len(o.flow.state().unanswered) == 0 || o.noMoreAnswers.Load() }
-	o.await(noneAwaited, time.Until(o.flow.state().waitingSince.Add(longestRoundTrip)))
-	noneOwed := func() bool { return (noneAwaited() && o.flow.state().overdue == 0) || o.noMoreAnswers.Load() }
-	if o.flow.state().hasAnswered && !noneOwed() {
-		o.add([]byte(fenceRequest))
-		o.drain()
-		o.await(noneOwed, fenceTimeout)
-		o.await(o.noMoreAnswers.Load, longestRoundTrip)
+	expectedBy := o.flow.state().waitingSince.Add(longestRoundTrip)
+	o.await(o.hasRecentAnswers, time.Until(expectedBy))
+	if !o.flow.state().hasAnswered || o.hasAllAnswers() {
+		return
 	}
+	// Some are late, and only a fence can tell whether they are lost or on their way.
+	o.add([]byte(fenceRequest))
+	o.drain()
+	o.await(o.hasAllAnswers, fenceTimeout)
+	o.await(o.noMoreAnswers.Load, longestRoundTrip) // for the fence's own answer
+}
+
+// hasRecentAnswers reports whether no answer is awaited, apart from any that were given up on.
+func (o *output) hasRecentAnswers() bool {
+	return o.noMoreAnswers.Load() || len(o.flow.state().unanswered) == 0
+}
+
+func (o *output) hasAllAnswers() bool {
+	return o.noMoreAnswers.Load() || (o.hasRecentAnswers() && o.flow.state().overdue == 0)
 }
 
 // drain writes everything, with no probe, unless the terminal has stopped reading.

@@ -83,7 +83,8 @@ func (c *windowsConsole) Read(buffer []byte) (int, error) {
 	c.keys.typed = buffer[:0]
 	for _, record := range records[:count] {
 		c.keys.add(record)
-		if callback := *c.onResize.Load(); record.kind == resizeRecord && callback != nil {
+		if record.kind == resizeRecord {
+			callback := *c.onResize.Load()
 			callback()
 		}
 	}

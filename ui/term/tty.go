@@ -3,19 +3,18 @@ package term
 import (
 	"bytes"
 	"cmp"
+	"image"
 	"sync/atomic"
 	"time"
 
 	"github.com/gdamore/tcell/v2"
-)
-
-// A guest's window is clipped to this size.
-const (
-	MaxGuestColumns = 240
-	MaxGuestRows    = 80
+	"github.com/gdamore/tcell/v2/terminfo"
 )
 
 const (
+	// A guest's window is clipped to this size.
+	maxGuestColumns = 240
+	maxGuestRows    = 80
 	// guestInputRate is the most bytes a second that are read from a guest. It is several times what held keys
 	// and the answers to probes come to. A flood waits in the link, whose buffers are bounded.
 	guestInputRate = 2000
@@ -76,13 +75,8 @@ func (t *tty) Write(data []byte) (int, error) {
 	return len(data), nil
 }
 
-// NotifyResize tells the loop of resizes, until it is called with nil.
-// tcell's own callback is never run, because it would draw from another goroutine.
-func (t *tty) NotifyResize(callback func()) {
-	if callback == nil {
-		t.Tty.NotifyResize(nil)
-		return
-	}
+// NotifyResize tells the loop of resizes. tcell's callback is never run, since it would draw off the loop.
+func (t *tty) NotifyResize(func()) {
 	t.Tty.NotifyResize(t.noteResize)
 	t.noteResize() // one may have been missed while nothing listened
 }
@@ -101,8 +95,8 @@ func (t *tty) readSize() bool {
 	reported, _ := t.Tty.WindowSize()
 	size := tcell.WindowSize{Width: cmp.Or(max(reported.Width, 0), 80), Height: cmp.Or(max(reported.Height, 0), 24)}
 	if t.isGuest {
-		size.Width = min(size.Width, MaxGuestColumns)
-		size.Height = min(size.Height, MaxGuestRows)
+		size.Width = min(size.Width, maxGuestColumns)
+		size.Height = min(size.Height, maxGuestRows)
 	}
 	changed := size != t.size
 	t.size = size
@@ -113,4 +107,45 @@ func (t *tty) readSize() bool {
 func (t *tty) Stop() error {
 	t.output.drain()
 	return t.Tty.Stop()
+}
+
+var noCursor = image.Pt(-1, -1)
+
+// cursor is a screen that takes the cursor out of tcell's hands. tcell would hide it twice in every frame,
+// and reset the shape that the player gave it whenever it is shown.
+type cursor struct {
+	tcell.Screen
+	entry         *terminfo.Terminfo
+	hide          string
+	wanted, shown image.Point
+}
+
+// newCursor changes the entry so that tcell hides the cursor only as it takes the screen over.
+func newCursor(entry *terminfo.Terminfo) *cursor {
+	c := &cursor{entry: entry, hide: entry.HideCursor, wanted: noCursor, shown: noCursor}
+	if c.hide != "" {
+		// tcell sends EnterKeypad right after it switches to the alternate screen. urxvt forgets an earlier hide.
+		entry.EnterKeypad += c.hide
+		// This is padding of no length. Given an empty string, tcell would move the cursor to a corner instead.
+		entry.HideCursor = "$<0>"
+	}
+	return c
+}
+
+func (c *cursor) ShowCursor(x, y int) { c.wanted = image.Pt(x, y) }
+func (c *cursor) HideCursor()         { c.wanted = noCursor }
+
+// addTo returns a frame that hides the cursor while it draws, and then shows it where it is wanted.
+func (c *cursor) addTo(frame []byte) []byte {
+	if len(frame) == 0 && c.wanted == c.shown {
+		return frame
+	}
+	if c.shown != noCursor {
+		frame = append([]byte(c.hide), frame...)
+	}
+	if c.wanted != noCursor {
+		frame = append(frame, c.entry.TGoto(c.wanted.X, c.wanted.Y)+c.entry.ShowCursor...)
+	}
+	c.shown = c.wanted
+	return frame
 }
