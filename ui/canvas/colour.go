@@ -39,6 +39,8 @@ func RGB(hex uint32) Colour { return rgbFlag | Colour(hex&0xffffff) }
 // IsRGB reports whether the colour's look is known, so that it can be mixed and measured.
 func (c Colour) IsRGB() bool { return c&rgbFlag != 0 }
 
+func (c Colour) isBright() bool { return c >= Bright && c <= Bright+White }
+
 func fromChannels(r, g, b int) Colour { return rgbFlag | Colour(r<<16|g<<8|b) }
 
 func (c Colour) channels() (r, g, b int) {

@@ -144,11 +144,11 @@ func (c *Canvas) fitTo256(colour Colour) Colour {
 
 // withoutBright fits the terminal's sixteen colours to eight. Bold brightens text on most such terminals.
 func withoutBright(ink Ink) Ink {
-	if ink.Fg&^White == Bright {
+	if ink.Fg.isBright() {
 		ink.Fg -= Bright
 		ink.Bold = true
 	}
-	if ink.Bg&^White == Bright {
+	if ink.Bg.isBright() {
 		ink.Bg -= Bright
 	}
 	return ink

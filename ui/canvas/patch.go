@@ -78,9 +78,10 @@ type patch struct {
 func (c *Canvas) patchAt(x, y int) *patch {
 	target := c.cellAt(x, y)
 	if target.glyph != unresolved {
+		number := len(c.patches)
 		c.patches = append(c.patches, patchOf(*target))
-		c.patches[len(c.patches)-1].cell = y*c.bounds.Dx() + x
-		*target = cell{unresolved, Ink{Fg: Colour(len(c.patches) - 1)}}
+		c.patches[number].cell = y*c.bounds.Dx() + x
+		*target = cell{unresolved, Ink{Fg: Colour(number)}}
 	}
 	return &c.patches[target.ink.Fg]
 }

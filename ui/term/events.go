@@ -68,7 +68,7 @@ func (t *Terminal) handleKey(event *tcell.EventKey) {
 		t.ended = true
 	case t.paste != nil:
 		t.paste.add(event)
-	case name == "ctrl-z" && t.isGuest:
+	case name == "ctrl-z" && t.tty.isGuest:
 		t.app.Interrupt()
 	case name == "ctrl-z":
 		t.suspend()

@@ -34,7 +34,8 @@ func (d *keyDecoder) add(record inputRecord) {
 	}
 	character := rune(record.character)
 	if utf16.IsSurrogate(character) {
-		character, d.firstHalf = utf16.DecodeRune(d.firstHalf, character), character
+		character = utf16.DecodeRune(d.firstHalf, character) // an error, unless this is the second half
+		d.firstHalf = rune(record.character)
 	}
 	if character != utf8.RuneError {
 		d.typed = utf8.AppendRune(d.typed, character)

@@ -63,7 +63,7 @@ func (id identity) check() error {
 
 func (l *Loop) takeOver(device tcell.Tty, id identity, options Options) (*Terminal, error) {
 	entry := id.entry()
-	t := &Terminal{Abilities: id.abilities(entry), loop: l, isGuest: id.isGuest, closed: make(chan struct{})}
+	t := &Terminal{Abilities: id.abilities(entry), loop: l, closed: make(chan struct{})}
 	t.tty = newTTY(device, id.link(options), l)
 	t.cursor = newCursor(entry)
 	var err error

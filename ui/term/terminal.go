@@ -13,11 +13,10 @@ const guestTimeShare = 2
 type Terminal struct {
 	Abilities
 
-	loop    *Loop
-	screen  tcell.Screen
-	cursor  *cursor
-	tty     *tty
-	isGuest bool // it is not the process's own
+	loop   *Loop
+	screen tcell.Screen
+	cursor *cursor
+	tty    *tty
 
 	app         App
 	paste       *paste // nil unless a paste is arriving
@@ -79,7 +78,7 @@ func (t *Terminal) update(now time.Time) time.Time {
 	if t.paste != nil {
 		wake = earliest(wake, t.paste.deadline)
 	}
-	if t.isGuest {
+	if t.tty.isGuest {
 		wake = earliest(wake, now.Truncate(heartbeat).Add(heartbeat))
 	}
 	return wake
@@ -117,7 +116,7 @@ func (t *Terminal) sendFrame() {
 
 // chargeTimeSince keeps a guest's large window, clicks or resizes from crowding out the other terminals.
 func (t *Terminal) chargeTimeSince(began time.Time) {
-	if t.isGuest {
+	if t.tty.isGuest {
 		t.loopTime.charge(guestTimeShare * time.Since(began))
 	}
 }

@@ -26,7 +26,7 @@ const (
 type tty struct {
 	tcell.Tty
 	loop    *Loop
-	isGuest bool
+	isGuest bool // it is not the process's own
 	input   *input
 	output  *output
 

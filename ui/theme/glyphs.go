@@ -57,11 +57,10 @@ var standIns = []struct{ unicode, console, ascii string }{
 // Unicode and pass through here, so none can forget a poorer terminal.
 func (g Glyphs) Substitute(glyph string) string {
 	for _, standIn := range standIns {
-		switch {
-		case standIn.unicode != glyph:
-		case g == Console:
+		if standIn.unicode == glyph && g == Console {
 			return standIn.console
-		case g == ASCII:
+		}
+		if standIn.unicode == glyph && g == ASCII {
 			return standIn.ascii
 		}
 	}

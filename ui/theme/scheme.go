@@ -199,16 +199,25 @@ func (set *DistinctSet) Add(c canvas.Colour) canvas.Colour {
 		return c
 	}
 	// Only colours that can carry text are measured, since [Scheme.Solid] would move any other afterwards.
-	c = set.scheme.asBackground(c)
+	best := set.moveApart(set.scheme.asBackground(c))
+	set.members = append(set.members, lookOf(best))
+	return best
+}
+
+// moveApart tries ever darker and lighter forms of a colour in turn, until one is far enough from the members.
+func (set *DistinctSet) moveApart(c canvas.Colour) canvas.Colour {
 	best, widest := c, set.Distance(c)
-	for try := 2; try < 2*adjustSteps+2 && widest < set.gap; try++ {
-		limit := [2]canvas.Colour{Black, White}[try%2]
-		candidate := set.scheme.asBackground(c.Blend(limit, float64(try/2)/adjustSteps))
-		if gap := set.Distance(candidate); gap > widest {
-			best, widest = candidate, gap
+	for step := 1; step <= adjustSteps; step++ {
+		for _, limit := range []canvas.Colour{Black, White} {
+			if widest >= set.gap {
+				return best
+			}
+			candidate := set.scheme.asBackground(c.Blend(limit, float64(step)/adjustSteps))
+			if gap := set.Distance(candidate); gap > widest {
+				best, widest = candidate, gap
+			}
 		}
 	}
-	set.members = append(set.members, lookOf(best))
 	return best
 }
 

@@ -1,7 +1,7 @@
 // Package theme is the palettes and the glyph sets.
 //
-// A scheme is ten RGB colours, built in or read from a base16 file, and the shared
-// colours and each game's own are derived from it. Terminals that cannot show RGB get a flat palette instead.
+// A scheme is ten RGB colours, built in or read from a base16 file, and the shared colours and each
+// game's own are derived from it. Terminals that cannot show RGB get a flat palette instead.
 // A game makes its colours with the methods of [Scheme], inside [Cached].
 package theme
 
@@ -61,9 +61,11 @@ func (s Source) Fit(glyphs string, terminal term.Abilities) *Theme {
 	t.Display = term.Display{Colour: terminal.Colour, Grain: t.Glyphs.grain(terminal), Motion: term.FullMotion}
 	switch {
 	case s.name == "mono" || terminal.Colour == term.Mono:
-		t.Colour, t.Palette = term.Mono, monoPalette()
+		t.Colour = term.Mono
+		t.Palette = monoPalette()
 	case s.name == "terminal" || terminal.Colour == term.OwnColours:
-		t.Colour, t.Palette = term.OwnColours, flatSchemes[s.name].palette()
+		t.Colour = term.OwnColours
+		t.Palette = flatSchemes[s.name].palette()
 	default:
 		t.Palette = derive(s.scheme)
 	}
