@@ -41,7 +41,7 @@ func TestEachGamePlaysToItsCardAndIntoTheScores(t *testing.T) {
 }
 
 func TestTwoPlayersInOneWrite(t *testing.T) {
-	s := newUser(t).play("duel").see("IJKL").send("wiajskdl")
+	s := newUser(t).play("duel --seed 1").see("IJKL").send("wiajskdl")
 	s.until("four moves each", func() bool { return strings.Count(s.text(), " 4/4") == 2 })
 	s.send("q").see("Leave this game?").quit("y")
 }
