@@ -337,3 +337,63 @@ func TestAGuestCannotReachTheHostsSlots(t *testing.T) {
 		t.Errorf("the guest played %v, and the slots are there: %v", actions, err == nil)
 	}
 }
+
+// guestSendsTogether sends keys with no update between them, as one packet does.
+func (p *pair) guestSendsTogether(keys string) {
+	for key := range strings.FieldsSeq(keys) {
+		p.guest.app.Key(keyNamed(key))
+	}
+	p.frame()
+}
+
+func TestAGuestGainsNothingFromAPause(t *testing.T) {
+	inBubble(t, "", func(t *testing.T) {
+		p := hosting(t, "duel", "duel.mode=sprint")
+		p.start()
+		p.guest.roundTrip = 100 * time.Millisecond
+		p.hostPresses("left down")
+		p.guestPresses("p")
+		p.guestSendsTogether("p left down right p")
+		p.pass(time.Second)
+		p.guestPresses("p left")
+		if len(p.inputsOf(0)) != 2 || len(p.inputsOf(1)) != 0 || p.host.game().Stage() != live.CountingDown {
+			t.Errorf("the host played %v and the guest %v:\n%s", p.inputsOf(0), p.inputsOf(1), p.host.text())
+		}
+	})
+}
+
+func TestAGuestCannotUndoAResult(t *testing.T) {
+	inBubble(t, "", func(t *testing.T) {
+		p := hosting(t, "duel")
+		p.guestPresses("left down")
+		p.hostPresses("left down p down enter")
+		p.pass(5 * time.Second)
+		p.guestPresses("z")
+		p.guest.want("Ann chooses")
+		p.guest.wantNone("undo")
+	})
+}
+
+func TestAFloodOfKeysDoesNotFillTheRecord(t *testing.T) {
+	inBubble(t, "", func(t *testing.T) {
+		p := hosting(t, "duel")
+		for range 10 {
+			p.guestSendsTogether(strings.Repeat("a ", 2000))
+			p.pass(time.Second)
+		}
+		if moves := len(p.inputsOf(1)); moves < 300 || moves > 500 {
+			t.Errorf("ten seconds of keys made %d moves", moves)
+		}
+	})
+}
+
+func TestAGuestCannotTakeAnotherPlayersName(t *testing.T) {
+	for _, name := range []string{"Ann", " aNN", "A\u200bnn", "Computer", "Computer 2"} {
+		p := &pair{host: newRig(t, xterm, t.TempDir(), "ui.players=Ann")}
+		p.host.Report(p.host.Host(nil))
+		p.connect(xterm, image.Pt(80, 24))
+		p.guest.app.Paste(name)
+		p.guestPresses("enter")
+		p.guest.want("That name is taken")
+	}
+}

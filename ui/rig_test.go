@@ -164,9 +164,7 @@ func keyNamed(name string) term.Key {
 	key := term.Key{Name: name}
 	letters := []rune(name)
 	if len(letters) == 1 {
-		key.Event = tcell.NewEventKey(tcell.KeyRune, letters[0], tcell.ModNone)
-	} else if name == "backspace" {
-		key.Event = tcell.NewEventKey(tcell.KeyBackspace, 0, tcell.ModNone)
+		key.Typed = letters[0]
 	}
 	return key
 }

@@ -180,7 +180,7 @@ func TestABattleShowsItsDangers(t *testing.T) {
 			r.want("↓ Stone coming ↓", "↓ ↓ ↓")
 			r.pass(time.Second)
 			r.wantNone("Stone!")
-			r.want("×10")
+			r.want("10 left")
 			r.pass(8 * time.Second)
 			r.want("Faster!")
 			marks := strings.Count(r.text(), "!")

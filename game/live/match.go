@@ -92,13 +92,14 @@ func (m *Match) Pause() {
 	m.SaveError = m.Flush(false)
 }
 
-// Resume ends a pause. A clock that people play against goes on after a countdown.
+// Resume ends a pause. A game in which people play against a clock, or race each other, goes on after a countdown.
 func (m *Match) Resume(now time.Time) {
 	if m.stage != Paused {
 		return
 	}
 	m.stage = Running
-	if m.Period() > 0 && len(m.People) > 0 {
+	isRace := m.Status().SpeedMatters && m.Status().Phase == game.Playing && len(m.People) > 1
+	if isRace || m.Period() > 0 && len(m.People) > 0 {
 		m.startCountdown(now)
 	}
 }

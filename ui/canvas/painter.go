@@ -138,6 +138,11 @@ func (p Painter) Overlay(x, y int, text string, colour Colour) int {
 	})
 }
 
+// ShowCursor puts the terminal's cursor on a cell, for this frame.
+func (p Painter) ShowCursor(at image.Point) {
+	p.canvas.ShowCursor(p.area.Min.X+at.X, p.area.Min.Y+at.Y)
+}
+
 // KeepClear stops any later [Painter.Speck] of this frame from landing in the area.
 func (p Painter) KeepClear() { p.canvas.keptClear = append(p.canvas.keptClear, p.clip) }
 

@@ -56,6 +56,7 @@ func TestIdleConnectionsDoNotPushOutAFriendWhoIsCheckingTheFingerprint(t *testin
 		var idle []*socket
 		for range 3 * lobbySize {
 			idle = append(idle, h.connect())
+			_, _ = io.WriteString(idle[len(idle)-1], "S") // a write fails only once it has been dropped
 		}
 		for _, dropped := range idle[:2*lobbySize] {
 			_, _ = io.Copy(io.Discard, dropped) // which ends when the host hangs up

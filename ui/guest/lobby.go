@@ -17,7 +17,11 @@ const (
 	lobbyTime = 2 * time.Minute
 	// lobbyBytes is the most that each may send, which is many times what ssh needs.
 	lobbyBytes = 64 << 10
+	// greetingBytes is less than any ssh has sent by the time that it shows the fingerprint.
+	greetingBytes = 300
 
+	// writeTime is how long a guest may leave their output unread. The library keeps all that they send meanwhile.
+	writeTime = 30 * time.Second
 	// readRate is the most bytes a second that are read from any connection, so that a flood takes little time.
 	readRate = 128 << 10
 	// readBurst is how long a quiet connection saves up its allowance.
@@ -44,6 +48,12 @@ func (c *connection) Read(buffer []byte) (int, error) {
 	}
 	c.nextRead = c.nextRead.Add(time.Duration(n) * time.Second / readRate)
 	return n, err
+}
+
+func (c *connection) Write(data []byte) (int, error) {
+	watchdog := time.AfterFunc(writeTime, func() { _ = c.Close() })
+	defer watchdog.Stop()
+	return c.Conn.Write(data)
 }
 
 // admit lifts the lobby's limits.
@@ -76,16 +86,16 @@ func (l *lobby) enter(socket net.Conn) *connection {
 }
 
 // dropOne closes the oldest connection of the largest group, so that a crowd pushes out only its own kind.
-// Through a tunnel all come from one address, so those that have sent nothing are a group apart.
+// Through a tunnel all come from one address, so those that have sent less than any ssh does are a group apart.
 func (l *lobby) dropOne() {
 	type group struct {
-		from     netip.Addr
-		isSilent bool
+		from    netip.Addr
+		isQuiet bool
 	}
 	members := map[group][]int{}
 	var largest []int
 	for index, conn := range l.waiting {
-		its := group{conn.RemoteAddr().(*net.TCPAddr).AddrPort().Addr(), conn.received.Load() == 0}
+		its := group{conn.RemoteAddr().(*net.TCPAddr).AddrPort().Addr(), conn.received.Load() < greetingBytes}
 		members[its] = append(members[its], index)
 		if len(members[its]) > len(largest) {
 			largest = members[its]

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"image"
+	"sort"
 	"strconv"
 
 	"cellcade/game"
@@ -19,11 +20,9 @@ func layoutIn(room image.Point, match *game.Match, scene *view.Scene) widget.Blo
 // leastRoom enlarges the room until the game fits, and then takes away all that it can do without.
 func leastRoom(needed image.Point, match *game.Match, scene *view.Scene) image.Point {
 	room := image.Pt(max(needed.X, scene.Room.X), max(needed.Y, scene.Room.Y))
-	for _, step := range []image.Point{{0, 1}, {1, 0}} {
-		for less := room.Sub(step); layoutIn(less, match, scene).Fits(less); less = less.Sub(step) {
-			room = less
-		}
-	}
+	fitsIn := func(trial image.Point) bool { return layoutIn(trial, match, scene).Fits(trial) }
+	room.Y = sort.Search(room.Y, func(rows int) bool { return fitsIn(image.Pt(room.X, rows)) })
+	room.X = sort.Search(room.X, func(columns int) bool { return fitsIn(image.Pt(columns, room.Y)) })
 	return room
 }
 

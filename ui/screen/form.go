@@ -6,8 +6,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/gdamore/tcell/v2"
-
 	"cellcade/config"
 	"cellcade/game"
 	"cellcade/ui/term"
@@ -29,7 +27,7 @@ func (s *formScreen) Paste(pasted string) {
 		return
 	}
 	for _, r := range game.Printable(pasted) {
-		s.form.Type(tcell.NewEventKey(tcell.KeyRune, r, tcell.ModNone))
+		s.form.Type(term.Key{Typed: r})
 	}
 }
 
@@ -63,13 +61,13 @@ func (s *formScreen) pressWhileTyping(key term.Key, action game.Action) (used bo
 	case numeric && action != "", key.Name == "up", key.Name == "down":
 		return !s.form.Accept()
 	case numeric && digit(key) >= 0:
-		s.form.Type(tcell.NewEventKey(tcell.KeyRune, rune(key.Name[0]), tcell.ModNone)) // it may be full-width
+		s.form.Type(term.Key{Typed: rune(key.Name[0])}) // it may be full-width
 	case key.Name == "enter":
 		s.form.Accept()
 	case key.Name == "esc":
 		s.form.CancelTyping()
-	case key.Event != nil:
-		s.form.Type(key.Event)
+	default:
+		s.form.Type(key)
 	}
 	return true
 }

@@ -25,6 +25,8 @@ type play struct {
 	late       []lateAction  // the host's keys that are waiting as long as the guest's take
 	hostIsAway bool          // whether another screen or a lack of room stopped the game at the last update
 
+	guestBusyUntil time.Time // when a person would have finished pressing the keys that the guest has sent
+
 	listedNames []string // those in the settings when the screen opened
 	givenUp     bool     // whether closing the screen ends the game for good
 }
@@ -125,8 +127,13 @@ func (p *play) isHeld() bool { return p.hostIsAway || p.seatsGuest() && p.party.
 
 // trigger plays a key or a click, unless it is needed to skip an animation or to get ready.
 func (p *play) trigger(keys keyboard, binding config.Binding, now time.Time) {
+	// A pause lasts until the next update, although whoever caused it may have come back in the same batch of keys.
+	isPaused := p.isHeld() || p.match.Stage() == live.Paused && len(p.waiting) == 0
+	if isPaused || keys.isGuest && !p.admitsGuestsKey(now) {
+		return
+	}
 	skipped := p.match.Skip()
-	if skipped || binding.Action == "" || p.isHeld() {
+	if skipped || binding.Action == "" {
 		return
 	}
 	people := keys.owners(binding)
@@ -139,6 +146,20 @@ func (p *play) trigger(keys keyboard, binding config.Binding, now time.Time) {
 	default:
 		p.act(binding.Action, people, now)
 	}
+}
+
+// admitsGuestsKey leaves what follows a result to the host, and drops keys that come faster than anyone can play.
+// A duel records even a key that moves nothing, so a flood would otherwise fill the host's memory.
+func (p *play) admitsGuestsKey(now time.Time) bool {
+	const timeAKey, burst = 25 * time.Millisecond, time.Second
+	if p.match.Status().Phase.Decided() || p.guestBusyUntil.After(now.Add(burst)) {
+		return false
+	}
+	if p.guestBusyUntil.Before(now) {
+		p.guestBusyUntil = now
+	}
+	p.guestBusyUntil = p.guestBusyUntil.Add(timeAKey)
+	return true
 }
 
 // act plays an action for the first of some people whom the rules allow it.
@@ -207,7 +228,6 @@ func (p *play) Update(f Frame) time.Time {
 		p.match.Resume(f.Now)
 	} else if p.match.Stage() != live.Paused {
 		p.match.Pause()
-		p.late = nil
 	}
 	nextKey := p.actOnLateKeys(f.Now)
 	p.observer.Follow(p.match.Match, p.Go)

@@ -79,7 +79,7 @@ func (p *play) pageAt(keys keyboard, scene *view.Scene, f Frame) Page {
 	switch {
 	case p.card != nil:
 		page.Body = p.card.celebrate(page.Body, keys.Env, f.Now)
-		page.Hints = keys.hintsFor(keys.hints.Keymap, game.Undo, config.Help, config.Leave)
+		page.Hints = keys.hintsFor(keys.hints.Keymap, config.Help, config.Leave)
 	case isOpening || games.Of(p.match.Game).ShowsKeys(p.match.State):
 		page.Hints = keys.hints.shared
 	default:
@@ -95,7 +95,7 @@ func (p *play) Page(f Frame) Page {
 	page.Status = p.status(page.Status, f.Room)
 	switch {
 	case p.card != nil:
-		page.Hints = slices.Concat(p.chooseHint(), page.Hints)
+		page.Hints = slices.Concat(p.chooseHint(), p.hintsFor(keys.hints.Keymap, game.Undo), page.Hints)
 	case !f.InFront || page.TooSmall || !p.seatsGuest() || p.party.absence() == "":
 	case p.party.visit == nil:
 		page.Body = p.withMessage(page.Body, p.party.absence(), text.RejoinAdvice.String(), p.party.Lines()[0])

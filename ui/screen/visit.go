@@ -2,7 +2,9 @@ package screen
 
 import (
 	"image"
+	"strings"
 	"time"
+	"unicode"
 
 	"cellcade/config"
 	"cellcade/game"
@@ -138,7 +140,24 @@ func (s *guestName) fields() []widget.Field {
 	field := s.nameField(guestPerson)
 	field.Label = text.YourName.String()
 	field.Help = text.GuestName.String()
+	setName := field.Set
+	field.Set = func(typed string) (problem string) {
+		name := strings.TrimSpace(strings.Map(keepVisible, typed))
+		hostsName := s.hosts.host.names([]game.Seat{game.Human})[0]
+		if strings.EqualFold(name, hostsName) || strings.HasPrefix(strings.ToLower(name), "computer") {
+			return text.NameTaken.String()
+		}
+		return setName(name)
+	}
 	return []widget.Field{field}
+}
+
+// keepVisible drops the characters of no width, with which one name could pass for another.
+func keepVisible(r rune) rune {
+	if unicode.IsGraphic(r) {
+		return r
+	}
+	return -1
 }
 
 func (s *guestName) Press(key term.Key, now time.Time) {

@@ -75,7 +75,11 @@ func (t *Terminal) handleKey(event *tcell.EventKey) {
 	case name == "ctrl-l":
 		t.repaint()
 	case name != "":
-		t.app.Key(Key{Name: name, Event: event})
+		key := Key{Name: name}
+		if event.Key() == tcell.KeyRune && event.Modifiers()&(tcell.ModCtrl|tcell.ModAlt) == 0 {
+			key.Typed = event.Rune()
+		}
+		t.app.Key(key)
 	}
 }
 
@@ -146,8 +150,8 @@ func (p *paste) add(key *tcell.EventKey) {
 type Key struct {
 	// Name is a lower-case character, or a word such as "up", "ctrl-a" or "alt-x".
 	Name string
-	// Event is the press as tcell reports it, for a tview primitive. It is nil for the wheel.
-	Event *tcell.EventKey
+	// Typed is the character that the key types in a text field, or 0.
+	Typed rune
 }
 
 // The mouse wheel arrives as keys with these names.

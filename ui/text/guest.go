@@ -24,6 +24,7 @@ var (
 // Playing with a guest, on either terminal.
 var (
 	AskName      = Phrase{"%s has invited you", "%s 邀请你来玩"}
+	NameTaken    = Phrase{"That name is taken. Try another.", "这个名字已被占用，请换一个。"}
 	HostChooses  = Phrase{"%s is choosing a game…", "%s 正在挑选游戏…"}
 	HostDecides  = Phrase{"%s chooses what is next", "由 %s 决定接下来玩什么"}
 	PausedBy     = Phrase{"%s has paused the game", "%s 暂停了游戏"}

@@ -4,14 +4,12 @@ import (
 	"cmp"
 	"image"
 	"strings"
-	"unicode"
 	"unicode/utf8"
-
-	"github.com/gdamore/tcell/v2"
 
 	"github.com/rivo/tview"
 
 	"cellcade/ui/canvas"
+	"cellcade/ui/term"
 	"cellcade/ui/theme"
 )
 
@@ -28,13 +26,12 @@ type Field struct {
 	Numeric bool // a digit starts typing, and only digits can be typed
 }
 
-// Form is a [List] of fields. A value is typed into a [tview.InputField], and changes only once it is accepted.
-// That shows the terminal's own cursor, which is where an input method puts its candidates.
+// Form is a [List] of fields. A typed value changes only once it is accepted.
 type Form struct {
 	*List
 	fields     func() []Field
 	valueWidth int
-	input      *tview.InputField // nil unless the selected field is being typed
+	input      *input // nil unless the selected field is being typed
 	typedOn    Field
 	problem    string // why the typed value was refused
 }
@@ -112,29 +109,26 @@ func (f *Form) Typing() bool { return f.input != nil }
 // StartTyping opens an input on the selected field, holding some text.
 func (f *Form) StartTyping(text string) {
 	const maxDigits, maxLetters = 6, 200
-	field := f.Current()
-	f.typedOn = field
-	f.input = tview.NewInputField().SetText(text).SetFieldStyle(f.theme.Accent.Style())
-	f.input.SetBackgroundColor(f.theme.Page.Token())
-	f.input.Focus(func(tview.Primitive) {})
-	f.input.SetAcceptanceFunc(func(text string, last rune) bool {
-		if field.Numeric {
-			return last >= '0' && last <= '9' && len(text) <= maxDigits
-		}
-		return !unicode.IsControl(last) && utf8.RuneCountInString(text) <= maxLetters
-	})
+	f.typedOn = f.Current()
+	f.input = &input{text: []rune(text), cursor: utf8.RuneCountInString(text), limit: maxLetters}
+	if f.typedOn.Numeric {
+		f.input.limit = maxDigits
+	}
 }
 
 // Type gives a key to the open input.
-func (f *Form) Type(event *tcell.EventKey) {
+func (f *Form) Type(key term.Key) {
 	f.problem = ""
-	f.input.InputHandler()(event, func(tview.Primitive) {})
+	isDigit := key.Typed >= '0' && key.Typed <= '9'
+	if !f.typedOn.Numeric || isDigit || key.Typed == 0 {
+		f.input.press(key)
+	}
 }
 
 // Accept sets the typed value, if any. If the field refuses it, typing goes on and Accept reports false.
 func (f *Form) Accept() bool {
 	if f.Typing() {
-		f.problem = f.typedOn.Set(f.input.GetText())
+		f.problem = f.typedOn.Set(string(f.input.text))
 	}
 	if f.problem == "" {
 		f.input = nil
@@ -179,5 +173,5 @@ func (f *Form) drawInput(p canvas.Painter, table *tview.Table) {
 	left, top, _, _ := table.GetRect()
 	// The selection's bar ends where the input begins.
 	p.Clear(image.Rect(x-left-1, y-top, p.Bounds().Dx(), y-top+1), f.theme.Page)
-	p.Within(canvas.Box(x-left, y-top, width, 1)).Place(f.input)
+	f.input.draw(p.Within(canvas.Box(x-left, y-top, width, 1)), f.theme.Accent)
 }

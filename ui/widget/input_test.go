@@ -1,0 +1,33 @@
+package widget
+
+import (
+	"strings"
+	"testing"
+
+	"cellcade/ui/term"
+)
+
+func TestEditingALine(t *testing.T) {
+	for keys, want := range map[string]string{
+		"a b left c":                        "acb",
+		"a b home c end d":                  "cabd",
+		"a 李 backspace backspace backspace": "",
+		"a b left delete delete":            "a",
+		"a b c left ctrl-u right right d":   "cd",
+		"a left . home delete ctrl-w":       "a",
+		"a b c d e f g":                     "abcde",
+		"a tab ctrl-x \x7f":                 "a",
+	} {
+		in := input{limit: 5}
+		for name := range strings.FieldsSeq(keys) {
+			key := term.Key{Name: name}
+			if letters := []rune(name); len(letters) == 1 {
+				key.Typed = letters[0]
+			}
+			in.press(key)
+		}
+		if got := string(in.text); got != want {
+			t.Errorf("%s gave %q, want %q", keys, got, want)
+		}
+	}
+}
