@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"cellcade/game"
@@ -21,9 +22,9 @@ type Background struct {
 	report   func(error)
 	reported map[string]bool
 
-	scanner scanner
-	scan    *scan                      // the one under way, or nil
-	isStale bool                       // whether the folder has changed since that began
+	scan    *scanJob // the one under way, or nil
+	isStale bool     // whether the folder has changed since that began
+	cache   map[File]cached
 	boards  map[*game.Game]*Scoreboard // nil until the first scan ends
 	saves   []Save                     // nil until listed
 
@@ -31,16 +32,13 @@ type Background struct {
 	slots   map[string]string // likewise the slots, with their data
 	retryAt time.Time
 
-	syncs      sync.WaitGroup
-	syncErrors chan error // holds the first, for Finish
+	syncs   sync.WaitGroup
+	syncErr atomic.Pointer[error] // the latest, for Finish
 }
 
 // NewBackground takes a function that runs work on another goroutine, and then done on the loop.
 func NewBackground(s *Store, run func(work, done func()), report func(error)) *Background {
-	b := &Background{
-		store: s, run: run, report: report, reported: map[string]bool{}, scanner: scanner{store: s},
-		slots: map[string]string{}, syncErrors: make(chan error, 1),
-	}
+	b := &Background{store: s, run: run, report: report, reported: map[string]bool{}, slots: map[string]string{}}
 	// The loop takes in a job only after its first picture, which the scan then cannot delay.
 	run(func() {}, b.startFirstScan)
 	return b
@@ -60,8 +58,9 @@ func (b *Background) reportOnce(err error) {
 	}
 }
 
-// scan is one reading of the folder. Its results may be read once ended is closed.
-type scan struct {
+// scanJob is a scan off the loop. Its results may be read once ended is closed.
+type scanJob struct {
+	scan
 	ended  chan struct{}
 	scores Scores
 	err    error
@@ -74,26 +73,26 @@ func (b *Background) Refresh() {
 	if b.isStale {
 		return
 	}
-	held := map[File]*summary{}
+	job := &scanJob{scan: scan{store: b.store, cache: b.cache}, ended: make(chan struct{})}
 	for _, left := range b.left {
-		held[left.save] = nil
-		held[left.to] = summarise(left.to, left.Match)
+		job.unwritten = append(job.unwritten, summarise(left.to, left.Match))
+		job.outdated = append(job.outdated, left.save)
 	}
-	this := &scan{ended: make(chan struct{})}
-	b.scan = this
+	b.scan = job
 	b.run(func() {
-		defer close(this.ended)
-		this.scores, this.err = b.scanner.scores(held)
-	}, func() { b.deliver(this) })
+		defer close(job.ended)
+		job.scores, job.err = job.run()
+	}, func() { b.deliver(job) })
 }
 
 // deliver takes in the results of a scan, unless catchUp has done so.
-func (b *Background) deliver(ended *scan) {
+func (b *Background) deliver(ended *scanJob) {
 	if b.scan != ended {
 		return
 	}
 	b.scan = nil
 	b.saves = nil
+	b.cache = ended.cache
 	b.boards = ended.scores.Boards
 	b.reportOnce(errors.Join(ended.err, ended.scores.Skipped))
 	if b.isStale {
@@ -118,10 +117,10 @@ func (b *Background) catchUp() {
 // Progress returns how many of the records a rebuild of the cache has read. The total is 0 unless one is under way.
 func (b *Background) Progress() (done, total int) {
 	const fewest = 200 // which take a moment
-	if b.scan == nil || b.scanner.played.Load() < fewest {
+	if b.scan == nil || b.scan.played.Load() < fewest {
 		return 0, 0
 	}
-	return int(b.scanner.done.Load()), int(b.scanner.total.Load())
+	return int(b.scan.done.Load()), int(b.scan.total.Load())
 }
 
 // Scoreboard returns a game's scores as of the latest scan. It never waits, and reads nothing.
@@ -140,7 +139,7 @@ func (b *Background) Saves() []Save {
 	b.saves = []Save{}
 	for _, left := range slices.Backward(b.left) {
 		if left.to.isSave() {
-			b.saves = append(b.saves, b.store.describe(left.to, left.Header, left.when))
+			b.saves = append(b.saves, b.store.describe(left.to, left.Header, left.flushed))
 		}
 	}
 	for _, save := range b.store.Saves() {
@@ -151,9 +150,10 @@ func (b *Background) Saves() []Save {
 	return b.saves
 }
 
-// Begin is [Store.Begin]. It also gives a retry of a daily game the first try as its rival.
+// Begin returns the journal of a new match. It has no file before the next input.
+// A daily game whose seed has been seen before becomes a retry, with the first try as its rival.
 func (b *Background) Begin(match *game.Match) *Journal {
-	j := b.store.Begin(match)
+	j := b.store.newJournal(match)
 	if !j.Origin.IsDaily() {
 		return j
 	}
@@ -193,8 +193,8 @@ func (b *Background) Latest(want game.Header) (j *Journal, problems error) {
 		b.catchUp() // which clears away any save that is only a stale copy
 	}
 	// A save that was being tidied would be missed, or seem to be open in another window.
-	b.scanner.tidying.Lock()
-	defer b.scanner.tidying.Unlock()
+	b.store.tidying.Lock()
+	defer b.store.tidying.Unlock()
 	b.saves = nil
 	for _, save := range b.Saves() {
 		if !save.Continues(want) {
@@ -242,17 +242,17 @@ func (b *Background) Update(now time.Time) (wake time.Time) {
 
 // Finish tries the waiting writes one last time, and waits for the disk. It returns what is lost.
 func (b *Background) Finish() error {
-	b.scanner.stopped.Store(true)
 	lost := b.writeWaiting()
 	for _, left := range b.left {
 		left.release()
 	}
-	b.syncs.Wait()
 	if b.scan != nil {
+		b.scan.stopped.Store(true)
 		<-b.scan.ended // having kept in the cache what it has read
 	}
-	if len(b.syncErrors) > 0 {
-		lost = errors.Join(lost, <-b.syncErrors)
+	b.syncs.Wait()
+	if err := b.syncErr.Load(); err != nil {
+		return errors.Join(lost, *err)
 	}
 	return lost
 }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"os"
 	"slices"
-	"time"
 )
 
 // A Background makes each change at once, on the loop, and leaves only the wait for the drive to another goroutine.
@@ -12,8 +11,7 @@ import (
 // leftGame is a game that is yet to be put away. Its journal still holds the lock.
 type leftGame struct {
 	*Journal
-	to   File
-	when time.Time
+	to File
 }
 
 // findLeft returns the index of the waiting game that a file holds a part of or is to hold, or -1.
@@ -39,9 +37,9 @@ func (b *Background) isBehind() bool { return len(b.left) > 0 || len(b.slots) > 
 func (b *Background) writeWaiting() (lost error) {
 	count := len(b.left)
 	b.left = slices.DeleteFunc(b.left, func(left leftGame) bool {
-		needless, err := left.putAway(left.to)
+		err := left.putAway(left.to)
 		if err == nil {
-			b.commit(left.to, needless)
+			b.sync(left.to)
 		}
 		lost = errors.Join(lost, err)
 		return err == nil
@@ -54,34 +52,31 @@ func (b *Background) writeWaiting() (lost error) {
 			lost = errors.Join(lost, unsaved(slotFile(name), err))
 			continue
 		}
-		b.commit(slotFile(name), nil)
+		b.sync(slotFile(name))
 		delete(b.slots, name)
 	}
 	return lost
 }
 
-// commit is [Store.commit], off the loop.
-func (b *Background) commit(file File, needless []File) {
+// sync waits for the drive off the loop.
+func (b *Background) sync(file File) {
 	var err error
 	b.syncs.Add(1)
 	b.run(func() {
 		defer b.syncs.Done()
-		err = b.store.commit(file, needless)
-		if err != nil {
-			select {
-			case b.syncErrors <- err:
-			default:
-			}
+		if _, err = b.store.sync(file); err != nil {
+			b.syncErr.Store(&err)
 		}
 	}, func() { b.report(err) })
 }
 
-// Close is [Journal.Close]. The journal must not be used again.
+// Close makes a game safe and lets go of it. If it is over, autoplayed or given up,
+// its save becomes a replay. The journal must not be used again.
 func (b *Background) Close(j *Journal, givenUp bool) {
 	if !j.Touched() {
 		return
 	}
-	b.left = append(b.left, leftGame{j, j.destination(givenUp), time.Now()})
+	b.left = append(b.left, leftGame{j, j.destination(givenUp)})
 	if err := b.writeWaiting(); err != nil {
 		b.reportOnce(err)
 		b.Refresh() // so that the scores show the game meanwhile
@@ -108,7 +103,7 @@ func (b *Background) Delete(entry Entry) {
 	}
 	tombstone, err := b.store.delete(entry.game)
 	if err == nil {
-		b.commit(tombstone, nil)
+		b.sync(tombstone)
 	}
 	b.report(err)
 	b.Refresh()

@@ -40,32 +40,27 @@ func Difficulty(rules game.Rules) string {
 	return strings.Join(pairs, " ")
 }
 
-// Choices returns the settings that the class stands for. It reports false if this version lacks one of them.
-func (c Class) Choices(g *game.Game) (choices game.Choices, known bool) {
-	stated := game.Choices{}
-	for pair := range strings.SplitSeq(c.Settings, " ") {
-		if name, value, ok := strings.Cut(pair, "="); ok {
-			stated[name] = value
-		}
-	}
-	choices = game.Choices{}
+// Choices returns the settings that the class stands for.
+func (c Class) Choices(g *game.Game) game.Choices {
+	choices := game.Choices{}
 	for _, s := range g.New().Settings() {
-		if value, ok := stated[s.Name]; ok {
-			choices[s.Name] = value
-			delete(stated, s.Name)
-		} else if s.Absent != "" {
+		if s.Absent != "" {
 			choices[s.Name] = s.Absent
 		}
 	}
-	return choices, len(stated) == 0
+	for pair := range strings.SplitSeq(c.Settings, " ") {
+		if name, value, ok := strings.Cut(pair, "="); ok {
+			choices[name] = value
+		}
+	}
+	return choices
 }
 
 // currentSettings returns what [Difficulty] now makes of settings that an earlier release stored.
 // That joins the tables that were split by a setting with no effect.
 func currentSettings(g *game.Game, stored string) string {
-	choices, known := Class{Settings: stored}.Choices(g)
-	rules, err := g.With(choices)
-	if !known || err != nil {
+	rules, err := g.With(Class{Settings: stored}.Choices(g))
+	if err != nil {
 		return stored
 	}
 	return Difficulty(rules)

@@ -121,11 +121,11 @@ func TestDeletingAFirstTryDoesNotWinItBack(t *testing.T) {
 
 func TestATryThatScoresNothingIsADayPlayed(t *testing.T) {
 	s, _ := newStore(t)
-	j := s.Begin(start(flappy.Game, game.Daily, today, nil))
+	j := s.newJournal(start(flappy.Game, game.Daily, today, nil))
 	j.Apply(game.Input{Action: "flap"})
 	for j.Tick() {
 	}
-	check(t, j.Close(false))
+	check(t, j.leave(false))
 	board := boardOf(s, flappy.Game)
 	if entry, played := board.FirstTry(today); !played || entry.Score != 0 || board.Streak(today) != 1 {
 		t.Errorf("played %v, %+v, on days %v", played, entry, board.Days)
@@ -145,8 +145,8 @@ func TestSeeingTheLuckOfAnUnfinishedGameMakesTheRestOfItAssisted(t *testing.T) {
 	} {
 		s, _ := newStore(t)
 		j := slide(begin(s, 1), 20)
-		check(t, j.Close(false), slide(s.Begin(peek(j.Match)), 60).Close(true))
-		check(t, slide(latest(s, j.Header), 60).Close(true))
+		check(t, j.leave(false), slide(s.newJournal(peek(j.Match)), 60).leave(true))
+		check(t, slide(latest(s, j.Header), 60).leave(true))
 		if got := scoresIn(board2048(s), false); !slices.Equal(got, []int{scoreOf(j)}) {
 			t.Errorf("%s: the unassisted scores are %v, not %d", name, got, scoreOf(j))
 		}

@@ -1,35 +1,29 @@
 package store
 
 import (
-	"cmp"
 	"errors"
 	"slices"
-
-	"cellcade/game"
 )
 
 // knownGame is one game, with everything in the folder that speaks of it.
 type knownGame struct {
-	key     string     // see keys
-	best    *summary   // the ending that counts
+	key     string     // see oldGames.keyOf
 	records []*summary // its saves and replays
-	others  []*summary // what pasts and tombstones say of it
+	results []*summary // what pasts and tombstones say of it
+	best    *summary   // of all those, the ending that counts
 	deleted bool
-	// counted has the game as each past has counted it. Where a past has not kept the result, that is nil.
+	wasOpen bool // whether a past has it as unfinished
+	// counted has an item for each time that the game is in the counts of a past: the result
+	// that was counted, or nil if the past has kept only its name, or a score from a table.
 	counted []*summary
 }
 
-// gather sorts the records of one kind of game into games, in the order that they began.
-func gather(g *game.Game, records, deleted []*summary, pasts []*past) []*knownGame {
-	isOther := func(s *summary) bool { return s.Game != g.Name }
-	records = slices.DeleteFunc(slices.Clone(records), isOther)
-	deleted = slices.DeleteFunc(slices.Clone(deleted), isOther)
-	keys := newKeys(pasts, slices.Concat(records, deleted))
-
-	var games []*knownGame
+// gather sorts the records of one kind of game, and what else is known of it, into games.
+func gather(records, deleted []*summary, pasts []*past) (games []*knownGame) {
+	old := newOldGames(pasts, slices.Concat(records, deleted))
 	byKey := make(map[string]*knownGame, len(records))
 	gameOf := func(s *summary) *knownGame {
-		key := keys.of(s)
+		key := old.keyOf(s)
 		if byKey[key] == nil {
 			byKey[key] = &knownGame{key: key}
 			games = append(games, byKey[key])
@@ -42,60 +36,38 @@ func gather(g *game.Game, records, deleted []*summary, pasts []*past) []*knownGa
 	}
 	for _, tombstone := range deleted {
 		known := gameOf(tombstone)
-		known.others = append(known.others, tombstone)
+		known.results = append(known.results, tombstone)
 		known.deleted = true
 	}
 	for _, p := range pasts {
 		for _, result := range p.Games {
 			known := gameOf(result)
-			known.others = append(known.others, result)
+			known.results = append(known.results, result)
 		}
 	}
-	for _, known := range games {
-		known.chooseBest()
-	}
-	slices.SortFunc(games, func(a, b *knownGame) int {
-		if order := a.best.Started.Compare(b.best.Started); order != 0 {
-			return order
+	for _, p := range pasts {
+		if !p.isRepeat {
+			p.markCounted(old, byKey)
 		}
-		return cmp.Compare(a.key, b.key)
-	})
-	noteCounted(pasts, keys, byKey, games)
+	}
 	return games
-}
-
-// chooseBest prefers a record, which can be watched, to a result that only equals it.
-func (k *knownGame) chooseBest() {
-	k.best = slices.MaxFunc(slices.Concat(k.records, k.others), compareEndings)
-	if len(k.records) == 0 {
-		return
-	}
-	record := slices.MaxFunc(k.records, compareEndings)
-	if record.points() == k.best.points() {
-		k.best = record
-	}
-}
-
-// drop forgets a save that another record has overtaken.
-func (k *knownGame) drop(save *summary) {
-	k.records = slices.DeleteFunc(k.records, func(s *summary) bool { return s == save })
-	k.chooseBest()
 }
 
 // addTo makes counts, which start from those of the pasts, hold the game's best ending once, or none if it is deleted.
 func (k *knownGame) addTo(counts *Counts) {
-	isCounted := k.deleted
+	isMissing := !k.deleted
 	for _, result := range k.counted {
-		if result == nil || result.ScoreOnly {
+		if result == nil {
 			result = k.best
 		}
-		if !isCounted && result.points() == k.best.points() && result.Over == k.best.Over {
-			isCounted = true
-			continue
+		// Leaving a right result where it is keeps the order of the past's statistics.
+		if isMissing && result.points() == k.best.points() && result.Over == k.best.Over {
+			isMissing = false
+		} else {
+			counts.add(result.counts(), countOut)
 		}
-		counts.add(result.counts(), countOut)
 	}
-	if !isCounted {
+	if isMissing {
 		counts.add(k.best.counts(), countIn)
 	}
 }

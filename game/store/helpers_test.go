@@ -38,6 +38,8 @@ type fakeDisk struct {
 	room    int // the bytes that it still takes when full, which tear a line
 	syncErr error
 	synced  sync.Map // the text of each file that was synced
+
+	folderErrs map[string]error // what syncing a folder returns, by its name
 }
 
 var errFull = &fs.PathError{Op: "write", Err: syscall.ENOSPC}
@@ -52,6 +54,9 @@ func (d *fakeDisk) write(file *os.File, text []byte) (int, error) {
 }
 
 func (d *fakeDisk) sync(file *os.File) error {
+	if must(file.Stat()).IsDir() {
+		return d.folderErrs[filepath.Base(file.Name())]
+	}
 	text, _ := os.ReadFile(file.Name()) // another copy may have removed it
 	d.synced.Store(string(text), true)
 	return d.syncErr
@@ -98,7 +103,7 @@ func start(g *game.Game, origin game.Origin, seed uint64, choices game.Choices) 
 
 // begin starts an ordinary game of 2048.
 func begin(s *Store, seed uint64) *Journal {
-	return s.Begin(start(twenty48.Game, game.Fresh, seed, nil))
+	return s.newJournal(start(twenty48.Game, game.Fresh, seed, nil))
 }
 
 // slide plays 2048 until the game has so many inputs or is over.
@@ -196,4 +201,18 @@ func only(t testing.TB, s *Store, dir string) File {
 func latest(s *Store, want game.Header) *Journal {
 	b, _ := newBackground(s)
 	return must(b.Latest(want))
+}
+
+// leave does what [Background.Close] does, without a scan and on the spot.
+func (j *Journal) leave(givenUp bool) error {
+	defer j.release()
+	if !j.Touched() {
+		return nil
+	}
+	to := j.destination(givenUp)
+	if err := j.putAway(to); err != nil {
+		return err
+	}
+	_, err := j.store.sync(to)
+	return err
 }

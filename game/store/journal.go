@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -22,12 +23,11 @@ type Journal struct {
 	// Set it before the first input. A copy is kept beside the save.
 	Rival *game.Match
 
-	store        *Store
-	lock         *lock    // nil until the game is claimed
-	save         File     // where the game was last written; empty until it is
-	stamp        stamp    // of the save, as this journal last saw it
-	isAppendable bool     // whether the save, if it was resumed, is UTF-8 and ends with a whole line
-	out          *os.File // nil unless the save is this journal's own, and open
+	store *Store
+	lock  *lock    // nil until the game is claimed
+	save  File     // where the game was last written; empty until it is
+	stamp stamp    // of the save, as this journal last saw it
+	out   *os.File // nil unless the save is this journal's own, and open
 
 	inputs  int       // how many are written or in pending
 	ticks   int       // likewise
@@ -36,9 +36,8 @@ type Journal struct {
 	failure error     // of the latest write
 }
 
-// Begin returns the journal of a new match. It has no file before the next input.
-// A daily game whose seed has been seen before becomes a retry.
-func (s *Store) Begin(match *game.Match) *Journal {
+// newJournal makes a match a game of its own, with no file before the next input.
+func (s *Store) newJournal(match *game.Match) *Journal {
 	match.Nonce = fmt.Sprintf("%016x", rand.Uint64())
 	match.Inherited = 0
 	if match.Origin == game.Branched {
@@ -77,12 +76,7 @@ func (j *Journal) Flush(running bool) error {
 		return j.failure
 	}
 	j.queue(due)
-	switch {
-	case !j.isIntact(), len(j.pending) > 0 && j.out == nil && !j.takeOver():
-		j.failure = j.writeNewSave()
-	case len(j.pending) > 0:
-		j.failure = j.appendPending()
-	}
+	j.failure = j.write()
 	if due {
 		j.flushed = time.Now()
 	}
@@ -105,13 +99,33 @@ func (j *Journal) queue(mark bool) {
 	}
 }
 
-// isIntact reports whether the save is as this journal last saw it.
-func (j *Journal) isIntact() bool { return j.save != "" && stampAt(j.store.Path(j.save)) == j.stamp }
+// write brings the save up to date.
+func (j *Journal) write() error {
+	if j.save == "" || stampAt(j.store.Path(j.save)) != j.stamp {
+		return j.writeNewSave()
+	}
+	if len(j.pending) == 0 {
+		return nil
+	}
+	if j.out == nil {
+		if err := j.takeOver(); err != nil {
+			return j.writeNewSave()
+		}
+	}
+	return j.appendPending()
+}
 
-// takeOver opens a resumed save under a name that no other machine has for it, and reports whether it could.
-func (j *Journal) takeOver() bool {
+// takeOver opens a resumed save under a name that no other machine has for it.
+func (j *Journal) takeOver() error {
+	text, _ := os.ReadFile(j.store.Path(j.save))
+	if !bytes.HasPrefix(text, []byte("{")) || !bytes.HasSuffix(text, []byte("\n")) {
+		return ErrDamaged // lines can be added only to plain UTF-8 that ends with a whole line
+	}
 	name := newFile(savesDir, j.Game.Name, j.Started)
-	return j.isAppendable && j.store.move(j.save, name) == nil && j.open(name) == nil
+	if err := j.store.move(j.save, name); err != nil {
+		return err
+	}
+	return j.open(name)
 }
 
 func (j *Journal) open(name File) (err error) {
@@ -162,21 +176,6 @@ func (j *Journal) closeFile() {
 	}
 }
 
-// Close makes the game safe and lets go of it. If it is over, autoplayed or given up,
-// its save becomes a replay. It waits for the disk.
-func (j *Journal) Close(givenUp bool) error {
-	defer j.release()
-	if !j.Touched() {
-		return nil
-	}
-	to := j.destination(givenUp)
-	needless, err := j.putAway(to)
-	if err != nil {
-		return err
-	}
-	return j.store.commit(to, needless)
-}
-
 // destination returns where the game is to be kept once it is left. The name is a new one, so that
 // a copy of the save that was made during play can never be copied back over it.
 func (j *Journal) destination(givenUp bool) File {
@@ -186,29 +185,27 @@ func (j *Journal) destination(givenUp bool) File {
 	return newFile(savesDir, j.Game.Name, j.Started)
 }
 
-// putAway moves the record and releases it. It returns the files that can go once the drive has it.
-// After an error the journal can be put away again, or played on.
-func (j *Journal) putAway(to File) (needless []File, err error) {
+// putAway moves the record and releases it. After an error the journal can be put away again, or played on.
+func (j *Journal) putAway(to File) error {
 	if err := j.Flush(false); err != nil {
-		return nil, unsaved(to, err)
+		return unsaved(to, err)
 	}
 	if j.out == nil && to.isSave() {
 		j.release() // it was only looked at
-		return nil, nil
+		return nil
 	}
 	j.closeFile()
-	if j.store.move(j.save, to) != nil {
-		// Windows cannot rename a file that another program is reading.
+	if err := j.store.move(j.save, to); err != nil {
+		// Windows cannot rename a file that another program is reading, so the save is left for tidying.
 		if err := j.store.writeFile(j.store.Path(to), j.Text()); err != nil {
-			return nil, unsaved(to, err)
+			return unsaved(to, err)
 		}
-		needless = append(needless, j.save)
 	}
 	if !to.isSave() {
-		needless = append(needless, ghostFile(j.ID))
+		j.store.discard(ghostFile(j.ID))
 	}
 	j.release()
-	return needless, nil
+	return nil
 }
 
 // release lets go of the game, whether or not the disk has all of it.

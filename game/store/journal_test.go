@@ -21,9 +21,9 @@ import (
 func TestAGameWithNoInputOfItsOwnLeavesNoFile(t *testing.T) {
 	s, _ := newStore(t)
 	played := slide(begin(s, 1), 9)
-	branch := s.Begin(must(twenty48.Game.Branch(&played.Record, 5, nil, time.Now())))
+	branch := s.newJournal(must(twenty48.Game.Branch(&played.Record, 5, nil, time.Now())))
 	for _, j := range []*Journal{begin(s, 1), branch} {
-		check(t, j.Flush(false), j.Close(true))
+		check(t, j.Flush(false), j.leave(true))
 	}
 	if exists(s.Dir) {
 		t.Error("the data folder was made")
@@ -33,9 +33,9 @@ func TestAGameWithNoInputOfItsOwnLeavesNoFile(t *testing.T) {
 func TestLatestWantsTheSameSettingsAndAFreeSave(t *testing.T) {
 	s, _ := newStore(t)
 	standard := slide(begin(s, 2), 9)
-	small := slide(s.Begin(start(twenty48.Game, game.Fresh, 1, smallBoard)), 5)
-	autoplayed := slide(s.Begin(start(twenty48.Game, game.Autoplay, 3, nil)), 3)
-	check(t, standard.Close(false), small.Close(false), autoplayed.Flush(false))
+	small := slide(s.newJournal(start(twenty48.Game, game.Fresh, 1, smallBoard)), 5)
+	autoplayed := slide(s.newJournal(start(twenty48.Game, game.Autoplay, 3, nil)), 3)
+	check(t, standard.leave(false), small.leave(false), autoplayed.Flush(false))
 	kill(autoplayed)
 
 	resumed := latest(s, standard.Header)
@@ -59,11 +59,11 @@ func TestASettingWithNoEffectDoesNotDecideWhichSaveResumes(t *testing.T) {
 		snake.Game: {"skill": "easy"}, duel.Game: {"sprint_seconds": "60"},
 	} {
 		s, _ := newStore(t)
-		j, other := s.Begin(start(g, game.Fresh, 1, nil)), start(g, game.Fresh, 2, choices)
+		j, other := s.newJournal(start(g, game.Fresh, 1, nil)), start(g, game.Fresh, 2, choices)
 		for range 5 {
 			j.Autostep()
 		}
-		check(t, j.Close(false))
+		check(t, j.leave(false))
 		resumed := latest(s, other.Header)
 		if resumed == nil || ClassOf(other) != ClassOf(resumed.Match) {
 			t.Fatalf("%s with %v resumes %v", g.Name, choices, resumed)
@@ -93,7 +93,7 @@ func TestASaveCutAnywhereKeepsItsWholeLines(t *testing.T) {
 
 func TestARealTimeGameIsSavedToTheTickWhenItStops(t *testing.T) {
 	s, _ := newStore(t)
-	j := s.Begin(start(snake.Game, game.Fresh, 1, nil))
+	j := s.newJournal(start(snake.Game, game.Fresh, 1, nil))
 	for range 7 {
 		j.Autostep()
 		check(t, j.Flush(true))
@@ -125,7 +125,7 @@ func TestASaveThatIsTakenAwayIsWrittenAgain(t *testing.T) {
 			if runtime.GOOS == "windows" {
 				j.closeFile() // or it could not be deleted
 			}
-			check(t, c.meddle(s.Path(j.save), earlier), slide(j, 10+movesAfter).Close(true))
+			check(t, c.meddle(s.Path(j.save), earlier), slide(j, 10+movesAfter).leave(true))
 			saved, played := must(s.Replay(only(t, s, replaysDir))), board2048(s).Totals.Played
 			if !slices.Equal(saved.Inputs, j.Inputs) || played != c.games || len(s.Saves()) != c.games-1 {
 				t.Errorf("%s: saved %d of %d inputs, and has %d games", name, len(saved.Inputs), len(j.Inputs), played)
@@ -152,12 +152,46 @@ func TestTheEarlierSaveStaysUntilTheDriveHasTheLaterOne(t *testing.T) {
 	}
 }
 
+func TestTheEarlierSaveStaysUntilTheDriveHasTheNameOfTheLaterRecord(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows cannot sync a folder")
+	}
+	for _, folder := range []string{replaysDir, "data"} {
+		for err, stays := range map[error]bool{syscall.EIO: true, syscall.EINVAL: false} {
+			s, disk := newStore(t)
+			j := slide(begin(s, 1), 5)
+			writeFile(t, s.Path("saves/earlier.txt"), j.Text())
+			writeFile(t, s.Path("replays/later.txt"), slide(j, 10).Text())
+			disk.folderErrs = map[string]error{folder: err}
+			board2048(s)
+			if exists(s.Path("saves/earlier.txt")) != stays {
+				t.Errorf("%v from %s: the saves are %v", err, folder, s.list(savesDir, ""))
+			}
+		}
+	}
+}
+
+func TestACopyMadeDuringPlayCannotUndoMovesOnceACrashIsClearedUp(t *testing.T) {
+	s, _ := newStore(t)
+	j, backup := slide(begin(s, 1), 5), t.TempDir()
+	check(t, j.Flush(false))
+	copyFolder(t, s.Dir, backup)
+	check(t, slide(j, 20).Flush(false))
+	kill(j)
+	board2048(s)
+	copyFolder(t, backup, s.Dir)
+	board2048(s)
+	if saved := must(s.Replay(only(t, s, savesDir))); len(saved.Inputs) != 20 {
+		t.Errorf("%d inputs are saved", len(saved.Inputs))
+	}
+}
+
 func TestAGameIsFinishedWhileAnotherProgramReadsItsSave(t *testing.T) {
 	s, _ := newStore(t)
 	j := slide(begin(s, 1), 20)
 	check(t, j.Flush(false))
 	reader := must(os.Open(s.Path(j.save)))
-	check(t, j.Close(true), reader.Close())
+	check(t, j.leave(true), reader.Close())
 	if board := board2048(s); board.Totals.Played != 1 || len(s.Saves()) != 0 {
 		t.Errorf("got %+v, and saves %v", board.Totals, s.Saves())
 	}
@@ -167,7 +201,7 @@ func TestAGameIsSavedWhereItCannotBeLocked(t *testing.T) {
 	s, _ := newStore(t)
 	j := slide(begin(s, 1), 20)
 	writeFile(t, filepath.Join(s.Path(lockFile(j.ID)), "in the way"), nil)
-	check(t, j.Close(false), slide(latest(s, j.Header), 30).Close(false))
+	check(t, j.leave(false), slide(latest(s, j.Header), 30).leave(false))
 	if saved := must(s.Replay(only(t, s, savesDir))); len(saved.Inputs) != 30 {
 		t.Errorf("%d inputs are saved", len(saved.Inputs))
 	}
@@ -249,10 +283,10 @@ func TestAGameResumesAfterACrashWhileTheFolderIsTidied(t *testing.T) {
 	for try := range 200 {
 		kill(j)
 		b, _ := newBackground(&Store{Dir: t.TempDir()})
-		b.store, b.scanner.store = s, s
+		b.store = s
 		// This scan is one that Latest has given up waiting for.
 		var scanning sync.WaitGroup
-		scanning.Go(func() { must(b.scanner.scores(nil)) })
+		scanning.Go(func() { must(s.Scores()) })
 		j = must(b.Latest(j.Header))
 		scanning.Wait()
 		if j == nil {
@@ -282,9 +316,9 @@ func TestAChallengeKeepsItsRivalUntilItEnds(t *testing.T) {
 	s, _ := newStore(t)
 	rival, other := slide(begin(s, 1), 50).Match, slide(begin(s, 1), 51).Match
 	header := rival.ChallengeHeader(nil, time.Now())
-	j := s.Begin(must(twenty48.Game.StartRevision(header)))
+	j := s.newJournal(must(twenty48.Game.StartRevision(header)))
 	j.Rival = rival
-	check(t, slide(j, 5).Close(false))
+	check(t, slide(j, 5).leave(false))
 	wrong := latest(s, other.ChallengeHeader(nil, time.Now()))
 	if wrong != nil {
 		t.Fatal("a challenge to another run of the seed resumed it")
@@ -293,7 +327,7 @@ func TestAChallengeKeepsItsRivalUntilItEnds(t *testing.T) {
 	if !resumed.Assisted || resumed.Rival == nil || !slices.Equal(resumed.Rival.Inputs, rival.Inputs) {
 		t.Fatalf("resumed %+v", resumed)
 	}
-	check(t, resumed.Close(true))
+	check(t, resumed.leave(true))
 	left := s.list(savesDir, "")
 	if len(left) > 0 {
 		t.Errorf("it left %v", left)
@@ -311,7 +345,7 @@ func TestABadSaveIsNamedKeptAndPassedOver(t *testing.T) {
 		s, _ := newStore(t)
 		good := slide(begin(s, 1), 4)
 		bad := s.Path("saves/2048-bad.txt")
-		check(t, good.Close(false), os.WriteFile(bad, []byte(text), 0o600))
+		check(t, good.leave(false), os.WriteFile(bad, []byte(text), 0o600))
 		check(t, os.Chtimes(bad, time.Time{}, time.Now().Add(time.Hour)))
 		b, reported := newBackground(s)
 		resumed, err := must(b.Latest(good.Header)), errors.Join(*reported...)
@@ -347,5 +381,18 @@ func TestReplaceFileLeavesAnOpenReaderTheOldText(t *testing.T) {
 	check(t, ReplaceFile(path, []byte("new"), 0o600))
 	if string(must(os.ReadFile(path))) != "new" || string(must(os.ReadFile(path+".link"))) != "old" {
 		t.Error("the file was written in place")
+	}
+}
+
+func TestEverySaveOfAGameIsRenamedAfterACrash(t *testing.T) {
+	s, _ := newStore(t)
+	j := slide(begin(s, 1), 5)
+	elsewhere := &Journal{Match: must(j.Game.Replay(&j.Record, j.Steps()))}
+	writeFile(t, s.Path("saves/0 elsewhere.txt"), undo(elsewhere, 1).Text())
+	check(t, slide(j, 20).Flush(false))
+	kill(j)
+	board2048(s)
+	if saves := s.list(savesDir, ""); len(saves) != 2 || slices.Contains(saves, j.save) {
+		t.Errorf("the saves are %v", saves)
 	}
 }

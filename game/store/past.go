@@ -19,17 +19,17 @@ type past struct {
 	Counts
 	Games  []*summary `json:"games"`  // the counted games whose results are known
 	Pruned []string   `json:"pruned"` // the names of the other counted games
-	// Unnamed is how many counted games have not left even a name. None has one that sorts after UnnamedUpTo.
+	// Unnamed is how many counted games have not left even a name. They are taken to sort no later than UnnamedUpTo.
 	Unnamed     int        `json:"unnamed"`
 	UnnamedUpTo string     `json:"unnamed_up_to"`
 	Open        []*summary `json:"open"` // the games that were unfinished, and so are not counted
 
-	isCounted bool // unless another past counts the same games
+	isRepeat bool // whether its counts are passed over for those of a fuller past
 }
 
-// readPasts returns the pasts, after turning any old scores file into one.
-func (s *Store) readPasts(records []*summary) (pasts []*past, problems error) {
-	pasts, problems = s.upgrade(records)
+// readPasts returns the pasts, with those that any old scores files make.
+func (s *Store) readPasts(records []*summary, isComplete bool) (pasts []*past, problems error) {
+	pasts, problems = s.upgrade(records, isComplete)
 	for _, file := range s.list(pastDir, jsonExt) {
 		p := &past{}
 		err := s.readJSON(file, p, historyVersion)
@@ -62,8 +62,8 @@ func pastsOf(g *game.Game, all []*past) (pasts []*past) {
 		}
 	}
 	for i, p := range pasts {
-		p.isCounted = !slices.ContainsFunc(pasts[:i], func(fuller *past) bool {
-			return fuller.isCounted && p.repeats(fuller, hasResult)
+		p.isRepeat = slices.ContainsFunc(pasts[:i], func(fuller *past) bool {
+			return !fuller.isRepeat && p.repeats(fuller, hasResult)
 		})
 	}
 	return pasts
@@ -94,46 +94,54 @@ func (p *past) names() map[string]bool {
 	return names
 }
 
-// repeats reports whether two pasts are from copies of one folder, and cannot or need not be added together.
-// A game that both count can be taken out again only if its result is known.
-func (p *past) repeats(other *past, hasResult map[string]bool) bool {
-	theirs := other.names()
-	var sharesAny, sharesUnknown, addsUnknown bool
+// repeats reports whether a past's counts must be passed over for those of a fuller one. Its games
+// with results count in either case, so only those without one are at stake.
+func (p *past) repeats(fuller *past, hasResult map[string]bool) bool {
+	theirs := fuller.names()
+	var sharesAny, wouldGain bool
 	for name := range p.names() {
-		sharesAny = sharesAny || theirs[name]
-		sharesUnknown = sharesUnknown || theirs[name] && !hasResult[name]
-		addsUnknown = addsUnknown || !theirs[name] && !hasResult[name]
+		switch {
+		case theirs[name] && !hasResult[name]:
+			return true // it would be counted twice, with no result to take out again
+		case theirs[name]:
+			sharesAny = true
+		case !hasResult[name]:
+			wouldGain = true
+		}
 	}
-	return sharesAny && (sharesUnknown || !addsUnknown || p.Unnamed > 0 || other.Unnamed > 0)
+	mayShareUnnamed := p.Unnamed > 0 || fuller.Unnamed > 0
+	return sharesAny && (mayShareUnnamed || !wouldGain)
 }
 
-// noteCounted tells each game how the pasts have counted it.
-func noteCounted(pasts []*past, keys *keys, byKey map[string]*knownGame, games []*knownGame) {
-	pasts = slices.DeleteFunc(slices.Clone(pasts), func(p *past) bool { return !p.isCounted })
-	wasOpen := map[string]bool{}
-	for _, p := range pasts {
-		for _, result := range p.Games {
-			known := byKey[keys.of(result)]
-			known.counted = append(known.counted, result)
+// markCounted tells the games that the past names how it has counted them.
+func (p *past) markCounted(old oldGames, byKey map[string]*knownGame) {
+	for _, result := range p.Games {
+		known := byKey[old.keyOf(result)]
+		if result.ScoreOnly {
+			result = nil
 		}
-		for _, name := range p.Pruned {
-			if known := byKey[name]; known != nil {
-				known.counted = append(known.counted, nil)
-			}
-		}
-		for _, save := range p.Open {
-			wasOpen[keys.of(save)] = true
+		known.counted = append(known.counted, result)
+	}
+	for _, name := range p.Pruned {
+		if known := byKey[name]; known != nil {
+			known.counted = append(known.counted, nil)
 		}
 	}
-	// An old replay that no past names is taken for an unnamed game, restored, if it is old enough to be one.
-	for _, p := range pasts {
-		unnamed := p.Unnamed
-		for _, known := range games {
-			isStray := !known.best.HasNonce && known.best.hasEnded() && known.counted == nil && !wasOpen[known.key]
-			if unnamed > 0 && isStray && known.best.namePrefix() <= p.UnnamedUpTo {
-				known.counted = append(known.counted, nil)
-				unnamed--
-			}
+	for _, save := range p.Open {
+		if known := byKey[old.keyOf(save)]; known != nil {
+			known.wasOpen = true
+		}
+	}
+}
+
+// markUnnamed takes an old replay that no past names for one of this past's unnamed games, if it is old enough.
+func (p *past) markUnnamed(games []*knownGame) {
+	unclaimed := p.Unnamed
+	for _, known := range games {
+		isStray := !known.best.HasNonce && known.best.hasEnded() && known.counted == nil && !known.wasOpen
+		if unclaimed > 0 && isStray && known.best.namePrefix() <= p.UnnamedUpTo {
+			known.counted = append(known.counted, nil)
+			unclaimed--
 		}
 	}
 }

@@ -35,20 +35,15 @@ func readWhole(path string) (string, error) {
 
 // Read plays through the record at a path, which need not be in the data folder.
 func (s *Store) Read(path string) (*game.Match, error) {
-	match, _, err := s.readWithText(path)
-	return match, err
-}
-
-func (s *Store) readWithText(path string) (*game.Match, string, error) {
 	text, err := readWhole(path)
 	if err != nil {
-		return nil, "", err
+		return nil, err
 	}
 	match, err := s.Games.Load(text)
 	if err != nil {
-		return nil, "", unreadable(path, err)
+		return nil, unreadable(path, err)
 	}
-	return match, text, nil
+	return match, nil
 }
 
 // Replay plays through a game, finished or not.

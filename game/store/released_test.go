@@ -106,16 +106,16 @@ func checkResuming(t *testing.T, s *Store, g *game.Game) {
 	if j == nil {
 		t.Fatalf("%s does not resume", g.Name)
 	}
-	check(t, j.Close(false))
+	check(t, j.leave(false))
 }
 
 func checkANewGameCompetes(t *testing.T, s *Store) {
 	t.Helper()
 	g := s.Games.Find(twenty48.Game.Name)
-	j := slide(s.Begin(start(g, game.Fresh, 1, nil)), 20)
+	j := slide(s.newJournal(start(g, game.Fresh, 1, nil)), 20)
 	class := ClassOf(j.Match)
 	best, tables := boardOf(s, g).Best(class, ""), len(boardOf(s, g).Tables)
-	check(t, j.Close(true))
+	check(t, j.leave(true))
 	board := boardOf(s, g)
 	if best <= scoreOf(j) || board.Best(class, "") != best || len(board.Tables) != tables {
 		t.Errorf("the best was %d in %d tables; now %+v", best, tables, board.Tables)
@@ -126,7 +126,7 @@ func TestARecordWithALaterSettingIsNamedAndKept(t *testing.T) {
 	s, _ := newStore(t)
 	s.Games = laterLibrary()
 	later := s.Games.Find(twenty48.Game.Name)
-	check(t, slide(s.Begin(start(later, game.Fresh, 1, game.Choices{"wind": "3"})), 20).Close(true))
+	check(t, slide(s.newJournal(start(later, game.Fresh, 1, game.Choices{"wind": "3"})), 20).leave(true))
 	want := figures(s)
 	now := &Store{Dir: s.Dir, CacheDir: t.TempDir(), Games: library}
 	if skipped := must(now.Scores()).Skipped; !errors.Is(skipped, game.ErrNewer) {

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"io/fs"
 	"slices"
-	"strings"
 	"time"
 
 	"cellcade/game"
@@ -100,13 +99,13 @@ func (s *Save) Continues(want game.Header) bool {
 // resume plays through a save and claims its game.
 func (s *Store) resume(file File) (*Journal, error) {
 	seen := stampAt(s.Path(file))
-	match, text, err := s.readWithText(s.Path(file))
+	match, err := s.Replay(file)
 	if err != nil {
 		return nil, err
 	}
 	j := &Journal{
 		Match: match, ID: gameID(match), store: s, inputs: len(match.Inputs), ticks: match.Ticks,
-		save: file, stamp: seen, isAppendable: int64(len(text)) == seen.Size && strings.HasSuffix(text, "\n"),
+		save: file, stamp: seen,
 	}
 	j.lock, err = s.tryLock(lockFile(j.ID))
 	if err != nil {

@@ -3,6 +3,7 @@ package store
 import (
 	"errors"
 	"maps"
+	"os"
 	"runtime"
 	"slices"
 	"strings"
@@ -20,85 +21,82 @@ type Scores struct {
 
 // Scores reads the records and clears up after any crash. It waits for the disk. The scores are those of
 // all that could be read even if there is an error, which is about a file other than a record.
-func (s *Store) Scores() (Scores, error) { return (&scanner{store: s}).scores(nil) }
+func (s *Store) Scores() (Scores, error) { return (&scan{store: s}).run() }
 
-// scanner reads the data folder, again and again. Meanwhile only its atomics and its mutex may be used.
-type scanner struct {
+// scan is one reading of the data folder. While it runs, others may use only its atomics.
+type scan struct {
 	store *Store
-	cache map[File]cached // nil before the first scan
+	cache map[File]cached // from the scan before, or nil; afterwards, for the next
 
-	total, done atomic.Int64 // how many files the latest scan has, and has dealt with
+	unwritten []*summary // the games that the disk has refused
+	outdated  []File     // their saves, which are passed over
+
+	total, done atomic.Int64 // how many files there are, and how many have been dealt with
 	played      atomic.Int64 // how many of those the cache lacked
-	tidying     sync.Mutex   // held while saves are renamed and locks tried
 	stopped     atomic.Bool
 }
 
-// scores is [Store.Scores]. For games that the disk has refused, held has
-// what some files ought to hold, or nil if they ought to be gone.
-func (sc *scanner) scores(held map[File]*summary) (Scores, error) {
+func (sc *scan) run() (Scores, error) {
 	s := sc.store
 	if sc.cache == nil {
 		var clearing sync.WaitGroup
-		clearing.Go(s.clearAllDrafts)
+		clearing.Go(s.clearDrafts)
 		sc.cache = s.readCache()
 		clearing.Wait()
 	}
-	// A file that is renamed meanwhile, by tidying or by another window, is missed or has the wrong name.
-	const tries = 3
-	for try := 1; ; try++ {
-		records, moved, skipped := sc.readRecords()
-		if sc.stopped.Load() {
-			return Scores{}, nil
-		}
-		for file, result := range held {
-			records = slices.DeleteFunc(records, func(record *summary) bool { return record.File == file })
-			if result != nil {
-				records = append(records, result)
-			}
-		}
-		pasts, pastErr := s.readPasts(records)
-		deleted, deletedErr := s.readDeleted()
-
-		scores := Scores{Boards: map[*game.Game]*Scoreboard{}, Skipped: skipped}
-		for _, g := range s.Games {
-			own := pastsOf(g, pasts)
-			games := gather(g, records, deleted, own)
-			sc.tidying.Lock()
-			moved = s.tidy(games) || moved
-			sc.tidying.Unlock()
-			scores.Boards[g] = newScoreboard(g, games, own)
-		}
-		if !moved || try == tries {
-			sc.tidying.Lock()
-			s.clearLocks()
-			sc.tidying.Unlock()
-			return scores, errors.Join(pastErr, deletedErr)
-		}
+	// A record is missed if it is renamed between being listed and being read.
+	const retries = 2
+	records, isComplete, skipped := sc.readRecords()
+	for retry := 0; retry < retries && !isComplete; retry++ {
+		records, isComplete, skipped = sc.readRecords()
 	}
+	if sc.stopped.Load() {
+		return Scores{}, nil
+	}
+	records = slices.DeleteFunc(records, func(record *summary) bool { return slices.Contains(sc.outdated, record.File) })
+	records = append(records, sc.unwritten...)
+	allPasts, pastErr := s.readPasts(records, isComplete)
+	deleted, deletedErr := s.readDeleted()
+
+	scores := Scores{Boards: map[*game.Game]*Scoreboard{}, Skipped: skipped}
+	for _, g := range s.Games {
+		pasts := pastsOf(g, allPasts)
+		games := gather(ofGame(g, records), ofGame(g, deleted), pasts)
+		s.tidy(games)
+		scores.Boards[g] = newScoreboard(games, pasts)
+	}
+	s.clearLocks()
+	return scores, errors.Join(pastErr, deletedErr)
 }
 
-// readRecords summarises every save and replay, and reports whether any went missing meanwhile.
-func (sc *scanner) readRecords() (records []*summary, moved bool, skipped error) {
+// readRecords summarises every save and replay. The list is complete unless a file went missing meanwhile.
+func (sc *scan) readRecords() (records []*summary, isComplete bool, skipped error) {
 	s := sc.store
 	// The saves are listed first, so that a game that another copy is just finishing is in at least one list.
 	files := slices.Concat(s.list(savesDir, recordExt), s.list(replaysDir, ""))
 	found, errs := make([]cached, len(files)), make([]error, len(files))
 	sc.total.Store(int64(len(files)))
 	sc.done.Store(0)
-	sc.played.Store(0)
-	onEveryCore(len(files), func(i int) {
-		found[i], errs[i] = sc.readRecord(files[i])
-		sc.done.Add(1)
-	})
+	var workers sync.WaitGroup
+	cores := runtime.GOMAXPROCS(0)
+	for core := range cores {
+		workers.Go(func() {
+			for i := core; i < len(files); i += cores {
+				found[i], errs[i] = sc.readRecord(files[i])
+				sc.done.Add(1)
+			}
+		})
+	}
+	workers.Wait()
+	isComplete = true
 	cache := make(map[File]cached, len(files))
 	for i, file := range files {
-		switch {
-		case found[i].Summary != nil:
+		if found[i].Summary != nil {
 			cache[file] = found[i]
 			records = append(records, found[i].Summary)
-		case !exists(s.Path(file)):
-			moved = true
-		case strings.HasSuffix(string(file), recordExt):
+		} else if _, err := os.Lstat(s.Path(file)); err != nil {
+			isComplete = false
+		} else if strings.HasSuffix(string(file), recordExt) {
 			skipped = errors.Join(skipped, errs[i])
 		}
 	}
@@ -106,11 +104,11 @@ func (sc *scanner) readRecords() (records []*summary, moved bool, skipped error)
 		sc.cache = cache
 		s.writeCache(cache)
 	}
-	return records, moved, skipped
+	return records, isComplete, skipped
 }
 
-// readRecord plays through a file, unless the cache has it or the scanner has been stopped.
-func (sc *scanner) readRecord(file File) (cached, error) {
+// readRecord plays through a file, unless the cache has it or the scan has been stopped.
+func (sc *scan) readRecord(file File) (cached, error) {
 	current := stampAt(sc.store.Path(file))
 	if known, ok := sc.cache[file]; ok && known.Stamp == current {
 		return known, nil
@@ -125,18 +123,4 @@ func (sc *scanner) readRecord(file File) (cached, error) {
 	}
 	sc.played.Add(1)
 	return cached{current, summarise(file, match)}, nil
-}
-
-// onEveryCore calls work for each number below count, and waits for it.
-func onEveryCore(count int, work func(int)) {
-	var taken atomic.Int64
-	var workers sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), count) {
-		workers.Go(func() {
-			for next := taken.Add(1); next <= int64(count); next = taken.Add(1) {
-				work(int(next - 1))
-			}
-		})
-	}
-	workers.Wait()
 }

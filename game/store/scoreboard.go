@@ -60,10 +60,17 @@ func Measures(entries []Entry) (measures []game.Measure) {
 }
 
 // newScoreboard adds up some games, going on from what earlier releases had counted.
-func newScoreboard(g *game.Game, games []*knownGame, pasts []*past) *Scoreboard {
+func newScoreboard(games []*knownGame, pasts []*past) *Scoreboard {
+	for _, known := range games {
+		known.best = slices.MaxFunc(slices.Concat(known.records, known.results), compareEndings)
+	}
+	slices.SortFunc(games, func(a, b *knownGame) int {
+		return cmp.Or(a.best.Started.Compare(b.best.Started), strings.Compare(a.key, b.key))
+	})
 	board := &Scoreboard{games: games}
 	for _, p := range pasts {
-		if p.isCounted {
+		if !p.isRepeat {
+			p.markUnnamed(games)
 			board.add(p.Counts, countIn)
 		}
 	}
@@ -75,11 +82,6 @@ func newScoreboard(g *game.Game, games []*knownGame, pasts []*past) *Scoreboard 
 	}
 	board.trim()
 	board.Days = daysPlayed(games, pasts)
-	// This version could neither name nor replay the tables of a newer one.
-	board.Tables = slices.DeleteFunc(board.Tables, func(table Table) bool {
-		_, known := table.Choices(g)
-		return !known
-	})
 	return board
 }
 

@@ -12,15 +12,16 @@ import (
 
 	"cellcade/game"
 	"cellcade/game/race"
+	"cellcade/game/snake"
 	"cellcade/game/twenty48"
 )
 
 func TestAScoreCountsOnceHoweverTheGameIsLeft(t *testing.T) {
 	for name, leave := range map[string]func(*Store, *Journal) error{
-		"quit":      func(_ *Store, j *Journal) error { return j.Close(false) },
-		"restarted": func(_ *Store, j *Journal) error { return j.Close(true) },
+		"quit":      func(_ *Store, j *Journal) error { return j.leave(false) },
+		"restarted": func(_ *Store, j *Journal) error { return j.leave(true) },
 		"given up": func(s *Store, j *Journal) error {
-			err := j.Close(false)
+			err := j.leave(false)
 			b, _ := newBackground(s)
 			b.GiveUp(only(t, s, savesDir))
 			return err
@@ -47,7 +48,7 @@ func TestTheScoreAndFiguresBeforeTheFirstHelpAreUnassisted(t *testing.T) {
 	s, _ := newStore(t)
 	j := slide(begin(s, 1), 30)
 	score, figures := scoreOf(j), j.Figures(0)
-	check(t, slide(undo(j, 1), 60).Close(true))
+	check(t, slide(undo(j, 1), 60).leave(true))
 	board := board2048(s)
 	unaided := board.Sorted("")[0].Entries
 	if len(unaided) != 1 || unaided[0].Score != score || !slices.Equal(unaided[0].Figures, figures) {
@@ -77,7 +78,7 @@ func TestACopyOfAGameCountsOnceWithTheBetterEnding(t *testing.T) {
 				j.Nonce = ""
 			}
 			copied := slide(&Journal{Match: must(j.Game.Replay(&j.Record, 0))}, c.inputs)
-			check(t, slide(j, 30).Close(true))
+			check(t, slide(j, 30).leave(true))
 			writeFile(t, s.Path(c.file), copied.Text())
 			board, want := board2048(s), max(scoreOf(j), scoreOf(copied))
 			if !slices.Equal(scoresIn(board, false), []int{want}) || board.Totals != (Totals{Played: 1, Points: want}) {
@@ -94,7 +95,7 @@ func TestGamesThatBeginInTheSameSecondAllCount(t *testing.T) {
 	s, _ := newStore(t)
 	header := start(twenty48.Game, game.Seeded, 1, nil).Header
 	for range 3 {
-		check(t, slide(s.Begin(must(twenty48.Game.Start(header))), 10).Close(true))
+		check(t, slide(s.newJournal(must(twenty48.Game.Start(header))), 10).leave(true))
 	}
 	for _, first := range directions[:2] { // as an earlier release wrote them
 		old := must(twenty48.Game.Start(header))
@@ -108,12 +109,12 @@ func TestGamesThatBeginInTheSameSecondAllCount(t *testing.T) {
 
 func TestTheCacheChangesNoFigure(t *testing.T) {
 	s, _ := newStore(t)
-	check(t, slide(begin(s, 1), 90).Close(true), slide(begin(s, 2), 20).Close(false))
+	check(t, slide(begin(s, 1), 90).leave(true), slide(begin(s, 2), 20).leave(false))
 	want := figures(s)
 	whole := must(os.ReadFile(s.cachePath()))
-	scanner := &scanner{store: s}
-	if must(scanner.scores(nil)); scanner.played.Load() != 0 {
-		t.Errorf("%d records were played through again", scanner.played.Load())
+	again := &scan{store: s}
+	if must(again.run()); again.played.Load() != 0 {
+		t.Errorf("%d records were played through again", again.played.Load())
 	}
 	for at := 0; at < len(whole); at += 17 {
 		damaged := slices.Clone(whole)
@@ -156,14 +157,14 @@ func TestPlayGoesOnWhileTheCacheIsRebuilt(t *testing.T) {
 
 func TestAGamePlayedOnFromAnotherAddsOnlyItsOwnPoints(t *testing.T) {
 	s, _ := newStore(t)
-	j := s.Begin(start(race.Game, game.Fresh, 1, nil))
+	j := s.newJournal(start(race.Game, game.Fresh, 1, nil))
 	for j.Autostep() {
 	}
-	check(t, j.Close(false))
+	check(t, j.leave(false))
 	before := boardOf(s, race.Game)
-	branch := s.Begin(must(race.Game.Branch(&j.Record, len(j.Inputs)-1, j.Players, time.Now())))
+	branch := s.newJournal(must(race.Game.Branch(&j.Record, len(j.Inputs)-1, j.Players, time.Now())))
 	inherited := scoreOf(branch)
-	check(t, branch.Follow(&j.Record, j.Steps()), branch.Close(false))
+	check(t, branch.Follow(&j.Record, j.Steps()), branch.leave(false))
 	after := boardOf(s, race.Game)
 	want := Totals{Played: 2, Finished: 2, Won: before.Totals.Won, Points: 2*scoreOf(j) - inherited}
 	if after.Totals != want || !reflect.DeepEqual(after.Tallies, before.Tallies) {
@@ -173,10 +174,10 @@ func TestAGamePlayedOnFromAnotherAddsOnlyItsOwnPoints(t *testing.T) {
 
 func TestAWinCountsAsSoonAsItIsMadeAndOnlyOnce(t *testing.T) {
 	s, _ := newStore(t)
-	j := slide(s.Begin(start(twenty48.Game, game.Fresh, 1, game.Choices{"target": "16"})), 40)
-	check(t, j.Close(false))
+	j := slide(s.newJournal(start(twenty48.Game, game.Fresh, 1, game.Choices{"target": "16"})), 40)
+	check(t, j.leave(false))
 	left := board2048(s).Totals
-	check(t, latest(s, j.Header).Close(true))
+	check(t, latest(s, j.Header).leave(true))
 	givenUp := board2048(s).Totals
 	if left.Won != 1 || givenUp != left {
 		t.Errorf("left %+v, given up %+v", left, givenUp)
@@ -188,7 +189,7 @@ func TestADeletedEntryGoesWithItsRecordAndTheNextMovesUp(t *testing.T) {
 	var games []*Journal
 	for i := range TableLength + 2 {
 		games = append(games, slide(begin(s, 1), 100-5*i))
-		check(t, games[i].Close(i > 0))
+		check(t, games[i].leave(i > 0))
 	}
 	backup := t.TempDir()
 	copyFolder(t, s.Dir, backup)
@@ -224,7 +225,7 @@ func TestCopiesAtOnceLoseNoScore(t *testing.T) {
 				all[i] = scoreOf(j)
 				flushErr := j.Flush(false)
 				scores, err := s.Scores()
-				if err := errors.Join(flushErr, err, scores.Skipped, j.Close(false)); err != nil {
+				if err := errors.Join(flushErr, err, scores.Skipped, j.leave(false)); err != nil {
 					t.Error(err)
 				}
 			}
@@ -247,15 +248,27 @@ func TestTallies(t *testing.T) {
 	s, _ := newStore(t)
 	var wins [game.MaxSeats]int
 	for seed := range uint64(5) {
-		j := s.Begin(start(race.Game, game.Fresh, seed, nil))
+		j := s.newJournal(start(race.Game, game.Fresh, seed, nil))
 		for j.Autostep() {
 		}
 		winner, _ := j.Status().Winner()
 		wins[winner]++
-		check(t, j.Close(false))
+		check(t, j.leave(false))
 	}
 	board := boardOf(s, race.Game)
 	if len(board.Tallies) != 1 || board.Tallies[0].Wins != wins || board.Totals.Won != wins[0] {
 		t.Errorf("want %v; got %+v, %+v", wins, board.Tallies, board.Totals)
+	}
+}
+
+func TestASaveIsNotOvertakenByOneThatTurnedOffEarlier(t *testing.T) {
+	s, _ := newStore(t)
+	header := string(start(snake.Game, game.Fresh, 5, nil).Append(nil))
+	writeFile(t, s.Path("saves/straight.txt"), []byte(header+"0 1 right\n9\n"))
+	writeFile(t, s.Path("saves/turned.txt"), []byte(header+"0 1 right\n1 1 up\n3 1 left\n10\n"))
+	writeFile(t, s.Path("saves/before the turn.txt"), []byte(header+"0 1 right\n1\n"))
+	totals, saves := boardOf(s, snake.Game).Totals, s.list(savesDir, "")
+	if totals != (Totals{Played: 1, Points: 1}) || !slices.Equal(saves, []File{"saves/straight.txt", "saves/turned.txt"}) {
+		t.Errorf("got %+v, from %v", totals, saves)
 	}
 }

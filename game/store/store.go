@@ -9,8 +9,21 @@
 //  3. A name never stands for two contents. A [Journal] gives a save a new random name before it
 //     appends to it, and another on leaving. Other facts have a file each, which never changes: that a game is
 //     deleted, that a seed has been seen, and what an earlier release had counted (see past).
-//     So copying one folder into another overwrites nothing that matters.
+//     So copying one folder into another overwrites nothing that matters. The exception is a save that is open,
+//     and so grows under one name. If a copy made during play is put back, the journal writes the game again.
+//     But if that happens after a crash, before a scan has renamed the save, the later moves are lost.
 //  4. A record is removed only by the player, or once another file, synced to disk, has all of its moves.
+//
+// Releases before 1.2 knew a game by its file's name, and removed most replays. So the counts start from theirs,
+// and an old record adds to them only if they lack it. It is matched by its name, or else by the ID that the
+// upgrade found under that name (see oldGames). That is exact. Three cases leave less to go on, and are best effort:
+//
+//   - A record was renamed before the upgrade, or pruned and then restored under another name. It is taken for
+//     a named game that began in the same second, and has no record.
+//   - A restored replay is from before there was a list of names. It is taken for one of the games that
+//     were counted without a name, if it is old enough and any are left (see past.markUnnamed).
+//   - Two pasts share games, and so are from copies of one folder. If a shared game might be counted
+//     twice, only the fuller one's counts are used, with the other's known results (see past.repeats).
 //
 // Locks only keep two windows off one game. Without them, that game would have two endings.
 //
@@ -26,6 +39,7 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
+	"sync"
 
 	"cellcade/game"
 )
@@ -36,7 +50,8 @@ type Store struct {
 	CacheDir string // empty to keep no cache
 	Games    game.Library
 
-	testDisk disk // nil outside tests
+	tidying  sync.Mutex // held while a scan renames saves or tries their locks
+	testDisk disk       // nil outside tests
 }
 
 // The folders, and the endings of the files in them.

@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"hash/crc32"
+	"slices"
 	"time"
 
 	"cellcade/game"
@@ -25,6 +26,7 @@ type summary struct {
 	Branched        bool `json:"branched,omitempty"` // whether it says which moves it took from another game
 	InheritedPoints int  `json:"inherited_points,omitempty"`
 	ScoreOnly       bool `json:"score_only,omitempty"` // whether it is made up from an entry in a table
+	IsRecord        bool `json:"-"`                    // whether it is of a file that is here, and not from a past or a tombstone
 }
 
 // player is how one seat did.
@@ -43,7 +45,7 @@ type outcome struct {
 
 func summarise(file File, match *game.Match) *summary {
 	s := &summary{
-		Class: ClassOf(match), Game: match.Game.Name, File: file,
+		Class: ClassOf(match), Game: match.Game.Name, File: file, IsRecord: true,
 		ID: gameID(match), Checksum: checksum(&match.Record), HasNonce: match.Nonce != "",
 		Seed: match.Seed, Started: match.Started, Over: match.Status().Phase == game.Over,
 		Retry: match.Origin == game.Retry, Players: playersOf(match), Branched: match.Inherited > 0,
@@ -89,6 +91,16 @@ func pointsOf(players []player) (points int) {
 		}
 	}
 	return points
+}
+
+// under returns a copy with another file name. Summaries are shared between scans, and so are never changed.
+func (s summary) under(file File) *summary {
+	s.File = file
+	return &s
+}
+
+func ofGame(g *game.Game, all []*summary) []*summary {
+	return slices.DeleteFunc(slices.Clone(all), func(s *summary) bool { return s.Game != g.Name })
 }
 
 func (s *summary) points() int    { return pointsOf(s.Players) }
@@ -144,11 +156,12 @@ func (s *summary) counts() (c Counts) {
 	return c
 }
 
-// compareEndings orders the records of one game from the worst to the best. Only their contents
-// decide, so that every machine makes the same choice.
+// compareEndings orders the endings of one game from the worst to the best.
+// No name or file time decides, so that every machine makes the same choice.
 func compareEndings(a, b *summary) int {
 	return cmp.Or(
 		cmp.Compare(a.points(), b.points()),
+		falseFirst(a.IsRecord, b.IsRecord), // which can be watched
 		falseFirst(a.Over, b.Over),
 		falseFirst(a.hasEnded(), b.hasEnded()),
 		cmp.Compare(a.Checksum, b.Checksum),

@@ -1,8 +1,10 @@
 package store
 
 import (
+	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"cellcade/game"
 )
@@ -10,37 +12,32 @@ import (
 // Tidying clears up after crashes and merges. Whatever it fails to do is tried again at the next scan.
 
 // tidy drops the saves that another record has overtaken, and closes those that a crash left open.
-// It reports whether it has renamed any.
-func (s *Store) tidy(games []*knownGame) (moved bool) {
+func (s *Store) tidy(games []*knownGame) {
+	s.tidying.Lock()
+	defer s.tidying.Unlock()
 	for _, known := range games {
 		for _, record := range slices.Clone(known.records) {
-			if !record.File.isSave() {
-				continue
+			if later := s.findOvertaker(record, known.records); later != nil {
+				known.records = slices.DeleteFunc(known.records, func(other *summary) bool { return other == record })
+				s.removeOvertaken(record, later.File)
 			}
-			if s.removeIfOvertaken(record, known.records) {
-				known.drop(record)
-			} else if s.closeIfLeftOpen(record, known.deleted) {
-				moved = true
+		}
+		for i, record := range known.records {
+			if record.File.isSave() {
+				known.records[i] = s.closeIfLeftOpen(record, known.deleted)
 			}
 		}
 	}
-	return moved
 }
 
-// removeIfOvertaken reports whether one of the other records of a save's game has all of its moves.
-func (s *Store) removeIfOvertaken(save *summary, records []*summary) bool {
-	for _, other := range records {
-		if other == save || !s.overtakes(other.File, save.File) {
-			continue
+// findOvertaker returns another record that has all the moves of one, or nil. A replay is never overtaken.
+func (s *Store) findOvertaker(record *summary, all []*summary) *summary {
+	for _, other := range all {
+		if record.File.isSave() && other != record && s.overtakes(other.File, record.File) {
+			return other
 		}
-		needless := []File{save.File}
-		if !other.File.isSave() {
-			needless = append(needless, ghostFile(save.ID))
-		}
-		_ = s.commit(other.File, needless)
-		return true
 	}
-	return false
+	return nil
 }
 
 // overtakes reports whether a record makes a save needless. Of two equal saves, every machine keeps the same one.
@@ -53,41 +50,73 @@ func (s *Store) overtakes(record, save File) bool {
 	return late.Steps() > early.Steps() || !record.isSave() || record < save
 }
 
-// leadsTo reports whether the moves of one record are those of another, or the beginning of them.
+// leadsTo reports whether the late record passes through the state in which the early one ends.
 func leadsTo(early, late *game.Record) bool {
 	count := len(early.Inputs)
-	return early.Ticks <= late.Ticks && count <= len(late.Inputs) && slices.Equal(early.Inputs, late.Inputs[:count])
+	if count > len(late.Inputs) || !slices.Equal(early.Inputs, late.Inputs[:count]) {
+		return false
+	}
+	// The early record may have gone on with no input, and then so must the late one.
+	if count < len(late.Inputs) {
+		return early.Ticks <= late.Inputs[count].Tick
+	}
+	return early.Ticks <= late.Ticks
 }
 
-// closeIfLeftOpen gives a save the name that leaving it would have, and reports whether it did.
+// removeOvertaken removes a save, provided that the drive has the later record.
+func (s *Store) removeOvertaken(save *summary, later File) {
+	if isSynced, _ := s.sync(later); !isSynced {
+		return
+	}
+	s.discard(save.File)
+	if !later.isSave() {
+		s.discard(ghostFile(save.ID))
+	}
+}
+
+// closeIfLeftOpen gives a save the name that leaving it would have, and returns it under the name that it then has.
 // A save of a deleted game, which a merge has brought back, becomes a replay that nothing shows.
-func (s *Store) closeIfLeftOpen(save *summary, isDeleted bool) bool {
+func (s *Store) closeIfLeftOpen(save *summary, isDeleted bool) *summary {
 	dir := savesDir
 	if save.Over || save.Autoplay || isDeleted {
 		dir = replaysDir
 	} else if !exists(s.Path(lockFile(save.ID))) {
-		return false
+		return save
 	}
 	held, err := s.tryLock(lockFile(save.ID))
-	if err != nil {
-		return false
+	if err != nil || !held.Locked() { // on a disk without locks, the game may be open
+		return save
 	}
-	defer held.release()
-	// On a disk without locks, the game may be open.
-	return held.Locked() && s.move(save.File, newFile(dir, save.Game, save.Started)) == nil
+	defer held.Close() // which leaves the lock's file to clearLocks, since the game may have another save
+	closed := save.under(newFile(dir, save.Game, save.Started))
+	if err := s.move(save.File, closed.File); err != nil {
+		return save
+	}
+	return closed
 }
 
 // clearLocks removes the locks that no running copy holds.
 func (s *Store) clearLocks() {
+	s.tidying.Lock()
+	defer s.tidying.Unlock()
 	for _, file := range s.list(savesDir, lockExt) {
 		held, _ := s.tryLock(file) // which is nil if the game is open
 		held.release()
 	}
 }
 
-func (s *Store) clearAllDrafts() {
+// clearDrafts removes the drafts that crashes have left.
+func (s *Store) clearDrafts() {
+	dirs := []string{s.CacheDir}
 	for _, dir := range []string{savesDir, replaysDir, deletedDir, pastDir, slotsDir, oldScoresDir} {
-		clearDrafts(filepath.Join(s.Dir, dir))
+		dirs = append(dirs, filepath.Join(s.Dir, dir))
 	}
-	clearDrafts(s.CacheDir)
+	for _, dir := range dirs {
+		entries, _ := os.ReadDir(dir)
+		for _, entry := range entries {
+			if strings.HasPrefix(entry.Name(), draftPrefix) {
+				_ = os.Remove(filepath.Join(dir, entry.Name())) // or else the next start does
+			}
+		}
+	}
 }

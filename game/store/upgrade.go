@@ -1,9 +1,11 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"slices"
 	"strings"
 
@@ -39,9 +41,10 @@ type oldResult struct {
 	Save *stamp `json:"save"` // nil once the game is finished and counted
 }
 
-// upgrade turns each old scores file into a past, and returns those that could not be written. The old file goes
-// only once the past is on disk. A crash in between gives two pasts that repeat each other, and one is passed over.
-func (s *Store) upgrade(records []*summary) (unwritten []*past, problems error) {
+// upgrade turns each old scores file into a past, and returns those that it has not written. That cannot be undone,
+// so it writes none unless the list of records is complete. The old file goes only once the drive has the past.
+// A crash in between gives two pasts that repeat each other, and one is passed over.
+func (s *Store) upgrade(records []*summary, isComplete bool) (unwritten []*past, problems error) {
 	for _, file := range s.list(oldScoresDir, jsonExt) {
 		// A sync tool may have kept a second file, under a longer name.
 		i := slices.IndexFunc(s.Games, func(g *game.Game) bool { return strings.HasPrefix(file.base(), g.Name) })
@@ -58,30 +61,33 @@ func (s *Store) upgrade(records []*summary) (unwritten []*past, problems error) 
 			}
 			continue
 		}
-		p := old.toPast(name, strings.Fields(ledger), records)
-		text := encodeJSON(p)
-		pastFile := fileIn(pastDir, name+"-"+digest(text)+jsonExt)
-		if s.writeFile(s.Path(pastFile), text) != nil {
+		p := old.toPast(name, strings.Fields(ledger), ofGame(s.Games[i], records))
+		if !isComplete {
 			unwritten = append(unwritten, p)
 			continue
 		}
-		needless := []File{file, fileIn(oldScoresDir, name+lockExt)}
-		if ledgerErr == nil && file.base() == name+jsonExt {
-			needless = append(needless, ledgerFile)
+		text := encodeJSON(p)
+		pastFile := fileIn(pastDir, name+"-"+digest(text)+jsonExt)
+		if err := s.writeFile(s.Path(pastFile), text); err != nil {
+			unwritten = append(unwritten, p)
+			continue
 		}
-		problems = errors.Join(problems, s.commit(pastFile, needless))
+		if isSynced, err := s.sync(pastFile); !isSynced {
+			problems = errors.Join(problems, err)
+			continue
+		}
+		s.discard(file)
+		s.discard(fileIn(oldScoresDir, name+lockExt))
+		if ledgerErr == nil && file.base() == name+jsonExt {
+			s.discard(ledgerFile)
+		}
 	}
 	return unwritten, problems
 }
 
 func (old *oldScores) toPast(gameName string, ledger []string, records []*summary) *past {
 	p := &past{versioned: versioned{historyVersion}, Game: gameName, Counts: old.Counts}
-	byName := map[string]*summary{}
-	for _, record := range records { // in which the replays come last
-		if record.Game == gameName {
-			byName[record.File.stem()] = record
-		}
-	}
+	byName := old.nameRecords(records)
 	if old.Version == 1 {
 		p.takeTables(old, byName)
 	} else {
@@ -94,14 +100,16 @@ func (old *oldScores) toPast(gameName string, ledger []string, records []*summar
 			p.Pruned = append(p.Pruned, name)
 		}
 	}
-	for _, record := range records {
-		name := record.oldName()
-		_, wasOpen := old.Open[name]
-		if record.Game == gameName && name != "" && !named[name] && (wasOpen || record.File.isSave()) {
-			p.Open = append(p.Open, record)
+	for _, name := range slices.Sorted(maps.Keys(byName)) {
+		if record := byName[name]; !named[name] && (old.wasOpen(name) || record.File.isSave()) {
+			p.Open = append(p.Open, record.under(fileIn(savesDir, name+recordExt)))
 		}
 	}
-	p.Unnamed = max(p.Totals.Played-len(p.Pruned)-p.playedGames(), 0)
+	p.Unnamed = p.Totals.Played - len(p.Pruned)
+	for _, result := range p.Games {
+		p.Unnamed -= result.counts().Totals.Played
+	}
+	p.Unnamed = max(p.Unnamed, 0)
 	// The unnamed games ended before those that these lists begin with. Names tell
 	// only when games began, which can be long before, so a middling one is taken.
 	listed := slices.Concat(ledger, last(old.Finished, oldRecent), old.Recent)
@@ -113,14 +121,41 @@ func (old *oldScores) toPast(gameName string, ledger []string, records []*summar
 	return p
 }
 
-// playedGames returns how many of the games with results are in the totals.
-func (p *past) playedGames() (count int) {
-	for _, result := range p.Games {
-		if !result.Autoplay {
-			count++
+// wasOpen reports whether the file has a game as unfinished.
+func (old *oldScores) wasOpen(name string) bool {
+	_, isListed := old.Open[name]
+	return isListed || slices.ContainsFunc(old.Games, func(r oldResult) bool { return r.Name == name && r.Save != nil })
+}
+
+// names returns the names of all the games in a file of format 1, in the order that they began.
+func (old *oldScores) names() []string {
+	names := slices.AppendSeq(slices.Clone(old.Recent), maps.Keys(old.Open))
+	for _, table := range old.Tables {
+		for _, entry := range table.Entries {
+			names = append(names, entry.Replay)
 		}
 	}
-	return count
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// nameRecords returns the records by name. One that has been renamed has the name that a file of format 1 knew it by.
+func (old *oldScores) nameRecords(records []*summary) map[string]*summary {
+	names := old.names()
+	// The saves are the first records, and so of the names from one second they take those that were open.
+	openFirst := slices.Concat(slices.Sorted(maps.Keys(old.Open)), names)
+	known := newOldGames([]*past{{Pruned: openFirst}}, records)
+	byName := map[string]*summary{}
+	for _, record := range records { // in which the replays come last
+		name := record.File.stem()
+		if !slices.Contains(names, name) {
+			name = cmp.Or(record.oldName(), known.nameOf(record), name)
+		}
+		if byName[name] == nil || name == record.File.stem() {
+			byName[name] = record
+		}
+	}
+	return byName
 }
 
 // takeResults takes the finished games of a file of format 2.
@@ -141,36 +176,30 @@ func (p *past) takeResults(old *oldScores, records map[string]*summary) {
 
 // takeTables takes the finished games of a file of format 1. It has no statistics, so they start from the replays.
 func (p *past) takeTables(old *oldScores, records map[string]*summary) {
-	for name, points := range old.Open {
-		if records[name] != nil {
+	var statistics Counts
+	for _, name := range old.names() {
+		switch {
+		case records[name] == nil: // it stays in the totals
+		case old.wasOpen(name):
 			p.Totals.Played--
-			p.Totals.Points -= points
+			p.Totals.Points -= old.Open[name]
+		default:
+			result := records[name].under(fileIn(replaysDir, name+recordExt))
+			result.IsRecord = false
+			p.Games = append(p.Games, result)
+			statistics.add(result.counts(), countIn)
 		}
 	}
+	p.Histories = statistics.Histories
 	// A game with help is in two tables, and is of the assisted one's class.
 	slices.SortStableFunc(old.Tables, func(a, b Table) int { return falseFirst(b.Assisted, a.Assisted) })
-	var earlier []string
 	for _, table := range old.Tables {
 		for _, entry := range table.Entries {
-			if !slices.Contains(old.Recent, entry.Replay) {
-				earlier = append(earlier, entry.Replay)
-			}
 			if records[entry.Replay] == nil {
 				p.keepScore(table.Class, entry)
 			}
 		}
 	}
-	slices.Sort(earlier)
-	var statistics Counts
-	for _, name := range slices.Concat(slices.Compact(earlier), old.Recent) {
-		if _, wasOpen := old.Open[name]; !wasOpen && records[name] != nil {
-			result := *records[name]
-			result.File = fileIn(replaysDir, name+recordExt)
-			p.Games = append(p.Games, &result)
-			statistics.add(result.counts(), countIn)
-		}
-	}
-	p.Histories = statistics.Histories
 }
 
 // keepScore keeps an entry whose record is missing or unreadable.

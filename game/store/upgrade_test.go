@@ -6,9 +6,11 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
@@ -223,4 +225,42 @@ func TestGamesFinishedAfterAnOldScoresFileWasWrittenCount(t *testing.T) {
 			t.Errorf("got %+v, want %+v", got, want)
 		}
 	})
+}
+
+func TestRenamingRecordsBeforeTheUpgradeChangesNothing(t *testing.T) {
+	for _, release := range []string{"v1", "v2"} {
+		data := "../../testdata/" + release + "/played/data"
+		s := storeFrom(t, data)
+		for i, file := range slices.Concat(s.list(replaysDir, ""), s.list(savesDir, recordExt)) {
+			check(t, s.move(file, fileIn(file.dir(), fmt.Sprint("mine ", i, recordExt))))
+		}
+		for _, g := range library {
+			got, want := boardOf(s, g), boardOf(storeFrom(t, data), g)
+			if got.Totals != want.Totals || !slices.Equal(scoresIn(got, false), scoresIn(want, false)) {
+				t.Errorf("%s in %s: got %+v, want %+v", g.Name, release, got.Totals, want.Totals)
+			}
+		}
+	}
+}
+
+func TestTheUpgradeWaitsUntilNoRecordIsMissed(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // so that the files are read in order
+	const data = "../../testdata/v1/played/data"
+	s := storeFrom(t, data)
+	// Each reading of this damaged save, which is listed first, renames the snake's before that is read.
+	writeFile(t, s.Path("saves/0.txt"), []byte(`{"cellcade":1,"game":"meddler"}`+"\n0 1 nonsense\n"))
+	save := File("saves/snake-20270104-115747-77894875.txt")
+	meddler := &game.Game{Name: "meddler", Rules: func(revision int) game.Rules {
+		renamed := newFile(savesDir, "snake", time.Now())
+		check(t, s.move(save, renamed))
+		save = renamed
+		return twenty48.Game.Rules(revision)
+	}}
+	s.Games = append(slices.Clone(library), meddler)
+	must(s.Scores())
+	if written := s.list(pastDir, ""); len(written) > 0 {
+		t.Errorf("it wrote %v", written)
+	}
+	s.Games = library
+	checkFigures(t, s, figures(storeFrom(t, data)), "at the next scan")
 }

@@ -8,7 +8,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
+	"runtime"
+	"syscall"
 )
 
 // disk is every call that needs free space or waits for the drive. Tests put one in its place that they can fill.
@@ -96,19 +97,33 @@ func encodeJSON(value interface{ version() int }) []byte {
 	return append(text, '\n')
 }
 
-// commit waits until the drive has a file, and only then removes the files that it makes needless.
-func (s *Store) commit(file File, needless []File) error {
-	opened, err := os.OpenFile(s.Path(file), os.O_WRONLY, 0)
+// sync waits until the drive has a file under its present name. A file that cannot be opened is not synced, but that
+// is no error: either it is read-only, and so none of this run's writing, or whoever renamed it will sync it.
+func (s *Store) sync(file File) (isSynced bool, err error) {
+	path := s.Path(file)
+	opened, err := os.OpenFile(path, os.O_WRONLY, 0) // Windows syncs only what is open for writing
 	if err != nil {
-		return nil // it has been moved on since, or is read-only and so none of this run's writing
+		return false, nil
 	}
-	if err := errors.Join(s.disk().sync(opened), opened.Close()); err != nil {
-		return unsaved(file, err)
+	defer opened.Close()
+	// The name is in the folder, which may itself be new.
+	if err := cmp.Or(s.disk().sync(opened), s.syncFolder(filepath.Dir(path)), s.syncFolder(s.Dir)); err != nil {
+		return false, unsaved(file, err)
 	}
-	for _, other := range needless {
-		s.discard(other)
+	return true, nil
+}
+
+func (s *Store) syncFolder(path string) error {
+	folder, err := os.Open(path)
+	if err != nil {
+		return err
 	}
-	return nil
+	defer folder.Close()
+	err = s.disk().sync(folder)
+	if runtime.GOOS == "windows" || errors.Is(err, syscall.EINVAL) || errors.Is(err, errors.ErrUnsupported) {
+		return nil // Windows and some network disks have no way to sync a folder
+	}
+	return err
 }
 
 // move renames a file, perhaps into a folder that is yet to be made.
@@ -121,13 +136,3 @@ func (s *Store) move(from, to File) error {
 
 // discard removes a file that does no harm if it stays, and that may be gone already.
 func (s *Store) discard(file File) { _ = os.Remove(s.Path(file)) }
-
-// clearDrafts removes the drafts that crashes have left in a folder.
-func clearDrafts(dir string) {
-	entries, _ := os.ReadDir(dir)
-	for _, entry := range entries {
-		if strings.HasPrefix(entry.Name(), draftPrefix) {
-			_ = os.Remove(filepath.Join(dir, entry.Name())) // or else the next start does
-		}
-	}
-}

@@ -48,8 +48,7 @@ func BenchmarkStart(b *testing.B) {
 func BenchmarkManyGames(b *testing.B) {
 	u := newBenchUser(b, standard)
 	for seed := range uint64(10_000) {
-		match := randomGame(u, seed)
-		u.check(u.store().Begin(match).Close(false))
+		u.keep(randomGame(u, seed), "replays")
 	}
 	u.command("scores") // which fills the cache
 	b.Run("menu", func(b *testing.B) { timeStart(b, u, "", "Quit") })
@@ -109,7 +108,7 @@ func saveLongGame(u *user, inputs int) {
 	for i := 0; len(match.Inputs) < inputs; i++ {
 		match.Apply(game.Input{Action: rotation[i%len(rotation)]})
 	}
-	u.check(u.store().Begin(match).Close(false))
+	u.keep(match, "saves")
 }
 
 // timeKey reports how soon a game answers one key, pressed again and again after some others.

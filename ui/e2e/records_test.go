@@ -63,7 +63,7 @@ func TestTheDailyLineIsPrintedOnQuitting(t *testing.T) {
 func TestScoresLineUpWhateverTheNames(t *testing.T) {
 	u := newUser(t)
 	for _, name := range []string{"Bo", "一个名字非常非常长的玩家", "Maximiliana von Hohenzollern"} {
-		u.check(u.store().Begin(u.runOf2048(name)).Close(true))
+		u.keep(u.runOf2048(name), "replays")
 	}
 	stdout, _, _ := u.command("scores", "2048")
 	var columns []int

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"crypto/rand"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -50,6 +51,14 @@ func (u *user) check(err error) {
 
 func (u *user) store() *store.Store {
 	return &store.Store{Dir: filepath.Join(u.home, ".local/share/cellcade"), Games: games.Library()}
+}
+
+// keep writes a game's record in a folder of the store, as if it had been played there.
+func (u *user) keep(match *game.Match, folder string) {
+	match.Nonce = rand.Text()
+	path := filepath.Join(u.store().Dir, folder, match.Nonce+".txt")
+	u.check(os.MkdirAll(filepath.Dir(path), 0o700))
+	u.check(os.WriteFile(path, match.Text(), 0o600))
 }
 
 // saved returns the unfinished games, latest first.

@@ -64,8 +64,7 @@ func settingsTitle(g *game.Game, class store.Class) string {
 }
 
 func describeSettings(g *game.Game, class store.Class) string {
-	choices, _ := class.Choices(g)
-	rules, err := g.With(choices)
+	rules, err := g.With(class.Choices(g))
 	if err != nil {
 		return otherSettings.String()
 	}
