@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 	"testing"
+	"time"
 
 	"cellcade/game"
 	"cellcade/game/flappy"
@@ -89,4 +90,14 @@ func TestACardGivesTheReasonAndOnlyTheFiguresThatDecided(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestTwoBirdsThatFillTheRecordHaveNotCrashed(t *testing.T) {
+	inBubble(t, "", func(t *testing.T) {
+		r := playing(t, "flappy", twoNames, "flappy.players=2")
+		r.game().Ticks = game.MaxTicks - 1
+		r.pass(10 * time.Second)
+		r.want("Menu")
+		r.wantNone("crashed")
+	})
 }

@@ -141,8 +141,12 @@ func (c *card) press(key term.Key, inGame config.Binding, now time.Time) (taken 
 // outcome returns a card with the headline, the reason and the figures that decided a match or a round.
 func outcome(match *game.Match, scene *view.Scene) *widget.Card {
 	entry, status := games.Of(match.Game), match.Status()
-	title := cmp.Or(entry.CardTitle(match.State, scene), usualTitle(status, scene.Players))
-	return &widget.Card{Title: title, Lines: entry.CardLines(match.State, scene, view.Figures(match, scene))}
+	usual := &widget.Card{Title: usualTitle(status, scene.Players), Lines: view.Figures(match, scene)}
+	if match.State.Status().Phase != status.Phase {
+		return usual // the record is full, so the game has no ending of its own to tell
+	}
+	title := cmp.Or(entry.CardTitle(match.State, scene), usual.Title)
+	return &widget.Card{Title: title, Lines: entry.CardLines(match.State, scene, usual.Lines)}
 }
 
 func (c *card) widget(scene *view.Scene, now time.Time) *widget.Card {

@@ -56,11 +56,8 @@ func (raceView) Layout(current game.State, shared *view.Scene) widget.Block {
 }
 
 // CardLines says what the scores are made of, since they can be more than the track is long.
-func (raceView) CardLines(current game.State, s *view.Scene, lines []widget.Span) []widget.Span {
+func (raceView) CardLines(current game.State, s *view.Scene, _ []widget.Span) []widget.Span {
 	state := current.(*race.State)
-	if !state.Over() {
-		return lines // it was its record that ran out
-	}
 	reason := homeFirstText
 	if state.Settings.Planes > 1 {
 		reason = allHomeFirstText

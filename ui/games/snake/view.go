@@ -133,8 +133,6 @@ func (gameView) CardTitle(current game.State, _ *view.Scene) string {
 func (gameView) CardLines(current game.State, s *view.Scene, figures []widget.Span) []widget.Span {
 	state := current.(*snake.State)
 	switch {
-	case state.Ending == snake.NotEnded:
-		return figures // the record is full
 	case len(state.Snakes) > 1:
 		return s.RoundLines(state.Rounds, figures, versusReasons(state, s)...)
 	case state.Tour != nil && state.Status().Phase == game.Over && state.Ending == snake.Crash:

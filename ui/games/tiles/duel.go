@@ -46,9 +46,6 @@ func (duelView) Goal(rules game.Rules) string {
 
 func (duelView) CardLines(current game.State, s *view.Scene, lines []widget.Span) []widget.Span {
 	state := current.(*duel.State)
-	if !state.Verdict().Decided() {
-		return lines // the record is full
-	}
 	return s.RoundLines(state.Rounds, lines, whyTheRoundEnded(state, s)...)
 }
 
