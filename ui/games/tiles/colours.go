@@ -8,6 +8,7 @@ import (
 
 type colours struct {
 	Tiles  []theme.Shaded // from the 2 upwards
+	Faded  []theme.Shaded // the same on a board that is out of play; none in flat colours
 	Stone  theme.Shaded
 	Grades [3]canvas.Ink // an inaccuracy, a mistake and a blunder, on the page
 }
@@ -25,6 +26,9 @@ var ColoursOf = theme.Cached(func(t *theme.Theme) colours {
 	tiles := s.Distinct(theme.LabelledGap, t.Board, t.Well.Bg)
 	for _, colour := range tileRamp(s, t.Well.Bg) {
 		c.Tiles = append(c.Tiles, s.Solid(tiles.Add(colour)))
+		faded := s.Solid(colour.Blend(t.Well.Bg, 0.7))
+		faded.Light = faded.Bg // light would show as bands on so dull a face
+		c.Faded = append(c.Faded, faded)
 	}
 	stone := s.Surface(0.36).Blend(theme.Black, 0.1)
 	if s.IsLight() {

@@ -85,7 +85,7 @@ func (duelView) Layout(current game.State, shared *view.Scene) widget.Block {
 		boards[seat] = s.duelBoard(state, seat, image.Pt(half, s.Room.Y-1-panelRows))
 		size := boards[seat].size
 		width := max(size.X, min(half, panelWidth), panelLeast)
-		columns[seat] = widget.Column(0, s.duelTitle(state, seat, width), s.covered(state, boards[seat]))
+		columns[seat] = widget.Column(0, s.duelTitle(state, seat, width), boards[seat].countOrTiles(state))
 		panels[seat] = s.duelPanel(state, seat, width)
 		corners[seat] = image.Pt(seat*(width+gap)+(width-size.X)/2, 1)
 	}
@@ -110,11 +110,15 @@ func (duelView) Layout(current game.State, shared *view.Scene) widget.Block {
 	return s.Banner(widget.Column(0, top, foot), top.Size.Y-1)
 }
 
+// duelBoard returns a board that is faded if it is out of play.
 func (s *scene) duelBoard(state *duel.State, seat int, room image.Point) *board {
 	side := &state.Sides[seat]
 	board := s.newBoard(&side.Play, seat, room)
 	if state.Settings.Mode == duel.Battle && !state.Verdict().Decided() {
 		board.battler = side
+	}
+	if isOutOfPlay(state, seat) && s.Colour.CanBlend() {
+		board.looks = s.Faded
 	}
 	return board
 }
@@ -124,18 +128,14 @@ func (s *scene) duelPreview(state *duel.State, seat, width int) widget.Block {
 	return widget.Column(0, board.block(), s.duelGauge(state, seat, board.size.X))
 }
 
-// covered returns a board that is faded if it is out of play. Until a round starts, it has the count instead of tiles.
-func (s *scene) covered(state *duel.State, b *board) widget.Block {
+// countOrTiles returns a board, which has the count instead of its tiles until a round starts.
+func (b *board) countOrTiles(state *duel.State) widget.Block {
+	if b.Count == 0 || !state.Status().AwaitsStart {
+		return b.block()
+	}
 	return widget.Picture(b.size, func(p canvas.Painter) {
-		if s.Count > 0 && state.Status().AwaitsStart {
-			p.Fine().Rect(b.tray, s.Well.Bg)
-			s.paintLarge(p, b.tray, strconv.Itoa(s.Count), canvas.Ink{Fg: s.Names[b.seat].Fg, Bg: s.Well.Bg})
-			return
-		}
-		b.paint(p)
-		if isOutOfPlay(state, b.seat) && s.Colour.CanBlend() {
-			p.Tint(p.Bounds(), s.Page, 0.55)
-		}
+		p.Fine().Rect(b.tray, b.Well.Bg)
+		b.paintLarge(p, b.tray, strconv.Itoa(b.Count), canvas.Ink{Fg: b.Names[b.seat].Fg, Bg: b.Well.Bg})
 	})
 }
 
