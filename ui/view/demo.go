@@ -36,7 +36,7 @@ func (e Entry) Preview(match *game.Match) *Preview {
 	return &Preview{Match: match, view: e.View, observer: observer}
 }
 
-// PreviewMode plays a mode's demo. That can take milliseconds, so it is not for drawing to call.
+// PreviewMode plays a mode's demo. That can take milliseconds, so keep the result for later frames.
 func (e Entry) PreviewMode(mode game.Mode) *Preview {
 	demo := e.Demos[mode.Name]
 	match, err := e.Start(game.Header{Seed: demo.Seed, Settings: mode.Over(e.New()).With(demo.Settings)})

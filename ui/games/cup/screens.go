@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"cellcade/game"
 	"cellcade/game/cup"
 	"cellcade/game/store"
 	"cellcade/ui/canvas"
@@ -24,30 +23,6 @@ const (
 	listWidth = 30
 )
 
-// previews holds a picture of each contest that has been under the cursor, by its place in [cup.Contests].
-type previews struct {
-	games    view.Entries
-	contests map[int]*view.Preview
-}
-
-func (v cupView) NewObserver() view.Observer { return &previews{v.games, map[int]*view.Preview{}} }
-
-func (p *previews) Follow(match *game.Match, _ func(work, done func())) {
-	index := match.State.(*cup.State).Contest
-	if p.contests[index] == nil {
-		contest := cup.Contests[index]
-		p.contests[index] = p.games.Of(contest.Game).PreviewMode(contest.Mode())
-	}
-}
-
-// preview returns the picture of a contest, or nil if the scene has none.
-func (s *scene) preview(contest int) *view.Preview {
-	if made, ok := s.Observer.(*previews); ok {
-		return made.contests[contest]
-	}
-	return nil
-}
-
 // score shows each player's name and wins, in large digits if asked.
 func (s *scene) score(state *cup.State, largeDigits bool) widget.Block {
 	wins := state.Status().Wins
@@ -58,18 +33,18 @@ func (s *scene) score(state *cup.State, largeDigits bool) widget.Block {
 		both := widget.Column(0, widget.Line(s.Name(seat, nameWidth)), dots)
 		return both.Centred(image.Pt(nameWidth, both.Size.Y))
 	}
-	digit := func(seat int) widget.Block {
-		number := strconv.Itoa(wins[seat])
-		if !largeDigits {
-			return widget.Text(s.Names[seat], number)
-		}
-		return view.LargeText(number, s.Grain.PixelHeight(), s.Names[seat].Fg)
-	}
-	gap := 1
 	if largeDigits {
-		gap = 3
+		return widget.Row(3, side(0), s.largeWins(wins[0], wins[1]), side(1))
 	}
-	return widget.Row(gap, side(0), digit(0), widget.Text(s.Faint, "–"), digit(1), side(1))
+	left, right := widget.Text(s.Names[0], strconv.Itoa(wins[0])), widget.Text(s.Names[1], strconv.Itoa(wins[1]))
+	return widget.Row(1, side(0), left, widget.Text(s.Faint, "–"), right, side(1))
+}
+
+// largeWins returns two players' wins in large digits of their colours.
+func (s *scene) largeWins(first, second int) widget.Block {
+	left := view.LargeText(strconv.Itoa(first), s.Grain.PixelHeight(), s.Names[0].Fg)
+	right := view.LargeText(strconv.Itoa(second), s.Grain.PixelHeight(), s.Names[1].Fg)
+	return widget.Row(3, left, widget.Text(s.Faint, "–"), right)
 }
 
 func (s *scene) winnerOf(result cup.Result) widget.Span {
@@ -100,7 +75,7 @@ func (s *scene) picking(state *cup.State) widget.Block {
 		widget.Column(0, s.score(state, true), firstTo),
 		widget.Column(0, s.score(state, false), firstTo))
 	room := s.Room.Sub(image.Pt(list.Size.X+4, score.Size.Y+1))
-	preview := s.preview(state.Contest).Beside(s.Scene, room)
+	preview := s.previews[state.Contest]().Beside(s.Scene, room)
 	return widget.Column(1, score, widget.Row(2, list, preview))
 }
 
@@ -113,8 +88,8 @@ func (s *scene) opening(state *cup.State) widget.Block {
 	}
 	return view.Opening{
 		Title:   eventTitleText.With(len(state.Results)+1, titleOf(state.Contest)),
-		Goal:    s.games.Of(state.Match.Game).Goal(state.Match.Rules),
-		Preview: s.preview(state.Contest),
+		Goal:    s.contestView(state).Goal(state.Match.Rules),
+		Preview: s.previews[state.Contest](),
 		Ready:   state.Ready,
 	}.Layout(&shown)
 }
@@ -181,7 +156,8 @@ func (s *scene) trophy(room image.Point) widget.Block {
 	})
 }
 
-// Tallies fills a block with the cups that each pair has won. The pair who have played most stand beside the trophy.
+// Tallies lists the cups that each pair has won, beside the trophy. The pair who have played most come first,
+// and have their score in large digits too if there is room.
 func (cupView) Tallies(t *theme.Theme, tallies []store.Tally, size image.Point) widget.Block {
 	s := &scene{Scene: &view.Scene{Theme: t}}
 	tallies = slices.DeleteFunc(slices.Clone(tallies), func(tally store.Tally) bool { return len(tally.Players) != 2 })
@@ -189,50 +165,18 @@ func (cupView) Tallies(t *theme.Theme, tallies []store.Tally, size image.Point) 
 		words := widget.Text(t.Faint, widget.Clip(noCupsText.String(), size.X))
 		return widget.Column(1, s.trophy(size.Sub(image.Pt(0, 2))), words).Centred(size)
 	}
-	slices.SortStableFunc(tallies, func(a, b store.Tally) int { return cmp.Compare(cupsPlayed(b), cupsPlayed(a)) })
-	title := widget.Text(t.Faint, cupsTitleText.String())
-	first := s.largeTally(tallies[0], title)
-	trophy := s.trophy(image.Pt(size.X-first.Size.X-4, first.Size.Y))
-	others := s.tallyTable(tallies[1:], size.Sub(image.Pt(0, first.Size.Y+1)))
-	all := s.tallyTable(tallies, size.Sub(image.Pt(0, 1)))
-	return widget.FirstFit(size, widget.Column(1, widget.Row(4, trophy, first), others), widget.Column(0, title, all)).Centred(size)
-}
-
-func cupsPlayed(tally store.Tally) int { return tally.Wins[0] + tally.Wins[1] }
-
-func tallyName(tally store.Tally, seat, width int) string {
-	return widget.Clip(text.Player(tally.Players[seat]), width)
-}
-
-// largeTally shows each player's cups in large digits, over a bar that is split in their proportion.
-func (s *scene) largeTally(tally store.Tally, title widget.Block) widget.Block {
-	const leastWidth = nameWidth + 4
-	var digits, sides [2]widget.Block
-	for seat := range digits {
-		digits[seat] = view.LargeText(strconv.Itoa(tally.Wins[seat]), s.Grain.PixelHeight(), s.Names[seat].Fg)
-	}
-	width := max(leastWidth, digits[0].Size.X, digits[1].Size.X)
-	for seat := range sides {
-		side := widget.Column(0, digits[seat], widget.Text(s.Names[seat], tallyName(tally, seat, width)))
-		sides[seat] = side.Centred(image.Pt(width, side.Size.Y))
-	}
-	score := widget.Row(1, sides[0], widget.Text(s.Faint, "–"), sides[1])
-	left := score.Size.X * tally.Wins[0] / max(cupsPlayed(tally), 1)
-	bar := widget.Line(
-		widget.Styled(s.Names[0], strings.Repeat("━", left)),
-		widget.Styled(s.Names[1], strings.Repeat("━", score.Size.X-left)))
-	return widget.Column(0, title, widget.Space(1, 1), score, bar)
-}
-
-// tallyTable lists as many pairs as there is room for.
-func (s *scene) tallyTable(tallies []store.Tally, room image.Point) widget.Block {
+	played := func(tally store.Tally) int { return tally.Wins[0] + tally.Wins[1] }
+	slices.SortStableFunc(tallies, func(a, b store.Tally) int { return cmp.Compare(played(b), played(a)) })
 	var table widget.Table
-	for _, tally := range tallies[:min(len(tallies), max(room.Y, 0))] {
+	for _, tally := range tallies[:min(len(tallies), max(size.Y-1, 0))] {
 		table.Rows = append(table.Rows, []widget.Span{
-			widget.Styled(s.Names[0], tallyName(tally, 0, nameWidth)),
-			widget.Styled(s.Text, text.JoinNumbers(tally.Wins[:2], " – ")),
-			widget.Styled(s.Names[1], tallyName(tally, 1, nameWidth)),
+			widget.Styled(t.Names[0], widget.Clip(text.Player(tally.Players[0]), nameWidth)),
+			widget.Styled(t.Text, text.JoinNumbers(tally.Wins[:2], " – ")),
+			widget.Styled(t.Names[1], widget.Clip(text.Player(tally.Players[1]), nameWidth)),
 		})
 	}
-	return table.Block(s.Theme, min(table.Width(), room.X))
+	title, pairs := widget.Text(t.Faint, cupsTitleText.String()), table.Block(t, min(table.Width(), size.X))
+	large := widget.Column(1, title, s.largeWins(tallies[0].Wins[0], tallies[0].Wins[1]), pairs)
+	list := widget.FirstFit(size, large, widget.Column(0, title, pairs))
+	return widget.Row(4, s.trophy(size.Sub(image.Pt(list.Size.X+4, 0))), list).Centred(size)
 }

@@ -3,6 +3,7 @@ package cup
 
 import (
 	"slices"
+	"sync"
 	"time"
 
 	"cellcade/game"
@@ -15,18 +16,24 @@ import (
 
 // NewEntry returns the cup, given the games of its events.
 func NewEntry(games view.Entries) view.Entry {
-	return view.Entry{Game: cup.Game, View: cupView{games: games}}
+	v := cupView{games: games}
+	for _, contest := range cup.Contests {
+		play := func() *view.Preview { return games.Of(contest.Game).PreviewMode(contest.Mode()) }
+		v.previews = append(v.previews, sync.OnceValue(play))
+	}
+	return view.Entry{Game: cup.Game, View: v}
 }
 
 type cupView struct {
 	view.Defaults
-	games view.Entries
+	games    view.Entries
+	previews []func() *view.Preview // of each contest, made when it is first shown
 }
 
 // scene has the cup's own screens as its methods.
 type scene struct {
 	*view.Scene
-	games view.Entries
+	cupView
 }
 
 func (v cupView) Glides(current game.State) bool {
@@ -75,7 +82,7 @@ func (v cupView) Timing(event game.Event, beat time.Duration) live.Timing {
 }
 
 func (v cupView) Layout(current game.State, shared *view.Scene) widget.Block {
-	state, s := current.(*cup.State), &scene{shared, v.games}
+	state, s := current.(*cup.State), &scene{shared, v}
 	ending := slices.ContainsFunc(s.Effects, func(effect live.Effect) bool {
 		_, ok := effect.Event.(cup.Result)
 		return ok
