@@ -262,10 +262,6 @@ func (f *picture) effects() {
 			view.Sparks(f.painter, at, f.eighths(12), effect.Progress(), look.Bg, look.Light, f.Eye)
 		case flappy.RoundEnded:
 			f.jolt(effect.Progress())
-			if f.state.ReachedFinish() {
-				at := f.point(birdCentre, inUnits(f.state.Birds[0].Y))
-				view.Sparks(f.painter, at, f.eighths(24), effect.Progress(), f.Confetti...)
-			}
 		}
 	}
 }

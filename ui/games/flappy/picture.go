@@ -64,9 +64,6 @@ func (f *picture) paint() {
 	f.backdrop()
 	for _, pipe := range f.state.Pipes() {
 		f.pipe(pipe)
-		if f.state.IsFinish(pipe) {
-			f.finishLine(inUnits(pipe.Left) + flappy.PipeWidth)
-		}
 	}
 	f.ground()
 	f.rain()
@@ -116,19 +113,6 @@ func (f *picture) pipe(pipe flappy.Pipe) {
 	}
 	f.tube(image.Rect(left, top-depth, right, top), rim)
 	f.tube(image.Rect(left, bottom, right, bottom+depth), rim)
-}
-
-// finishLine is a chequered band from the sky to the ground.
-func (f *picture) finishLine(left float64) {
-	const columns = 3
-	square := image.Pt(2, 1).Mul(max(f.zoom/canvas.Eighths, 1) * canvas.Eighths) // whole cells keep the corners sharp
-	colours := [2]canvas.Colour{f.Eye, f.Night.Top}
-	for row := 0; row*square.Y < f.groundLine(); row++ {
-		for column := range columns {
-			box := canvas.Box(f.eighths(left)+column*square.X, row*square.Y, square.X, square.Y)
-			f.painter.Coarse().Rect(box, colours[(row+column)%2])
-		}
-	}
 }
 
 // tube fills a box in eighths, lit from the left.

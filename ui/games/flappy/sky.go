@@ -53,7 +53,6 @@ func (f *picture) backdrop() {
 	f.stars()
 	if f.Colour.IsRGB() {
 		f.sunAndMoon()
-		f.lightning()
 		f.clouds()
 		f.ridge(0.08, mountainHeight, f.sky.Far)
 	}
@@ -126,37 +125,17 @@ func (f *picture) stars() {
 	}
 }
 
-// seconds returns how long this round has been flown.
-func (f *picture) seconds() float64 { return f.flown / float64(f.state.Settings.Speed) }
-
 // rain sets in after dusk. It is light, because each drop costs two cells a frame.
 func (f *picture) rain() {
 	const drops, rowsASecond = 8, 16
 	if f.savesBytes() || !f.Colour.IsRGB() {
 		return
 	}
+	seconds := f.flown / float64(f.state.Settings.Speed)
 	for i := range int(drops * view.Phase(f.dark, 0.5, 1)) {
-		falls := f.seconds()*rowsASecond/flappy.Height + view.Scatter(2, i)()
+		falls := seconds*rowsASecond/flappy.Height + view.Scatter(2, i)()
 		y := math.Mod(falls, 1) * flappy.Height
 		x := view.Scatter(uint64(falls), i)()*(flappy.Width+flappy.Height) - y
 		f.painter.Speck(view.CellOf(f.point(x, y)), "/", f.sky.Horizon.Blend(f.Eye, 0.4))
-	}
-}
-
-// lightning is one bolt behind the mountains every few seconds of the night. It fades, and never flickers.
-func (f *picture) lightning() {
-	const interval, length = 7, 0.35 // seconds
-	strike, age := math.Modf(f.seconds() / interval)
-	progress := age * interval / length
-	if f.dark < 1 || progress >= 1 || !f.Colour.CanBlend() || f.savesBytes() || f.AtRest(f.state) {
-		return
-	}
-	f.painter.Tint(f.painter.Bounds(), f.Eye, 0.04*math.Ceil(3*(1-progress)))
-	random := view.Scatter(3, int(strike))
-	at := f.point(flappy.Width*(0.62+0.3*random()), 0)
-	for ; at.Y < f.groundLine(); at.Y += canvas.Eighths {
-		cell := view.CellOf(at)
-		f.painter.Clear(canvas.Box(cell.X, cell.Y, 1, 1), f.Eye.Blend(f.skyAt(at.Y), progress))
-		at.X += int((2*random() - 1) * canvas.Eighths)
 	}
 }

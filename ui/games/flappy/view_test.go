@@ -245,29 +245,6 @@ func TestAStormsPipesHaveOnlyTheirOwnColoursAmong256(t *testing.T) {
 	}
 }
 
-func TestAStormFlashesAtMostThreeTimesASecond(t *testing.T) {
-	r := newRig(t, trueColourTerminal, canvas.Eighths/2)
-	match, state := start(t, 1, game.Choices{"storm": "true", "speed": "90"}, 1)
-	var flashes []int
-	previous := 1.0
-	for match.Ticks < 40*flappy.TickRate && match.Autostep() {
-		r.draw(state, (*picture).backdrop)
-		lightness := r.colourAt(image.Point{}).Oklab().L
-		if lightness > previous+0.03 {
-			flashes = append(flashes, match.Ticks)
-		}
-		previous = lightness
-	}
-	if len(flashes) < 2 {
-		t.Fatalf("lightning struck only at ticks %v", flashes)
-	}
-	for i := 1; i < len(flashes); i++ {
-		if flashes[i]-flashes[i-1] < flappy.TickRate/3 {
-			t.Errorf("it flashed at ticks %v", flashes)
-		}
-	}
-}
-
 func TestAGhostIsFainterThanABird(t *testing.T) {
 	r := newRig(t, trueColourTerminal, canvas.Eighths)
 	_, state := start(t, 1, nil, 5)

@@ -104,8 +104,6 @@ func (f field) paintSnake(p canvas.Painter, seat int) {
 	f.colourSkin(links, seat)
 	if !s.Alive() {
 		f.colourCrash(links, seat)
-	} else if _, effect, ok := view.Latest[snake.Filled](f.Scene, 0); ok {
-		f.colourRainbow(links, effect.Progress())
 	}
 	ink := canvas.Ink{Fg: f.Tokens[seat].Fg}
 	switch {

@@ -18,10 +18,8 @@ func (gameView) Timing(event game.Event, beat time.Duration) (timing live.Timing
 		timing = live.Timing{Length: 550 * time.Millisecond}
 	case snake.ExitOpened:
 		timing = live.Timing{Length: 800 * time.Millisecond, Big: true}
-	case snake.Crashed, snake.Exited, snake.TimeRanOut:
+	case snake.Crashed, snake.Exited, snake.TimeRanOut, snake.Filled:
 		timing = live.Timing{Length: 900 * time.Millisecond, Blocks: true, Big: true}
-	case snake.Filled:
-		timing = live.Timing{Length: 1500 * time.Millisecond, Blocks: true, Big: true}
 	}
 	if beat == 0 {
 		timing.Length = 0
@@ -60,15 +58,6 @@ func (f field) paintPoints(p canvas.Painter) {
 			above := f.centre(meal.At).Sub(image.Pt(0, f.square.Y))
 			view.FloatText(p, above, 2, pointsText.With(meal.Points), f.Accent.Fg, effect.Progress())
 		}
-	}
-}
-
-// colourRainbow runs bands of colour down a snake that has filled the board.
-func (f field) colourRainbow(links []link, progress float64) {
-	const bandLength, shifts = 3, 4
-	for i, l := range links {
-		band := (l.behindHead/bandLength + int((1-progress)*shifts)) % len(f.Confetti)
-		links[i].colour = l.colour.Blend(f.Confetti[band], view.Pulse(progress))
 	}
 }
 

@@ -9,7 +9,6 @@ import (
 	"cellcade/game/snake/grid"
 	"cellcade/ui/canvas"
 	"cellcade/ui/term"
-	"cellcade/ui/theme"
 	"cellcade/ui/view"
 	"cellcade/ui/widget"
 )
@@ -90,7 +89,9 @@ func (f field) paint(p canvas.Painter) {
 	f.paintGround(p)
 	f.paintGhost(p)
 	f.paintCount(p)
-	f.paintWalls(p)
+	for _, at := range f.state.All(grid.Wall) {
+		f.paintWall(p, f.box(at), f.Wall)
+	}
 	if f.state.Tour != nil {
 		f.paintSliders(p)
 		f.paintPortals(p)
@@ -131,22 +132,12 @@ func (f field) paintGround(p canvas.Painter) {
 	}
 }
 
-func (f field) paintWalls(p canvas.Painter) {
-	for _, at := range f.state.All(grid.Wall) {
-		f.paintWall(p, f.box(at), f.Wall, f.state.At(at.Add(grid.Down)) != grid.Wall)
-	}
-}
-
-// paintWall fills a box in eighths. A shaded foot makes it stand up from the floor, as the snake does.
-func (f field) paintWall(p canvas.Painter, box image.Rectangle, colour canvas.Colour, hasFoot bool) {
+// paintWall fills a box in eighths. Without colour, only a texture tells a wall from a snake.
+func (f field) paintWall(p canvas.Painter, box image.Rectangle, colour canvas.Colour) {
 	if f.Colour == term.Mono && f.holdsText() {
 		p.Fill(canvas.CellsTouched(box), "▒", f.Text)
-		return
-	}
-	p.Fine().Rect(box, colour)
-	if hasFoot && f.roomy() && f.Colour.CanBlend() {
-		box.Min.Y = box.Max.Y - view.Pixel.Y
-		p.Fine().Rect(box, colour.Blend(theme.Black, 0.35))
+	} else {
+		p.Fine().Rect(box, colour)
 	}
 }
 

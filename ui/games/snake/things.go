@@ -110,7 +110,7 @@ func (f field) paintExit(p canvas.Painter) {
 	case !f.Colour.IsRGB():
 		lock = f.Portals[1].Ink
 	}
-	f.paintWall(p, f.box(at), lock.Bg, true)
+	f.paintWall(p, f.box(at), lock.Bg)
 	f.label(p, at, strconv.Itoa(tour.ApplesLeft()), "#", lock)
 }
 
@@ -150,7 +150,6 @@ func (f field) paintSliders(p canvas.Painter) {
 			toGo := 1 - (float64(slider.Age)+f.stepShare(f.state, &f.state.Snakes[0]))/snake.SliderSteps
 			box = box.Sub(f.across(slider.LastMove, toGo))
 		}
-		// The foot of one that moves up and down would need three colours in a cell.
-		f.paintWall(p, box, colour, slider.Area.Dy() == 1)
+		f.paintWall(p, box, colour)
 	}
 }
