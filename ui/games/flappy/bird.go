@@ -28,25 +28,25 @@ type birdColours struct{ body, belly, wing, beak, eye, pupil canvas.Colour }
 // birdCentre is the column of the middle of the hit box.
 const birdCentre = flappy.BirdColumn + flappy.BirdWidth/2
 
-func (f *picture) birds() {
+func (f *picture) paintBirds() {
 	if ghost, ok := f.Ghost.(*flappy.State); ok {
-		f.ghost(ghost.Birds[f.GhostSeat])
+		f.paintGhost(ghost.Birds[f.GhostSeat])
 	}
 	// Tags go under the birds, so that one's number never shows on the other.
 	if len(f.state.Birds) > 1 {
-		f.tag(0)
-		f.tag(1)
+		f.paintTag(0)
+		f.paintTag(1)
 	}
 	for seat := range slices.Backward(f.state.Birds) {
-		f.bird(seat)
+		f.paintBird(seat)
 	}
 	if f.IsYou[1] {
-		f.bird(1) // again, so that a guest's own bird is never hidden
+		f.paintBird(1) // again, so that a guest's own bird is never hidden
 	}
 }
 
-// pose returns how a bird stands in flight, or at the moment of its crash.
-func (f *picture) pose(bird flappy.Bird) pose {
+// flightPose returns how a bird stands in flight, or at the moment of its crash.
+func (f *picture) flightPose(bird flappy.Bird) pose {
 	const steepestClimb, steepestDive, stroke = -0.35, 0.85, 16.0 // the stroke of a wing is in ticks
 	p := pose{x: birdCentre, y: inUnits(bird.Y), hit: bird.Hit}
 	p.x -= f.flown - inUnits(bird.Flown) // one that has stopped is left behind
@@ -83,7 +83,7 @@ func (f *picture) pressedIntoPipe(p pose) pose {
 // seatPose adds what is only for show: two birds start apart, and one that has crashed tumbles to the ground.
 func (f *picture) seatPose(seat int) pose {
 	const apart, joinedBy = 10, 30 // columns; the first pipe is always further off, or 2 seconds away
-	p := f.pose(f.state.Birds[seat])
+	p := f.flightPose(f.state.Birds[seat])
 	if seat == 1 {
 		distance := float64(min(joinedBy, 2*f.state.Settings.Speed))
 		p.x -= apart * (1 - view.EaseOut(min(inUnits(f.state.Birds[seat].Flown)/distance, 1)))
@@ -108,7 +108,7 @@ func (p pose) tumbled(progress float64) pose {
 	return p
 }
 
-func (f *picture) birdColours(seat int) birdColours {
+func (f *picture) coloursOfBird(seat int) birdColours {
 	look := f.Tokens[seat]
 	colours := birdColours{
 		body: look.Bg, belly: look.Shade, wing: look.Bg.Blend(f.Eye, 0.7), beak: f.Beak, eye: f.Eye, pupil: f.Flash.Fg,
@@ -122,9 +122,9 @@ func (f *picture) birdColours(seat int) birdColours {
 	return colours
 }
 
-// ghost is the bird of the run that is being raced, mostly see-through.
-func (f *picture) ghost(bird flappy.Bird) {
-	p := f.pose(bird)
+// paintGhost draws the bird of the run that is being raced, mostly see-through.
+func (f *picture) paintGhost(bird flappy.Bird) {
+	p := f.flightPose(bird)
 	if !f.Colour.CanBlend() || !f.hasRoomForShapes() {
 		body := f.blockBody(p)
 		for y := body.Min.Y; y < body.Max.Y; y++ {
@@ -134,19 +134,19 @@ func (f *picture) ghost(bird flappy.Bird) {
 	}
 	sky := f.skyAt(f.eighths(p.y))
 	faint, pale := sky.Blend(f.Eye, 0.35), sky.Blend(f.Eye, 0.6)
-	f.shapedBird(p, birdColours{body: faint, belly: faint, wing: pale, beak: pale, eye: pale, pupil: sky})
+	f.paintShapedBird(p, birdColours{body: faint, belly: faint, wing: pale, beak: pale, eye: pale, pupil: sky})
 }
 
 // hasRoomForShapes reports whether a bird, which is two rows high, has enough pixels to be drawn from shapes.
 func (f *picture) hasRoomForShapes() bool { return f.eighths(2) >= 3*f.pixel.Y }
 
-func (f *picture) bird(seat int) {
+func (f *picture) paintBird(seat int) {
 	// With no colour, only a texture can tell one bird's body from the other's.
 	needsTexture := f.Colour == term.Mono && len(f.state.Birds) > 1
 	if f.hasRoomForShapes() && !needsTexture {
-		f.shapedBird(f.seatPose(seat), f.birdColours(seat))
+		f.paintShapedBird(f.seatPose(seat), f.coloursOfBird(seat))
 	} else {
-		f.blockBird(f.seatPose(seat), f.birdColours(seat), needsTexture && seat == 1)
+		f.paintBlockBird(f.seatPose(seat), f.coloursOfBird(seat), needsTexture && seat == 1)
 	}
 }
 
@@ -181,9 +181,9 @@ func partAt(parts []part, x, y float64) int {
 	})
 }
 
-// shapedBird samples the tilted parts down the middle of each column of cells. A block character can
+// paintShapedBird samples the tilted parts down the middle of each column of cells. A block character can
 // show an edge across a cell at any height, so the bird rises and falls smoothly and stays sharp.
-func (f *picture) shapedBird(p pose, colours birdColours) {
+func (f *picture) paintShapedBird(p pose, colours birdColours) {
 	const radius = 4.5 // columns
 	parts := colours.parts(p)
 	sin, cos := math.Sincos(p.tilt)
@@ -210,8 +210,8 @@ func (f *picture) blockBody(p pose) image.Rectangle {
 	return image.Rectangle{Max: size}.Add(view.CellOf(canvas.Snap(corner, image.Pt(canvas.Eighths, canvas.Eighths))))
 }
 
-// blockBird is a block with a wing, an eye and a beak written on it.
-func (f *picture) blockBird(p pose, colours birdColours, textured bool) {
+// paintBlockBird draws a block with a wing, an eye and a beak written on it.
+func (f *picture) paintBlockBird(p pose, colours birdColours, textured bool) {
 	body := f.blockBody(p)
 	wing, wingRow := `\`, body.Min.Y
 	if p.wing > 0 {
@@ -232,9 +232,9 @@ func (f *picture) blockBird(p pose, colours birdColours, textured bool) {
 	f.painter.Text(body.Max.X, body.Max.Y-1, ">", canvas.Ink{Fg: f.Eye, Bg: colours.beak, Bold: true})
 }
 
-// tag tells two birds apart without colour. Each has its number in a column of its own behind
+// paintTag tells two birds apart without colour. Each has its number in a column of its own behind
 // it, which shows even when one covers the other. Before the start it has its player's name and key.
-func (f *picture) tag(seat int) {
+func (f *picture) paintTag(seat int) {
 	p := f.seatPose(seat)
 	if f.Count > 0 || f.state.Status().Phase == game.Ready {
 		// The first name goes above its bird and the second below, so they cannot meet.
@@ -245,7 +245,7 @@ func (f *picture) tag(seat int) {
 	f.painter.Text(tail.X-1-seat, tail.Y, strconv.Itoa(seat+1), f.Tokens[seat].Ink)
 }
 
-func (f *picture) effects() {
+func (f *picture) paintEffects() {
 	for seat, bird := range f.state.Birds {
 		if !bird.Alive() && f.Beat > 0 {
 			f.painter.Speck(view.CellOf(f.contact(seat)), "×", f.Danger)
@@ -254,26 +254,26 @@ func (f *picture) effects() {
 	for _, effect := range f.Effects {
 		switch event := effect.Event.(type) {
 		case flappy.Flapped:
-			f.puff(event, effect.Progress())
+			f.paintPuff(event, effect.Progress())
 		case flappy.Passed:
-			f.medal(event, effect.Progress())
+			f.paintMedal(event, effect.Progress())
 		case flappy.Crashed:
 			at, look := f.contact(event.Seat), f.Tokens[event.Seat]
 			view.Sparks(f.painter, at, f.eighths(12), effect.Progress(), look.Bg, look.Light, f.Eye)
 		case flappy.RoundEnded:
-			f.jolt(effect.Progress())
+			f.paintJolt(effect.Progress())
 		}
 	}
 }
 
 // contact returns where a bird crashed, in eighths. The place stays marked after it has tumbled away.
 func (f *picture) contact(seat int) image.Point {
-	p := f.pose(f.state.Birds[seat])
+	p := f.flightPose(f.state.Birds[seat])
 	return f.point(p.x+1, p.y)
 }
 
-// puff is the air that a flap leaves behind.
-func (f *picture) puff(flap flappy.Flapped, progress float64) {
+// paintPuff draws the air that a flap leaves behind.
+func (f *picture) paintPuff(flap flappy.Flapped, progress float64) {
 	if f.savesBytes() {
 		return
 	}
@@ -284,8 +284,8 @@ func (f *picture) puff(flap flappy.Flapped, progress float64) {
 	f.painter.Speck(view.CellOf(f.point(x-2, y-0.6)), "·", colour)
 }
 
-// medal celebrates behind the bird, where it hides nothing that is still to come.
-func (f *picture) medal(pass flappy.Passed, progress float64) {
+// paintMedal celebrates behind the bird, where it hides nothing that is still to come.
+func (f *picture) paintMedal(pass flappy.Passed, progress float64) {
 	if pass.Medal == flappy.NoMedal || f.state.Settings.HasRounds() {
 		return
 	}
@@ -295,8 +295,8 @@ func (f *picture) medal(pass flappy.Passed, progress float64) {
 	f.painter.Text(0, view.CellOf(centre).Y-int(3*view.EaseOut(progress)), words, f.Selected)
 }
 
-// jolt is one soft flash as the course stops.
-func (f *picture) jolt(progress float64) {
+// paintJolt draws one soft flash as the course stops.
+func (f *picture) paintJolt(progress float64) {
 	const length, strongest = 0.15, 0.3
 	if f.Colour.CanBlend() && !f.savesBytes() && progress < length {
 		f.painter.Tint(f.painter.Bounds(), f.Eye, strongest*(1-progress/length))

@@ -61,15 +61,15 @@ func (f *picture) groundLine() int { return canvas.Snap(f.point(0, flappy.Height
 
 func (f *picture) paint() {
 	f.painter.UsePalette(f.consolePalette())
-	f.backdrop()
+	f.paintBackdrop()
 	for _, pipe := range f.state.Pipes() {
-		f.pipe(pipe)
+		f.paintPipe(pipe)
 	}
-	f.ground()
-	f.rain()
-	f.counter()
-	f.birds()
-	f.effects()
+	f.paintGround()
+	f.paintRain()
+	f.paintCounter()
+	f.paintBirds()
+	f.paintEffects()
 }
 
 // lit returns a colour of the foreground as it looks at this time of day.
@@ -91,7 +91,7 @@ func (f *picture) gapEdges(pipe flappy.Pipe) (top, bottom, rim int) {
 	return down(inUnits(pipe.Top)), down(inUnits(pipe.Bottom)), down(1)
 }
 
-func (f *picture) pipe(pipe flappy.Pipe) {
+func (f *picture) paintPipe(pipe flappy.Pipe) {
 	left := f.across(inUnits(pipe.Left))
 	right := left + f.across(flappy.PipeWidth)
 	top, bottom, depth := f.gapEdges(pipe)
@@ -102,8 +102,8 @@ func (f *picture) pipe(pipe flappy.Pipe) {
 	if f.zoom <= canvas.Eighths {
 		barrel.Light = barrel.Bg
 	}
-	f.tube(image.Rect(left+neck, 0, right-neck, top), barrel)
-	f.tube(image.Rect(left+neck, bottom, right-neck, max(f.groundLine(), bottom)), barrel)
+	f.paintTube(image.Rect(left+neck, 0, right-neck, top), barrel)
+	f.paintTube(image.Rect(left+neck, bottom, right-neck, max(f.groundLine(), bottom)), barrel)
 
 	rim := theme.Shaded{Ink: canvas.Ink{Bg: f.Pipe.Light}, Light: f.Pipe.Light, Shade: f.Pipe.Light}
 	if f.Colour == term.TrueColour {
@@ -111,12 +111,12 @@ func (f *picture) pipe(pipe flappy.Pipe) {
 		rim.Light = f.Pipe.Light.Blend(f.Eye, 0.4)
 		rim.Shade = f.Pipe.Shade.Blend(f.Pipe.Bg, 0.5)
 	}
-	f.tube(image.Rect(left, top-depth, right, top), rim)
-	f.tube(image.Rect(left, bottom, right, bottom+depth), rim)
+	f.paintTube(image.Rect(left, top-depth, right, top), rim)
+	f.paintTube(image.Rect(left, bottom, right, bottom+depth), rim)
 }
 
-// tube fills a box in eighths, lit from the left.
-func (f *picture) tube(box image.Rectangle, look theme.Shaded) {
+// paintTube fills a box in eighths, lit from the left.
+func (f *picture) paintTube(box image.Rectangle, look theme.Shaded) {
 	r := f.painter.Fine()
 	r.Rect(box, f.lit(look.Bg))
 	if f.savesBytes() {
@@ -127,8 +127,8 @@ func (f *picture) tube(box image.Rectangle, look theme.Shaded) {
 	r.Rect(canvas.Box(box.Max.X-shade, box.Min.Y, shade, box.Dy()), f.lit(look.Shade))
 }
 
-// ground has stripes of grass that keep pace with the pipes.
-func (f *picture) ground() {
+// paintGround draws the soil, and stripes of grass that keep pace with the pipes.
+func (f *picture) paintGround() {
 	const stripe = 10 // columns
 	r := f.painter.Fine()
 	area := r.Bounds()
@@ -146,9 +146,9 @@ func (f *picture) ground() {
 	}
 }
 
-// counter shows the pipes passed, or the countdown, in large digits. They are on a dark plate, since a pipe or a cloud
-// behind them may be as pale as they are.
-func (f *picture) counter() {
+// paintCounter shows the pipes passed, or the countdown, in large digits. They are on a dark plate,
+// since a pipe or a cloud behind them may be as pale as they are.
+func (f *picture) paintCounter() {
 	size := f.zoom / canvas.Eighths // of a pixel of the font, in columns and in half rows
 	size -= size % f.Grain.PixelHeight()
 	if f.Preview || f.Card != nil || f.Colour == term.Mono || size == 0 {

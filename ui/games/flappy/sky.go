@@ -45,22 +45,22 @@ func (f *picture) skyAt(y int) canvas.Colour {
 	return f.sky.Top
 }
 
-func (f *picture) backdrop() {
+func (f *picture) paintBackdrop() {
 	cells := f.painter.Bounds()
 	for y := range cells.Dy() {
 		f.painter.Clear(canvas.Box(0, y, cells.Dx(), 1), f.skyAt(y*canvas.Eighths))
 	}
-	f.stars()
+	f.paintStars()
 	if f.Colour.IsRGB() {
-		f.sunAndMoon()
-		f.clouds()
-		f.ridge(0.08, mountainHeight, f.sky.Far)
+		f.paintSunAndMoon()
+		f.paintClouds()
+		f.paintRidge(0.08, mountainHeight, f.sky.Far)
 	}
-	f.ridge(0.25, hillHeight, f.sky.Near)
+	f.paintRidge(0.25, hillHeight, f.sky.Near)
 }
 
-// skyline draws what stands on a base between two places, and whose height in rows is a function of the column.
-func (f *picture) skyline(left, right, base float64, colour canvas.Colour, height func(x float64) float64) {
+// paintSkyline draws what stands on a base between two places, and whose height in rows is a function of the column.
+func (f *picture) paintSkyline(left, right, base float64, colour canvas.Colour, height func(x float64) float64) {
 	r := f.painter.Coarse()
 	for at := canvas.Snap(f.point(left, 0), f.pixel).X; at < f.eighths(right); at += f.pixel.X {
 		middle := float64(at+f.pixel.X/2) / float64(f.zoom)
@@ -68,9 +68,9 @@ func (f *picture) skyline(left, right, base float64, colour canvas.Colour, heigh
 	}
 }
 
-// ridge draws land that drifts at a share of the pipes' speed.
-func (f *picture) ridge(share float64, height func(x float64) float64, colour canvas.Colour) {
-	f.skyline(0, flappy.Width, flappy.Height, colour, func(x float64) float64 { return height(x + share*f.drift) })
+// paintRidge draws land that drifts at a share of the pipes' speed.
+func (f *picture) paintRidge(share float64, height func(x float64) float64, colour canvas.Colour) {
+	f.paintSkyline(0, flappy.Width, flappy.Height, colour, func(x float64) float64 { return height(x + share*f.drift) })
 }
 
 // mountainHeight adds up zigzags whose lengths share no factor, so that the skyline seems never to repeat.
@@ -86,21 +86,21 @@ func dome(distance, halfWidth, height float64) float64 {
 	return height * math.Sqrt(max(1-distance*distance/(halfWidth*halfWidth), 0))
 }
 
-// clouds are three domes on a flat base. The larger ones are nearer, and so faster.
-func (f *picture) clouds() {
+// paintClouds draws each cloud as three domes on a flat base. The larger ones are nearer, and so faster.
+func (f *picture) paintClouds() {
 	const halfWidth, lap = 10, flappy.Width + 30 // a cloud comes round again after a lap
 	for _, cloud := range []struct{ x, base, size float64 }{{22, 5, 1}, {52, 9, 0.7}, {78, 4, 0.8}, {104, 8, 0.9}} {
 		x := math.Mod(cloud.x-0.14*cloud.size*f.drift, lap)
 		centre := math.Mod(x+lap, lap) - halfWidth
-		f.skyline(centre-halfWidth, centre+halfWidth, cloud.base, f.sky.Cloud, func(x float64) float64 {
+		f.paintSkyline(centre-halfWidth, centre+halfWidth, cloud.base, f.sky.Cloud, func(x float64) float64 {
 			x = (x - centre) / cloud.size
 			return cloud.size * max(dome(x+4.5, 4.5, 1), dome(x+0.5, 4.2, 1.9), dome(x-4, 5, 1.15))
 		})
 	}
 }
 
-// sunAndMoon has the sun set behind the mountains, and then the moon rise.
-func (f *picture) sunAndMoon() {
+// paintSunAndMoon has the sun set behind the mountains, and then the moon rise.
+func (f *picture) paintSunAndMoon() {
 	const high, low = 1.5, flappy.Height - 2 // of its top
 	// A theme whose sky is plain by day has it so for the sake of contrast.
 	if !f.Colour.CanBlend() || f.Day.Top.Contrast(f.Night.Top) < 1.5 {
@@ -116,7 +116,7 @@ func (f *picture) sunAndMoon() {
 	f.painter.Coarse().Disc(image.Rectangle{Max: size}.Add(canvas.Snap(at, f.pixel)), colour)
 }
 
-func (f *picture) stars() {
+func (f *picture) paintStars() {
 	const count, firstStar = 36, 0.55
 	for i := range int(count * view.Phase(f.dark, firstStar, 1)) {
 		random := view.Scatter(1, i)
@@ -125,8 +125,8 @@ func (f *picture) stars() {
 	}
 }
 
-// rain sets in after dusk. It is light, because each drop costs two cells a frame.
-func (f *picture) rain() {
+// paintRain draws the rain that sets in after dusk. It is light, because each drop costs two cells a frame.
+func (f *picture) paintRain() {
 	const drops, rowsASecond = 8, 16
 	if f.savesBytes() || !f.Colour.IsRGB() {
 		return

@@ -124,15 +124,15 @@ func narrowCrashes(t *testing.T) (crashes []*flappy.State) {
 func (r rig) drawnAsAHit(state *flappy.State) bool {
 	row := state.Birds[0].Y / flappy.Unit
 	around := canvas.Box((birdCentre-4)*r.zoom, (row-3)*r.zoom, 8*r.zoom, 8*r.zoom)
-	r.draw(state, func(f *picture) { f.bird(0) })
+	r.draw(state, func(f *picture) { f.paintBird(0) })
 	bird := r.painted(around)
 	r.draw(state, func(f *picture) {
 		if state.Birds[0].Hit == flappy.Ground {
-			f.ground()
+			f.paintGround()
 			return
 		}
 		for _, pipe := range state.Pipes() {
-			f.pipe(pipe)
+			f.paintPipe(pipe)
 		}
 	})
 	for at := range r.painted(around) {
@@ -177,7 +177,7 @@ func TestPipesMoveInEveryFrameUnlessAnimationIsOff(t *testing.T) {
 		edges := map[int]bool{}
 		for range flappy.TickRate {
 			match.Autostep()
-			r.draw(state, func(f *picture) { f.pipe(state.Pipes()[0]) })
+			r.draw(state, func(f *picture) { f.paintPipe(state.Pipes()[0]) })
 			edge := 0
 			for r.colourAt(image.Pt(edge, 0)) == r.scene.Page {
 				edge++
@@ -192,7 +192,7 @@ func TestPipesMoveInEveryFrameUnlessAnimationIsOff(t *testing.T) {
 
 // counter returns the colour at each place of the score and the plate around it.
 func (r rig) counter(state *flappy.State) map[image.Point]canvas.Colour {
-	r.draw(state, (*picture).counter)
+	r.draw(state, (*picture).paintCounter)
 	colours := map[image.Point]canvas.Colour{}
 	for y := range 5 * canvas.Eighths {
 		for x := range flappy.Width * canvas.Eighths {
@@ -235,7 +235,7 @@ func TestAStormsPipesHaveOnlyTheirOwnColoursAmong256(t *testing.T) {
 	own := []canvas.Colour{r.scene.Page, pipe.Bg, pipe.Light, pipe.Shade}
 	for range flappy.TickRate {
 		match.Autostep()
-		r.draw(state, func(f *picture) { f.pipe(state.Pipes()[1]) })
+		r.draw(state, func(f *picture) { f.paintPipe(state.Pipes()[1]) })
 		for at := range r.painted(canvas.Box(0, 0, flappy.Width*r.zoom, flappy.Height*r.zoom)) {
 			isIt := func(colour canvas.Colour) bool { return colour.In256() == r.colourAt(at).In256() }
 			if !slices.Contains(own, r.colourAt(at)) && !slices.ContainsFunc(own, isIt) {
@@ -255,7 +255,7 @@ func TestAGhostIsFainterThanABird(t *testing.T) {
 	r.scene.GhostSeat = 1
 	stands := func(bird flappy.Bird) float64 {
 		at := image.Pt(birdCentre*canvas.Eighths, bird.Y*canvas.Eighths/flappy.Unit)
-		r.draw(state, (*picture).backdrop)
+		r.draw(state, (*picture).paintBackdrop)
 		sky := r.colourAt(at)
 		r.draw(state, (*picture).paint)
 		return r.colourAt(at).Oklab().Distance(sky.Oklab())

@@ -27,14 +27,14 @@ func (s *scene) board(g grid, room image.Point) widget.Block {
 		p.UsePalette(s.consolePalette())
 		b := &board{scene: s, grid: g, standing: s.standingPlanes(), p: p.Cropped()}
 		for square := range s.state.Track {
-			b.drawSquare(square)
+			b.paintSquare(square)
 		}
-		b.drawFlag()
-		b.drawGhost()
-		b.drawStandingPlanes()
-		b.drawChoices()
+		b.paintFlag()
+		b.paintGhost()
+		b.paintStandingPlanes()
+		b.paintChoices()
 		if s.turn != nil {
-			b.drawTurn()
+			b.paintTurn()
 		}
 	})
 }
@@ -94,7 +94,7 @@ func label(p canvas.Painter, cells image.Rectangle, span widget.Span) {
 	p.Centre(cells, span.Text, span.Ink)
 }
 
-func (b *board) drawSquare(square int) {
+func (b *board) paintSquare(square int) {
 	cells := b.grid.cells(square)
 	span, caption := b.face(square)
 	label(b.p, cells, span)
@@ -112,8 +112,8 @@ func (b *board) drawSquare(square int) {
 	}
 }
 
-// drawFlag chequers the air above the last square, unless a plane is there, which would be lost against it.
-func (b *board) drawFlag() {
+// paintFlag chequers the air above the last square, unless a plane is there, which would be lost against it.
+func (b *board) paintFlag() {
 	goal := b.state.Goal()
 	if b.grid.airRows() == 0 || len(b.standing[goal]) > 0 {
 		return
@@ -129,8 +129,8 @@ func (b *board) drawFlag() {
 	}
 }
 
-// drawGhost marks the ghost's planes on the squares themselves, where they hide no real plane.
-func (b *board) drawGhost() {
+// paintGhost marks the ghost's planes on the squares themselves, where they hide no real plane.
+func (b *board) paintGhost() {
 	for _, square := range b.ghostSquares() {
 		cells := b.grid.cells(square)
 		if b.state.Track[square] != race.Plain {
@@ -140,8 +140,8 @@ func (b *board) drawGhost() {
 	}
 }
 
-// drawChoices points at the square that each plane would land on: from above, if no plane is in the way.
-func (b *board) drawChoices() {
+// paintChoices points at the square that each plane would land on: from above, if no plane is in the way.
+func (b *board) paintChoices() {
 	for _, move := range b.choices {
 		place := b.grid.cells(move.Landed)
 		if b.grid.airRows() > 0 && len(b.standing[move.Landed]) == 0 {

@@ -163,13 +163,13 @@ func (s *scene) die() widget.Block {
 		comingWidth, leavingWidth := int(sin*side), int(cos*side)
 		area := p.Fine().Bounds()
 		left := (area.Dx() - comingWidth - leavingWidth) / 2
-		s.drawDieFace(p, canvas.Box(left, 0, comingWidth, area.Dy()), coming, sin)
-		s.drawDieFace(p, canvas.Box(left+comingWidth, 0, leavingWidth, area.Dy()), leaving, cos)
+		s.paintDieFace(p, canvas.Box(left, 0, comingWidth, area.Dy()), coming, sin)
+		s.paintDieFace(p, canvas.Box(left+comingWidth, 0, leavingWidth, area.Dy()), leaving, cos)
 	})
 }
 
-// drawDieFace draws a face in a box of eighths. Facing is 1 when it is seen head on, and 0 from its edge.
-func (s *scene) drawDieFace(p canvas.Painter, box image.Rectangle, face int, facing float64) {
+// paintDieFace draws a face in a box of eighths. Facing is 1 when it is seen head on, and 0 from its edge.
+func (s *scene) paintDieFace(p canvas.Painter, box image.Rectangle, face int, facing float64) {
 	const leastForPips = 0.45
 	ink := s.Die
 	if s.Colour.CanBlend() {

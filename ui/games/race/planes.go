@@ -72,8 +72,8 @@ func (s *scene) planeLabel(planes []race.PlaneID) string {
 	return letter
 }
 
-// drawStandingPlanes shares the air above each square among the players who are on it.
-func (b *board) drawStandingPlanes() {
+// paintStandingPlanes shares the air above each square among the players who are on it.
+func (b *board) paintStandingPlanes() {
 	for square, planes := range b.standing {
 		var byPlayer [][]race.PlaneID
 		for i, id := range planes {
@@ -83,7 +83,7 @@ func (b *board) drawStandingPlanes() {
 			byPlayer[len(byPlayer)-1] = append(byPlayer[len(byPlayer)-1], id)
 		}
 		for i, slot := range share(b.grid.air(square), len(byPlayer)) {
-			b.drawPlanes(byPlayer[i], view.InEighths(slot), b.facing(square))
+			b.paintPlanes(byPlayer[i], view.InEighths(slot), b.facing(square))
 		}
 	}
 }
@@ -103,15 +103,15 @@ func share(cells image.Rectangle, count int) (parts []image.Rectangle) {
 	return parts
 }
 
-// drawFlying draws a plane that has left its square, around a point in eighths.
-func (b *board) drawFlying(id race.PlaneID, centre image.Point, p pose) {
+// paintFlying draws a plane that has left its square, around a point in eighths.
+func (b *board) paintFlying(id race.PlaneID, centre image.Point, p pose) {
 	slot := view.InEighths(b.grid.air(0))
 	centre.Y = max(centre.Y, slot.Dy()/2) // so that it stays in sight
-	b.drawPlanes([]race.PlaneID{id}, slot.Add(centre.Sub(view.MiddleOf(slot))), p)
+	b.paintPlanes([]race.PlaneID{id}, slot.Add(centre.Sub(view.MiddleOf(slot))), p)
 }
 
-// drawPlanes draws one player's planes as the largest sprite that fits a slot, which is in eighths, or else as a tag.
-func (b *board) drawPlanes(planes []race.PlaneID, slot image.Rectangle, p pose) {
+// paintPlanes draws one player's planes as the largest sprite that fits a slot, which is in eighths, or else as a tag.
+func (b *board) paintPlanes(planes []race.PlaneID, slot image.Rectangle, p pose) {
 	seat, name := planes[0].Seat, b.planeLabel(planes)
 	pixel := view.Pixel.Mul(b.Grain.PixelHeight())
 	sizeOf := func(sprite canvas.Sprite) image.Point { return image.Pt(len(sprite[0])*pixel.X, len(sprite)*pixel.Y) }
@@ -119,7 +119,7 @@ func (b *board) drawPlanes(planes []race.PlaneID, slot image.Rectangle, p pose) 
 		return sizeOf(sprite).X <= slot.Dx() && sizeOf(sprite).Y <= slot.Dy()
 	})
 	if largest < 0 {
-		b.drawTag(planes, slot, p)
+		b.paintTag(planes, slot, p)
 		return
 	}
 	sprite := p.turn(planeSprites[largest])
@@ -141,9 +141,9 @@ func (b *board) drawPlanes(planes []race.PlaneID, slot image.Rectangle, p pose) 
 	}
 }
 
-// drawTag draws planes as their label and an arrowhead, in the bottom row of a slot.
+// paintTag draws planes as their label and an arrowhead, in the bottom row of a slot.
 // One cell never gets a number, or neighbours would read as a longer one.
-func (b *board) drawTag(planes []race.PlaneID, slot image.Rectangle, p pose) {
+func (b *board) paintTag(planes []race.PlaneID, slot image.Rectangle, p pose) {
 	seat, name, width := planes[0].Seat, b.planeLabel(planes), slot.Dx()/canvas.Eighths
 	arrow, text := "►", name+"►"
 	if p.facesLeft {

@@ -100,25 +100,25 @@ func (t *turn) isMoving(id race.PlaneID) bool {
 	return t.landed() && slices.Contains(t.Victims, id)
 }
 
-// drawTurn draws the planes that are in motion, and what is happening to them.
-func (b *board) drawTurn() {
+// paintTurn draws the planes that are in motion, and what is happening to them.
+func (b *board) paintTurn() {
 	t := b.turn
 	switch {
 	case !t.isMoving(t.PlaneID):
 	case !t.landed():
-		b.drawHop()
+		b.paintHop()
 	case t.Home && t.now >= t.cheer:
-		b.drawCheer(view.Phase(t.now, t.cheer, t.end))
+		b.paintCheer(view.Phase(t.now, t.cheer, t.end))
 	case len(t.Victims) > 0:
-		b.drawStomp(t.aftermath())
+		b.paintStomp(t.aftermath())
 	case t.Square == race.Mine:
-		b.drawMine(t.aftermath())
+		b.paintMine(t.aftermath())
 	case t.Square == race.Frisbee:
-		b.drawFrisbee(t.aftermath())
+		b.paintFrisbee(t.aftermath())
 	case t.Square == race.Rest:
-		b.drawRest(t.aftermath())
+		b.paintRest(t.aftermath())
 	default:
-		b.drawFlying(t.PlaneID, b.grid.centre(t.To), b.facing(t.To))
+		b.paintFlying(t.PlaneID, b.grid.centre(t.To), b.facing(t.To))
 	}
 }
 
@@ -132,8 +132,8 @@ func (b *board) widthOf(squares float64) int {
 	return int(squares * float64(b.grid.lane.X*canvas.Eighths))
 }
 
-// drawHop draws the plane in an arc from one square to the next. Onto a rival it climbs high and drops straight down.
-func (b *board) drawHop() {
+// paintHop draws the plane in an arc from one square to the next. Onto a rival it climbs high and drops straight down.
+func (b *board) paintHop() {
 	t := b.turn
 	whole, fraction := math.Modf(t.hops())
 	square := t.From + int(whole)
@@ -142,55 +142,55 @@ func (b *board) drawHop() {
 		across = view.EaseOut(view.Phase(fraction, 0, 0.6))
 		height = 1.5 * (across - math.Pow(view.Phase(fraction, 0.7, 1), 2))
 	}
-	b.drawFlying(t.PlaneID, b.raised(b.grid.along(float64(square)+across), height), b.facing(square))
+	b.paintFlying(t.PlaneID, b.raised(b.grid.along(float64(square)+across), height), b.facing(square))
 }
 
-// drawThrown draws a plane spinning through the air from one square to another.
-func (b *board) drawThrown(id race.PlaneID, from, to int, progress float64) {
+// paintThrown draws a plane spinning through the air from one square to another.
+func (b *board) paintThrown(id race.PlaneID, from, to int, progress float64) {
 	const quarterTurns = 8
 	spinning := b.facing(to)
 	spinning.quarterTurns = int(math.Round(progress * quarterTurns))
 	at := view.Between(b.grid.centre(from), b.grid.centre(to), progress)
-	b.drawFlying(id, b.raised(at, 1.6*view.Pulse(progress)), spinning)
+	b.paintFlying(id, b.raised(at, 1.6*view.Pulse(progress)), spinning)
 }
 
-// drawWords floats a few words up from the square that the plane landed on.
-func (b *board) drawWords(words string, colour canvas.Colour, progress float64) {
+// paintWords floats a few words up from the square that the plane landed on.
+func (b *board) paintWords(words string, colour canvas.Colour, progress float64) {
 	view.FloatText(b.p, b.raised(b.grid.centre(b.turn.Landed), 0.5), 1, words, colour, progress)
 }
 
-func (b *board) drawStomp(progress float64) {
+func (b *board) paintStomp(progress float64) {
 	const flattened = 0.25 // when the victims are thrown
 	t := b.turn
 	centre := b.grid.centre(t.Landed)
 	view.Sparks(b.p, centre, b.widthOf(3), view.Phase(progress, 0, 0.7), b.Text.Fg, b.Tokens[t.Victims[0].Seat].Bg)
 	for i, victim := range t.Victims {
 		if progress < flattened {
-			b.drawFlying(victim, centre, pose{squash: 0.75})
+			b.paintFlying(victim, centre, pose{squash: 0.75})
 		} else {
-			b.drawThrown(victim, t.Landed, 0, view.Phase(progress, flattened+0.03*float64(i), 1))
+			b.paintThrown(victim, t.Landed, 0, view.Phase(progress, flattened+0.03*float64(i), 1))
 		}
 	}
 	onTop := b.raised(centre, 0.25*(1-view.Phase(progress, flattened, 2*flattened)))
-	b.drawFlying(t.PlaneID, onTop, b.facing(t.Landed))
+	b.paintFlying(t.PlaneID, onTop, b.facing(t.Landed))
 	// The word stays on the square, where it does not hide the planes.
 	view.FloatText(b.p, view.MiddleOf(view.InEighths(b.grid.cells(t.Landed))), 0, stompText.String(), b.Accent.Fg, 0)
 }
 
-func (b *board) drawMine(progress float64) {
+func (b *board) paintMine(progress float64) {
 	t := b.turn
 	centre := view.MiddleOf(view.InEighths(b.grid.cells(t.Landed)))
 	if b.Colour != term.Mono {
-		b.drawFireball(centre, view.Phase(progress, 0, 0.75))
+		b.paintFireball(centre, view.Phase(progress, 0, 0.75))
 	}
 	view.Sparks(b.p, centre, b.widthOf(3.5), progress, b.Danger, b.Accent.Fg, b.Text.Fg)
-	b.drawThrown(t.PlaneID, t.Landed, t.To, view.Phase(progress, 0.1, 1))
-	b.drawWords(fmt.Sprintf("%+d", t.To-t.Landed), b.Text.Fg, progress)
+	b.paintThrown(t.PlaneID, t.Landed, t.To, view.Phase(progress, 0.1, 1))
+	b.paintWords(fmt.Sprintf("%+d", t.To-t.Landed), b.Text.Fg, progress)
 }
 
-// drawFireball draws puffs that swell and drift apart. Each is white inside
+// paintFireball draws puffs that swell and drift apart. Each is white inside
 // yellow inside red, and the hotter colours are smaller and burn out first.
-func (b *board) drawFireball(centre image.Point, progress float64) {
+func (b *board) paintFireball(centre image.Point, progress float64) {
 	const puffs = 7
 	for heat, colour := range []canvas.Colour{b.Danger, b.Selected.Bg, b.Flash.Bg} {
 		share := 1 - 0.25*float64(heat) // of the red's size and of its life
@@ -206,8 +206,8 @@ func (b *board) drawFireball(centre image.Point, progress float64) {
 	}
 }
 
-// drawFrisbee draws the plane riding a frisbee along the track, with a trail behind it.
-func (b *board) drawFrisbee(progress float64) {
+// paintFrisbee draws the plane riding a frisbee along the track, with a trail behind it.
+func (b *board) paintFrisbee(progress float64) {
 	const trail = 16
 	t := b.turn
 	flight := func(progress float64) image.Point {
@@ -222,23 +222,23 @@ func (b *board) drawFrisbee(progress float64) {
 	width := b.widthOf(1.7 * min(5*view.Pulse(progress), 1))
 	underside := b.raised(at, -0.4)
 	b.p.Fine().Disc(canvas.Box(at.X-width/2, underside.Y, width, b.grid.airRows()*canvas.Eighths/3), b.Good.Fg)
-	b.drawFlying(t.PlaneID, at, b.facing(int(t.glide(progress))))
-	b.drawWords(fmt.Sprintf("%+d", t.To-t.Landed), b.Good.Fg, progress)
+	b.paintFlying(t.PlaneID, at, b.facing(int(t.glide(progress))))
+	b.paintWords(fmt.Sprintf("%+d", t.To-t.Landed), b.Good.Fg, progress)
 }
 
-// drawRest draws the plane dozing, and sliding back if the rest cancels its move.
-func (b *board) drawRest(progress float64) {
+// paintRest draws the plane dozing, and sliding back if the rest cancels its move.
+func (b *board) paintRest(progress float64) {
 	place := b.turn.glide(view.Phase(progress, 0.55, 1))
-	b.drawFlying(b.turn.PlaneID, b.grid.along(place), b.facing(int(place)))
+	b.paintFlying(b.turn.PlaneID, b.grid.along(place), b.facing(int(place)))
 	const snore = "z Z Z"
-	b.drawWords(snore[:min(1+int(10*progress), len(snore))], b.Text.Fg, progress)
+	b.paintWords(snore[:min(1+int(10*progress), len(snore))], b.Text.Fg, progress)
 }
 
-// drawCheer draws a victory roll over the last square, among fireworks.
-func (b *board) drawCheer(progress float64) {
+// paintCheer draws a victory roll over the last square, among fireworks.
+func (b *board) paintCheer(progress float64) {
 	t := b.turn
 	centre := b.grid.centre(t.To)
 	view.Sparks(b.p, centre, b.widthOf(4), progress, b.Confetti...)
 	view.Sparks(b.p, centre, b.widthOf(2.5), view.Phase(progress, 0.3, 1), b.Tokens[t.Seat].Bg, b.Text.Fg)
-	b.drawThrown(t.PlaneID, t.To, t.To, progress)
+	b.paintThrown(t.PlaneID, t.To, t.To, progress)
 }
