@@ -114,7 +114,8 @@ func (s *scene) finale(state *cup.State) widget.Block {
 	}
 	var table widget.Table
 	for _, result := range state.Results[max(len(state.Results)-len(cup.Contests), 0):] {
-		table.Rows = append(table.Rows, []widget.Span{widget.Styled(s.Text, titleOf(result.Contest)), s.winnerOf(result)})
+		title := widget.Styled(s.Text, titleOf(result.Contest))
+		table.Rows = append(table.Rows, []widget.Span{title, s.winnerOf(result)})
 	}
 	score := s.score(state, false)
 	results := widget.Frame(s.Theme, "", widget.Column(1, score, table.Block(s.Theme, listWidth)))

@@ -56,7 +56,8 @@ func (cupView) MayAct(current game.State, seat int) bool {
 
 func (cupView) Header(state game.State, s *view.Scene) string {
 	wins := state.Status().Wins
-	return headToHeadText.With(widget.Clip(s.Players[0], nameWidth), wins[0], wins[1], widget.Clip(s.Players[1], nameWidth))
+	first, second := widget.Clip(s.Players[0], nameWidth), widget.Clip(s.Players[1], nameWidth)
+	return headToHeadText.With(first, wins[0], wins[1], second)
 }
 
 func (cupView) Standing(match *game.Match) string { return standing(match.Status()) }

@@ -136,7 +136,9 @@ func TestTheGoalSuitsTheSettings(t *testing.T) {
 		"Make 64 first, or lead on score after 1:05 or when your rival is stuck, to take a round, in the best of 3.": {
 			"mode": "sprint", "sprint_target": "64", "sprint_seconds": "65", "rounds": "3",
 		},
-		"Move fast or get extra tiles. Each 64 or more drops a stone on your rival. Outlast them to win.": {"mode": "battle"},
+		"Move fast or get extra tiles. Each 64 or more drops a stone on your rival. Outlast them to win.": {
+			"mode": "battle",
+		},
 	} {
 		match, err := duel.Game.Start(game.Header{Settings: settings})
 		if err != nil {

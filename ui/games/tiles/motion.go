@@ -183,7 +183,8 @@ func (b *board) settle(sprites []sprite, slid twenty48.Slid, progress float64) {
 		switch {
 		case slid.MergedAt(cell):
 			// It swells at once and then eases back, like something that has been struck.
-			tile.swell = b.swell(image.Pt(view.Pixel.X, min(b.gap.Y, view.Pixel.Y)), view.Pulse(math.Sqrt(0.06+0.94*progress)))
+			most := image.Pt(view.Pixel.X, min(b.gap.Y, view.Pixel.Y))
+			tile.swell = b.swell(most, view.Pulse(math.Sqrt(0.06+0.94*progress)))
 			tile.tint, tile.tintAmount = b.Flash.Bg, 0.45*(1-progress)
 		case !arrived[cell]:
 			b.grow(tile, progress)
