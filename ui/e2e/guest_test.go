@@ -84,6 +84,7 @@ func TestACupIsPlayedOverADelayedLinkThatIsCutOnce(t *testing.T) {
 	host, invitation := u.host("cup --set cup.wins=2" + noAnimation)
 	invitation = u.relay(invitation, link{bytesPerSecond: fastRate, roundTrip: 40 * time.Millisecond})
 	g := newUser(t).join(invitation).named("Bo")
+	sent := 0
 	playUntil := func(text string) {
 		host.until(text, func() bool {
 			if host.shows(text) || host.shows("wins the cup!") {
@@ -94,8 +95,9 @@ func TestACupIsPlayedOverADelayedLinkThatIsCutOnce(t *testing.T) {
 				keys = "\r"
 			}
 			host.send(keys)
-			g.send(keys)
-			time.Sleep(20 * time.Millisecond) // a guest's keys are read no faster
+			sent++
+			g.send(string(keys[sent%len(keys)]))
+			time.Sleep(25 * time.Millisecond) // a guest's keys are taken no faster
 			return false
 		})
 	}

@@ -46,6 +46,7 @@ func (t *Terminal) suspend() {
 	if err := unix.Kill(0, unix.SIGSTOP); err == nil {
 		<-resumed
 	}
+	t.tty.output.noMoreAnswers.Store(false) // the read that the suspend cut short was not a hang-up
 	if err := t.screen.Resume(); err != nil {
 		t.ended = true
 	}
