@@ -53,7 +53,8 @@ func (sc *scan) run() (Scores, error) {
 	if sc.stopped.Load() {
 		return Scores{}, nil
 	}
-	records = slices.DeleteFunc(records, func(record *summary) bool { return slices.Contains(sc.outdated, record.File) })
+	isOutdated := func(record *summary) bool { return slices.Contains(sc.outdated, record.File) }
+	records = slices.DeleteFunc(records, isOutdated)
 	records = append(records, sc.unwritten...)
 	allPasts, pastErr := s.readPasts(records, isComplete)
 	deleted, deletedErr := s.readDeleted()

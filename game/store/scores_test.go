@@ -268,7 +268,8 @@ func TestASaveIsNotOvertakenByOneThatTurnedOffEarlier(t *testing.T) {
 	writeFile(t, s.Path("saves/turned.txt"), []byte(header+"0 1 right\n1 1 up\n3 1 left\n10\n"))
 	writeFile(t, s.Path("saves/before the turn.txt"), []byte(header+"0 1 right\n1\n"))
 	totals, saves := boardOf(s, snake.Game).Totals, s.list(savesDir, "")
-	if totals != (Totals{Played: 1, Points: 1}) || !slices.Equal(saves, []File{"saves/straight.txt", "saves/turned.txt"}) {
+	want := []File{"saves/straight.txt", "saves/turned.txt"}
+	if totals != (Totals{Played: 1, Points: 1}) || !slices.Equal(saves, want) {
 		t.Errorf("got %+v, from %v", totals, saves)
 	}
 }

@@ -16,10 +16,11 @@
 //
 // Releases before 1.2 knew a game by its file's name, and removed most replays. So the counts start from theirs,
 // and an old record adds to them only if they lack it. It is matched by its name, or else by the ID that the
-// upgrade found under that name (see oldGames). That is exact. Three cases leave less to go on, and are best effort:
+// upgrade found under that name (see oldGames). Four cases leave less to go on, and are best effort:
 //
 //   - A record was renamed before the upgrade, or pruned and then restored under another name. It is taken for
 //     a named game that began in the same second, and has no record.
+//   - Two old games have one ID, and a renamed record has the moves of neither. It goes to an unfinished one.
 //   - A restored replay is from before there was a list of names. It is taken for one of the games that
 //     were counted without a name, if it is old enough and any are left (see past.markUnnamed).
 //   - Two pasts share games, and so are from copies of one folder. If a shared game might be counted

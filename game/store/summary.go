@@ -26,7 +26,7 @@ type summary struct {
 	Branched        bool `json:"branched,omitempty"` // whether it says which moves it took from another game
 	InheritedPoints int  `json:"inherited_points,omitempty"`
 	ScoreOnly       bool `json:"score_only,omitempty"` // whether it is made up from an entry in a table
-	IsRecord        bool `json:"-"`                    // whether it is of a file that is here, and not from a past or a tombstone
+	IsRecord        bool `json:"-"`                    // false in a past or a tombstone
 }
 
 // player is how one seat did.
