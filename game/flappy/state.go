@@ -131,7 +131,7 @@ func (s *State) score(seat int) {
 	bird := &s.Birds[seat]
 	bird.Score++
 	event := Passed{By: game.By{Seat: seat}}
-	if MedalFor(bird.Score) != MedalFor(bird.Score-1) {
+	if MedalFor(bird.Score) != MedalFor(bird.Score-1) && !s.Settings.HasRounds() {
 		event.Medal = MedalFor(bird.Score)
 	}
 	s.Report(event)

@@ -93,6 +93,8 @@ func TestACupIsPlayedOverADelayedLinkThatIsCutOnce(t *testing.T) {
 			keys := "wasd 12"
 			if host.shows("Next event") || host.shows("picks the next event") {
 				keys = "\r"
+			} else if host.shows("HOME") {
+				keys = " 12"
 			}
 			host.send(keys)
 			sent++

@@ -156,7 +156,7 @@ func (p *play) status(shared widget.Block, room image.Point) widget.Block {
 	}
 	g, class := p.match.Game, p.match.Result().Class
 	title := text.TableTitle(g, class)
-	if canvas.Width(title) > room.X-titleWidth {
+	if canvas.Width(title) > room.X-titleWidth || class.Autoplay {
 		title = text.BriefTitle(g, g.ModeOf(p.match.Rules), class)
 	}
 	return status(p.Theme.Faint, title, room)

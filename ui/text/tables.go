@@ -31,7 +31,7 @@ func TableTitle(g *game.Game, class store.Class) string {
 	return withHelp(class, settingsTitle(g, class))
 }
 
-// BriefTitle is [TableTitle] for a narrow window. It leaves out the rival and the settings.
+// BriefTitle is [TableTitle] for a narrow window, or for autoplay. It leaves out the rival and the settings.
 func BriefTitle(g *game.Game, mode game.Mode, class store.Class) string {
 	return withHelp(class, Of(g).Modes[mode.Name].Title.String())
 }

@@ -286,7 +286,7 @@ func (f *picture) paintPuff(flap flappy.Flapped, progress float64) {
 
 // paintMedal celebrates behind the bird, where it hides nothing that is still to come.
 func (f *picture) paintMedal(pass flappy.Passed, progress float64) {
-	if pass.Medal == flappy.NoMedal || f.state.Settings.HasRounds() {
+	if pass.Medal == flappy.NoMedal {
 		return
 	}
 	centre := f.point(birdCentre-9, flappy.Height/3)
