@@ -57,8 +57,8 @@ func BenchmarkHugeWindow(b *testing.B) {
 		{"menu-modes", "", "jj", "Tour", "llhh"},
 		{"set-up", "", "e", "Width", "j"},
 		{"settings-theme", "", "kk\r", "Glyphs", "lllhhh"},
-		{"statistics", "", "kkkk\rt", "Statistics", "lh"},
-		{"daily", "", "kkkkkk\r", "Daily", "jk"},
+		{"statistics", "", "kkk\rt", "Statistics", "lh"},
+		{"daily", "", "kkkkk\r", "Daily game", "jk"},
 		{"help", "2048", "", "Moves", "?"},
 	}
 	for _, c := range cases {
@@ -74,6 +74,7 @@ func BenchmarkHugeWindow(b *testing.B) {
 		saveLongGame(u, 200)
 		s := u.play("review " + u.records()[0])
 		s.arrival(0, "Review")
+		s.send("5")
 		pressInTurn(b, s, "l")
 	})
 }
