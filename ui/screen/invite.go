@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"net"
 	"slices"
 	"strings"
 	"time"
@@ -81,7 +80,7 @@ func (s *invite) Page(f Frame) Page {
 	}
 	// Nothing is drawn beside the line, so that it is easy to select.
 	request := widget.Column(1, paragraph(t.Text, text.SendLine.String()), paragraph(t.Accent, lines[0]))
-	if _, address, _ := strings.Cut(lines[0], "@"); net.ParseIP(address).IsLoopback() {
+	if strings.Contains(lines[0], "@127.") || strings.HasSuffix(lines[0], "@::1") {
 		request = widget.Column(0, request, paragraph(t.Faint, text.OnlyHere.String()))
 	}
 	key := widget.Column(0, paragraph(t.Faint, text.Fingerprint.String()), paragraph(t.Text, s.party.Fingerprint()))

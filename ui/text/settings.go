@@ -32,7 +32,10 @@ var UI = Register("ui", Game{
 		"mouse": {Phrase{"Mouse", "鼠标"}, Phrase{"Whether clicks work", "是否响应鼠标点击"}},
 		"fast_link": {
 			Phrase{"Fast link", "高速连接"},
-			Phrase{"Whether an SSH link that tmux or screen hides is known to be fast", "是否确知 tmux 或 screen 之外的 SSH 连接足够快"},
+			Phrase{
+				"Whether an SSH link that tmux or screen hides is known to be fast",
+				"是否确知 tmux 或 screen 之外的 SSH 连接足够快",
+			},
 		},
 		"players": {
 			Phrase{"Player %d", "玩家 %d"},

@@ -57,12 +57,6 @@ func (m *Move) Slid() twenty48.Slid {
 	return twenty48.Slid{Slide: after.Slide(m.Played), Before: m.Board}
 }
 
-// Possible reports whether a game can be reviewed.
-func Possible(g *game.Game) bool {
-	_, ok := g.New().Start(0, 0).(twenty48.Table)
-	return ok
-}
-
 // New lists the moves of a match so far, and judges none yet. It leaves the match alone.
 func New(match *game.Match) (*Review, error) {
 	table, ok := match.State.(twenty48.Table)

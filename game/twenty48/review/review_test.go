@@ -129,7 +129,7 @@ func TestABattleIsReviewedAsItsClockLeftIt(t *testing.T) {
 
 func TestOtherGamesAreRefused(t *testing.T) {
 	_, err := review.New(start(t, flappy.Game, 1, nil))
-	if !errors.Is(err, review.ErrUnreviewable) || review.Possible(flappy.Game) || !review.Possible(duel.Game) {
+	if !errors.Is(err, review.ErrUnreviewable) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -57,7 +57,9 @@ func whyTheRoundEnded(state *duel.State, s *view.Scene) []string {
 		return ratingSum.With(s.CardName(seat), best, side.Moves, max(side.Attempts, 1), ratingOf(side))
 	}
 	verdict := state.Verdict()
-	reason, scores := endings[verdict.Reason], text.ScoresOfTwo.With(state.Sides[0].Score, state.Sides[1].Score)
+	first := max(verdict.Winner, 0) // the winner, unless it is a draw
+	reason := endings[verdict.Reason]
+	scores := text.ScoresOfTwo.With(state.Sides[first].Score, state.Sides[1-first].Score)
 	switch verdict.Reason {
 	case duel.Rating:
 		return []string{reason.String(), sum(0), sum(1)}
@@ -185,7 +187,10 @@ func (s *scene) duelPanel(state *duel.State, seat, columnWidth int) widget.Block
 		pace := s.Stat(paceLabel.String(), movesASecond.With(state.Pace()))
 		rows = append(rows, s.duelGauge(state, seat, width), s.figures(width, scores[0], pace))
 	case duel.Sprint:
-		figures := s.figures(width, scores[0], bestTile, s.sprintClock(state), s.duelCondition(state, seat))
+		figures := s.figures(width, scores[0], bestTile, s.duelCondition(state, seat), widget.Stat{})
+		if state.Timed() {
+			figures = s.figures(width, scores[0], bestTile, s.sprintClock(state), s.duelCondition(state, seat))
+		}
 		rows = append(rows, s.duelGauge(state, seat, width), figures)
 	case duel.Classic:
 		hints := s.SeatHints[seat]
@@ -241,12 +246,9 @@ func (s *scene) duelCondition(state *duel.State, seat int) widget.Stat {
 	return condition
 }
 
-// sprintClock returns the time that is left, if there is a limit.
+// sprintClock returns the time that is left.
 func (s *scene) sprintClock(state *duel.State) widget.Stat {
 	const lastSeconds = 10
-	if !state.Timed() {
-		return widget.Stat{}
-	}
 	left := s.Stat(timeLeftLabel.String(), clock(state.SecondsLeft()))
 	if state.SecondsLeft() <= lastSeconds {
 		left.Value.Ink = s.Alert
