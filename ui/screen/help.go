@@ -103,8 +103,12 @@ func (h *help) lines(width int) (lines []widget.Block) {
 		lines = append(lines, widget.Space(1, 1))
 	}
 	for _, line := range h.keys {
-		action := widget.Styled(t.Faint, widget.PadRight(line.action, actionWidth))
-		lines = append(lines, widget.Line(action, widget.Styled(t.Accent, widget.Clip(line.keys, width-actionWidth))))
+		action := line.action
+		for _, keys := range widget.Wrap(line.keys, width-actionWidth) {
+			label := widget.Styled(t.Faint, widget.PadRight(action, actionWidth))
+			lines = append(lines, widget.Line(label, widget.Styled(t.Accent, keys)))
+			action = ""
+		}
 	}
 	for _, note := range h.notes {
 		lines = append(lines, widget.Text(t.Text, widget.Clip(note, width)))

@@ -204,9 +204,6 @@ func (m *menu) Press(key term.Key, _ time.Time) {
 }
 
 func (m *menu) Update(f Frame) time.Time {
-	if !f.InFront {
-		return time.Time{}
-	}
 	if g := m.selected().game; g != nil && m.preview(g) == nil {
 		mode := m.modeOf(g)
 		m.previews[modeKey{g, mode.Name}] = games.Of(g).PreviewMode(mode)

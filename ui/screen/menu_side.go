@@ -15,7 +15,7 @@ import (
 
 // body puts a heading and a picture beside the list, or in a small window only the heading, under it.
 func (m *menu) body(room image.Point) widget.Block {
-	const listWidth, gap, leastSideWidth, mostSideHeight = 28, 2, 38, 32
+	const listWidth, gap, leastSideWidth, mostSideHeight = 30, 2, 38, 32
 	row := m.selected()
 	besideList := room.X - listWidth - widget.FrameSize.X - 2*gap
 	side := image.Pt(min(besideList, 2*room.Y+16), min(room.Y, mostSideHeight))
@@ -113,7 +113,7 @@ func (m *menu) twoPlayerSummary() (table widget.Table) {
 	keys := keyboard{Env: m.Env, people: both, controls: game.Steering()}.withHints(both).hints
 	for seat, name := range m.Config.UI.Names([]game.Seat{game.Human, game.Human}) {
 		for _, hint := range keys.bySeat[seat] {
-			table.Rows = append(table.Rows, m.summaryRow(text.KeysOf.With(shortName(name)), hint.Keys))
+			table.Rows = append(table.Rows, m.summaryRow(shortName(name), text.PlaysWith.With(hint.Keys)))
 		}
 	}
 	return table

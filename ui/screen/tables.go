@@ -108,9 +108,10 @@ func (p *tablePicker) page(room, most image.Point, content func(size image.Point
 	return widget.Column(gap, p.tabs(room.X), framed, totals)
 }
 
-// tabs lists the games, as widely spaced as there is room for.
+// tabs lists the games, as widely spaced as there is room for, or else only the one that is shown.
 func (p *tablePicker) tabs(width int) widget.Block {
-	return widget.FirstFit(image.Pt(width, 1), p.spacedTabs(" ", 1), p.spacedTabs(" ", 0), p.spacedTabs("", 0))
+	shown := widget.Tab(p.Theme, text.Of(p.game).Title.String(), true)
+	return widget.FirstFit(image.Pt(width, 1), p.spacedTabs(" ", 1), p.spacedTabs(" ", 0), p.spacedTabs("", 0), shown)
 }
 
 func (p *tablePicker) spacedTabs(padding string, gap int) widget.Block {

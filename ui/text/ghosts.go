@@ -6,7 +6,7 @@ var (
 	FirstTry = Phrase{"your first try", "首次挑战"}
 
 	GhostBrief     = Phrase{"Against ghost", "对战影子"}
-	GhostScored    = Phrase{"Against %s: %d", "对手 %s：%d"}
+	GhostScored    = Phrase{"Against %s: %d", "对战 %s：%d"}
 	Ahead          = Phrase{"%d ahead", "领先 %d"}
 	Behind         = Phrase{"%d behind", "落后 %d"}
 	LevelWithGhost = Phrase{"tied", "持平"}

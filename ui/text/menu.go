@@ -6,7 +6,7 @@ import "time"
 var (
 	DailyGame   = Phrase{"Daily game", "每日挑战"}
 	Continue    = Phrase{"Continue", "继续游戏"}
-	CanContinue = Phrase{"saved", "可继续"}
+	CanContinue = Phrase{"saved", "未完"}
 	SetUp       = Phrase{"Set up", "调整玩法"}
 	Quit        = Phrase{"Quit", "退出"}
 
@@ -22,9 +22,9 @@ var (
 	StillToPlay     = Phrase{"to play", "待挑战"}
 	PlayedToday     = Phrase{"played", "已玩过"}
 	Today           = Phrase{"Today", "今天"}
-	StreakOf        = Phrase{"streak %d", "连续 %d 天"}
+	StreakOf        = Phrase{"streak %d", "连续%d天"}
 	StreakLabel     = Phrase{"Streak", "连续打卡"}
-	KeysOf          = Phrase{"%s's keys", "%s 的按键"}
+	PlaysWith       = Phrase{"plays with %s", "用 %s"}
 	GameLabel       = Phrase{"Game", "游戏"}
 	PlayedLabel     = Phrase{"Played", "局数"}
 	UnfinishedGames = Phrase{"Unfinished games", "未完成的对局"}

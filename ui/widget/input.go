@@ -3,7 +3,9 @@ package widget
 import (
 	"image"
 	"slices"
+	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"cellcade/ui/canvas"
 	"cellcade/ui/term"
@@ -32,8 +34,14 @@ func (in *input) press(key term.Key) {
 		in.remove(max(in.cursor-1, 0), in.cursor)
 	case "delete":
 		in.remove(in.cursor, min(in.cursor+1, len(in.text)))
-	case "ctrl-u", "ctrl-w":
+	case "ctrl-u":
 		in.remove(0, in.cursor)
+	case "ctrl-k":
+		in.remove(in.cursor, len(in.text))
+	case "ctrl-w":
+		before := strings.TrimRight(string(in.text[:in.cursor]), " ")
+		wordStart := strings.LastIndex(before, " ") + 1
+		in.remove(utf8.RuneCountInString(before[:wordStart]), in.cursor)
 	}
 	if key.Typed != 0 && !unicode.IsControl(key.Typed) && len(in.text) < in.limit {
 		in.text = slices.Insert(in.text, in.cursor, key.Typed)

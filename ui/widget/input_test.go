@@ -15,13 +15,15 @@ func TestEditingALine(t *testing.T) {
 		"a b left delete delete":            "a",
 		"a b c left ctrl-u right right d":   "cd",
 		"a left . home delete ctrl-w":       "a",
+		"李 space b c ctrl-w":                "李 ",
+		"a b left ctrl-k":                   "a",
 		"a b c d e f g":                     "abcde",
 		"a tab ctrl-x \x7f":                 "a",
 	} {
 		in := input{limit: 5}
 		for name := range strings.FieldsSeq(keys) {
 			key := term.Key{Name: name}
-			if letters := []rune(name); len(letters) == 1 {
+			if letters := []rune(strings.Replace(name, "space", " ", 1)); len(letters) == 1 {
 				key.Typed = letters[0]
 			}
 			in.press(key)

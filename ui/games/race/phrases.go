@@ -162,7 +162,7 @@ func outcome(move race.Move) string {
 	case move.Home:
 		return text.Phrase{"home!", "到达终点！"}.String()
 	case len(move.Victims) > 0:
-		phrase = text.Phrase{"stomp a rival on square %d!", "在第 %d 格踩中对手！"}
+		phrase = text.Phrase{"stomps a rival on square %d!", "在第 %d 格踩中对手！"}
 	case move.Square == race.Mine:
 		phrase = text.Phrase{"a mine, back to square %d", "地雷，退到第 %d 格"}
 	case move.Square == race.Frisbee:
