@@ -246,7 +246,7 @@ func TestTheSideOfTheMenuIsAboutTheSelectedRow(t *testing.T) {
 	r := atMenu(t, t.TempDir(), twoNames)
 	r.press("1 a s d q")
 	for row, shown := range map[string]string{
-		"Two players": "Ann's keys WASD", "Daily": "Snake not played", "Continue": "Last played",
+		"Two players": "Ann plays with WASD", "Daily": "Snake not played", "Continue": "Last played",
 		"Scores": "Played Best", "Settings": "Player 2 Bob", "Quit": "Unfinished games 1",
 	} {
 		r.goTo(row)

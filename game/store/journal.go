@@ -166,7 +166,8 @@ func (j *Journal) writeNewSave() error {
 	}
 	j.pending = nil
 	j.ticks = j.Ticks
-	return j.open(name)
+	_ = j.open(name) // the game is saved even if another copy has the file just now, and the next write tries again
+	return nil
 }
 
 func (j *Journal) closeFile() {

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"cellcade/game"
 )
@@ -118,7 +119,12 @@ func (sc *scan) readRecord(file File) (cached, error) {
 		return cached{}, nil
 	}
 	runtime.Gosched() // the loop may be waiting for a core
+	const renameTime = 10 * time.Millisecond
 	match, err := sc.store.Replay(file)
+	if err != nil && file.isSave() {
+		time.Sleep(renameTime) // Windows cannot open a file while another copy is renaming it
+		match, err = sc.store.Replay(file)
+	}
 	if err != nil {
 		return cached{}, err
 	}
