@@ -8,6 +8,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"cellcade/ui/term"
 )
 
 const (
@@ -33,20 +35,17 @@ type connection struct {
 	net.Conn
 	received   atomic.Int64
 	isAdmitted atomic.Bool
-	nextRead   time.Time
+	reads      term.RateLimit
 }
 
 func (c *connection) Read(buffer []byte) (int, error) {
 	if !c.isAdmitted.Load() && c.received.Load() > lobbyBytes {
 		return 0, errors.New("too much was sent before the game")
 	}
-	time.Sleep(time.Until(c.nextRead))
+	time.Sleep(time.Until(c.reads.Next()))
 	n, err := c.Conn.Read(buffer)
 	c.received.Add(int64(n))
-	if earliest := time.Now().Add(-readBurst); c.nextRead.Before(earliest) {
-		c.nextRead = earliest
-	}
-	c.nextRead = c.nextRead.Add(time.Duration(n) * time.Second / readRate)
+	c.reads.Charge(time.Now(), time.Duration(n)*time.Second/readRate, readBurst)
 	return n, err
 }
 

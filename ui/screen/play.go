@@ -25,7 +25,7 @@ type play struct {
 	late       []lateAction  // the host's keys that are waiting as long as the guest's take
 	hostIsAway bool          // whether another screen or a lack of room stopped the game at the last update
 
-	guestBusyUntil time.Time // when a person would have finished pressing the keys that the guest has sent
+	guestKeyRate term.RateLimit
 
 	listedNames []string // those in the settings when the screen opened
 	givenUp     bool     // whether closing the screen ends the game for good
@@ -152,13 +152,10 @@ func (p *play) trigger(keys keyboard, binding config.Binding, now time.Time) {
 // A duel records even a key that moves nothing, so a flood would otherwise fill the host's memory.
 func (p *play) admitsGuestsKey(now time.Time) bool {
 	const timeAKey, burst = 25 * time.Millisecond, time.Second
-	if p.match.Status().Phase.Decided() || p.guestBusyUntil.After(now.Add(burst)) {
+	if p.match.Status().Phase.Decided() || p.guestKeyRate.IsExceeded(now) {
 		return false
 	}
-	if p.guestBusyUntil.Before(now) {
-		p.guestBusyUntil = now
-	}
-	p.guestBusyUntil = p.guestBusyUntil.Add(timeAKey)
+	p.guestKeyRate.Charge(now, timeAKey, burst)
 	return true
 }
 

@@ -17,7 +17,7 @@ const maxBatch = 8 * time.Millisecond
 
 // handleInput handles all the events that are queued, so that a burst of keys costs one frame.
 func (t *Terminal) handleInput() {
-	t.resting = t.loopTime.isExceeded()
+	t.resting = t.loopTime.IsExceeded(time.Now())
 	if t.ended || t.resting {
 		return
 	}

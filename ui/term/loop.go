@@ -215,22 +215,3 @@ func earliest(a, b time.Time) time.Time {
 	}
 	return a
 }
-
-// maxBurst is how much unused time a rate limit lets its user save up.
-const maxBurst = 150 * time.Millisecond
-
-// rateLimit is a token bucket whose tokens are time.
-type rateLimit struct {
-	next time.Time // nothing more may be done before this
-}
-
-// charge records something that may be done once in that much time.
-func (r *rateLimit) charge(cost time.Duration) {
-	oldest := time.Now().Add(-maxBurst)
-	if r.next.Before(oldest) {
-		r.next = oldest
-	}
-	r.next = r.next.Add(cost)
-}
-
-func (r *rateLimit) isExceeded() bool { return time.Now().Before(r.next) }

@@ -25,7 +25,7 @@ type output struct {
 	writing    atomic.Bool
 	writeBegan time.Time
 	flow       flowControl
-	budget     rateLimit // for a link that cannot be measured
+	budget     RateLimit // for a link that cannot be measured
 
 	progress      notifier // a write has ended or an answer has come
 	alerts        notifier // the loop's, which hears of progress only while isAwaited is set
@@ -106,8 +106,8 @@ func (o *output) isStalled() bool {
 // ready reports whether the terminal can take a frame.
 // If not, ask again after an alert, or at the retry time unless that is zero.
 func (o *output) ready(now time.Time) (ready bool, retry time.Time) {
-	if o.budget.isExceeded() {
-		return false, o.budget.next
+	if o.budget.IsExceeded(time.Now()) {
+		return false, o.budget.Next()
 	}
 	o.isAwaited.Store(true) // before the checks, so that no progress is missed
 	retry = o.flow.blockedUntil(now)
@@ -125,7 +125,7 @@ func (o *output) flush() {
 		return
 	}
 	if o.isUnmeasured() {
-		o.budget.charge(time.Duration(len(o.frame)) * time.Second / unmeasuredRate)
+		o.budget.Charge(time.Now(), time.Duration(len(o.frame))*time.Second/unmeasuredRate, maxBurst)
 	}
 	o.startWrite()
 }

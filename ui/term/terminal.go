@@ -22,7 +22,7 @@ type Terminal struct {
 	paste       *paste // nil unless a paste is arriving
 	bellPending bool
 	frameOwed   bool      // the picture may have changed since it was last drawn
-	loopTime    rateLimit // what a guest's input and frames have taken
+	loopTime    RateLimit // what a guest's input and frames have taken
 	resting     bool      // it has had its share of that, and misses this turn
 
 	ended  bool
@@ -88,7 +88,7 @@ func (t *Terminal) update(now time.Time) time.Time {
 // follows when the loop is alerted, or at the time that is returned.
 func (t *Terminal) draw() (retry time.Time) {
 	if t.resting {
-		return t.loopTime.next
+		return t.loopTime.Next()
 	}
 	if !t.frameOwed {
 		return time.Time{}
@@ -117,7 +117,7 @@ func (t *Terminal) sendFrame() {
 // chargeTimeSince keeps a guest's large window, clicks or resizes from crowding out the other terminals.
 func (t *Terminal) chargeTimeSince(began time.Time) {
 	if t.tty.isGuest {
-		t.loopTime.charge(guestTimeShare * time.Since(began))
+		t.loopTime.Charge(time.Now(), guestTimeShare*time.Since(began), maxBurst)
 	}
 }
 

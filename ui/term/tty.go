@@ -31,7 +31,7 @@ type tty struct {
 	output  *output
 
 	buffer    []byte // for one read
-	inputRate rateLimit
+	inputRate RateLimit
 	size      tcell.WindowSize // as last read, so that it never changes in the middle of a frame
 	resized   atomic.Bool      // the device may have another size by now
 }
@@ -59,8 +59,8 @@ func (t *tty) Read([]byte) (int, error) {
 		return 0, err
 	}
 	if t.isGuest {
-		t.inputRate.charge(time.Duration(n) * time.Second / guestInputRate)
-		time.Sleep(time.Until(t.inputRate.next))
+		t.inputRate.Charge(time.Now(), time.Duration(n)*time.Second/guestInputRate, maxBurst)
+		time.Sleep(time.Until(t.inputRate.Next()))
 	}
 	return 0, nil
 }
