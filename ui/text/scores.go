@@ -54,10 +54,13 @@ func Measure(measure game.Measure) string {
 	return cmp.Or(vocabulary.Measures[measure].String(), game.Printable(string(measure)))
 }
 
+// Clock writes a length of time as minutes and seconds, such as "2:05".
+func Clock(seconds int) string { return fmt.Sprintf("%d:%02d", seconds/60, seconds%60) }
+
 func figureValue(figure game.Figure) string {
 	switch figure.Measure {
 	case game.Seconds:
-		return fmt.Sprintf("%d:%02d", figure.Value/60, figure.Value%60)
+		return Clock(figure.Value)
 	case game.BestTile:
 		return strconv.Itoa(figure.Value)
 	}

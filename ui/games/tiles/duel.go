@@ -1,7 +1,6 @@
 package tiles
 
 import (
-	"fmt"
 	"image"
 	"slices"
 	"strconv"
@@ -39,7 +38,7 @@ func (duelView) Goal(rules game.Rules) string {
 	case settings.Mode == duel.Sprint && settings.SprintSeconds == 0:
 		round = sprintGoal.With(tile)
 	case settings.Mode == duel.Sprint:
-		round = timedGoal.With(tile, clock(settings.SprintSeconds))
+		round = timedGoal.With(tile, text.Clock(settings.SprintSeconds))
 	}
 	return view.GoalOfRounds(round, settings.Rounds)
 }
@@ -249,14 +248,12 @@ func (s *scene) duelCondition(state *duel.State, seat int) widget.Stat {
 // sprintClock returns the time that is left.
 func (s *scene) sprintClock(state *duel.State) widget.Stat {
 	const lastSeconds = 10
-	left := s.Stat(timeLeftLabel.String(), clock(state.SecondsLeft()))
+	left := s.Stat(timeLeftLabel.String(), text.Clock(state.SecondsLeft()))
 	if state.SecondsLeft() <= lastSeconds {
 		left.Value.Ink = s.Alert
 	}
 	return left
 }
-
-func clock(seconds int) string { return fmt.Sprintf("%d:%02d", seconds/60, seconds%60) }
 
 // duelGauge returns the line under a board: the slack in a battle, and the way to the goal in a sprint.
 func (s *scene) duelGauge(state *duel.State, seat, width int) widget.Block {
