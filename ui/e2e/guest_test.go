@@ -15,6 +15,9 @@ import (
 	"cellcade/game"
 )
 
+// guestKeyPause keeps a guest's keys under the rate at which they are read. Past it they are a flood.
+const guestKeyPause = 25 * time.Millisecond
+
 // actionsOf returns what each seat has played in the user's latest unfinished game.
 func actionsOf(u *user) (bySeat [2][]game.Action) {
 	for _, in := range u.saved()[0].Inputs {
@@ -44,6 +47,7 @@ func TestADuelWithAGuestIsPlayedToItsEndAndTallied(t *testing.T) {
 	host.see("Ada (you)").until("the result", func() bool {
 		host.send("wasd")
 		g.send("\x1b[A\x1b[D\x1b[B\x1b[C")
+		time.Sleep(guestKeyPause)
 		return g.shows("Ada chooses what is next")
 	})
 	host.quit(ctrlC)
@@ -99,7 +103,7 @@ func TestACupIsPlayedOverADelayedLinkThatIsCutOnce(t *testing.T) {
 			host.send(keys)
 			sent++
 			g.send(string(keys[sent%len(keys)]))
-			time.Sleep(25 * time.Millisecond) // a guest's keys are taken no faster
+			time.Sleep(guestKeyPause)
 			return false
 		})
 	}

@@ -6,6 +6,7 @@ import (
 	"os"
 	"runtime/debug"
 	"slices"
+	"sync"
 	"time"
 )
 
@@ -29,9 +30,6 @@ type App interface {
 	Reset()
 }
 
-// guestExitTimeout is how long the end of the loop waits for guests' terminals to be restored.
-const guestExitTimeout = 500 * time.Millisecond
-
 // Loop drives any number of terminals, each with its own app, from one goroutine.
 // Except for Go and Post, its methods are for that goroutine.
 type Loop struct {
@@ -39,6 +37,7 @@ type Loop struct {
 	signals   chan os.Signal // nil until the process's own terminal is opened
 	calls     chan func()    // functions for the loop to run
 	alerts    notifier       // a terminal has input, or can take a frame that it is owed
+	leaving   sync.WaitGroup // terminals that are being given back, and are still worth waiting for
 	closed    chan struct{}  // closed when the loop has ended
 }
 
@@ -141,13 +140,7 @@ func (l *Loop) shutDown(main *Terminal) {
 		t.close()
 	}
 	<-main.closed
-	deadline := time.Now().Add(guestExitTimeout)
-	for _, t := range l.terminals {
-		select {
-		case <-t.closed:
-		case <-alarm(deadline):
-		}
-	}
+	l.leaving.Wait()
 }
 
 // Go runs work on a goroutine of its own, and then done on the loop, followed by a frame.

@@ -85,10 +85,12 @@ func (f *fakeTty) Write(data []byte) (int, error) {
 			return 0, io.ErrClosedPipe
 		}
 	}
-	f.locked(func() { f.shown = append(f.shown, data...) })
-	if bytes.Contains(data, []byte(probeRequest)) {
-		time.AfterFunc(f.roundTrip, func() { f.send("\x1b[0n") })
-	}
+	f.locked(func() {
+		f.shown = append(f.shown, data...)
+		if bytes.Contains(data, []byte(probeRequest)) {
+			time.AfterFunc(f.roundTrip, func() { f.send("\x1b[0n") })
+		}
+	})
 	return len(data), nil
 }
 
@@ -170,6 +172,12 @@ func (p *pair) after(wait time.Duration, check func()) {
 	synctest.Wait()
 }
 
+// quit ends the loop as the host's Ctrl-C does, unless it has ended, and waits for that.
+func (p *pair) quit() {
+	p.host.send("\x03")
+	<-p.loop.closed
+}
+
 func withPair(t *testing.T, test func(t *testing.T, p *pair)) {
 	synctest.Test(t, func(t *testing.T) {
 		p := &pair{loop: NewLoop()}
@@ -190,8 +198,7 @@ func withPair(t *testing.T, test func(t *testing.T, p *pair)) {
 			p.loop.Attach(p.guest.terminal, p.guest, func() { p.guest.ended = true })
 		})
 		test(t, p)
-		p.host.send("\x03")
-		<-p.loop.closed
+		p.quit()
 		<-p.guest.closed
 		time.Sleep(time.Minute) // for the last timers
 	})
@@ -248,6 +255,48 @@ func TestAGuestEndsOnlyItsOwnApp(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestTheLoopEndsOnlyOnceALiveGuestsTerminalIsRestored(t *testing.T) {
+	farAway := func(p *pair) {
+		p.guest.locked(func() { p.guest.roundTrip = 900 * time.Millisecond })
+		time.Sleep(heartbeat + 50*time.Millisecond) // until a probe is on its way
+	}
+	ways := map[string]func(p *pair){
+		"far away": farAway,
+		"far away, and just detached": func(p *pair) {
+			farAway(p)
+			p.after(0, p.guest.terminal.Detach)
+		},
+		"behind their own keys": func(p *pair) {
+			for range 100 {
+				go p.guest.send(strings.Repeat("w", 100))
+			}
+			time.Sleep(heartbeat)
+		},
+	}
+	for name, prepare := range ways {
+		withPair(t, func(t *testing.T, p *pair) {
+			time.Sleep(time.Second)
+			prepare(p)
+			p.quit()
+			if !p.guest.has("\x1b[?1049l") {
+				t.Errorf("%s: the guest is left on the alternate screen", name)
+			}
+		})
+	}
+}
+
+func TestADeadLinkHardlyDelaysTheEndOfTheLoop(t *testing.T) {
+	withPair(t, func(t *testing.T, p *pair) {
+		p.guest.stopReading()
+		time.Sleep(2 * time.Second)
+		began := time.Now()
+		p.quit()
+		if took := time.Since(began); took >= time.Second {
+			t.Errorf("it took %v on the simulated clock", took)
+		}
+	})
 }
 
 func TestAGuestWhoStopsReadingCostsNoFramesOrMemory(t *testing.T) {

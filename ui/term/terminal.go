@@ -6,8 +6,14 @@ import (
 	"github.com/gdamore/tcell/v2"
 )
 
-// guestTimeShare says that a guest may take one part in this many of the loop's time.
-const guestTimeShare = 2
+const (
+	// guestTimeShare says that a guest may take one part in this many of the loop's time.
+	guestTimeShare = 2
+	// exitTimeout is how long the end of the program may wait for a guest's terminal to be restored.
+	exitTimeout = 4 * time.Second
+	// stalledExitTimeout takes its place if the link has stalled, since it is then most likely dead.
+	stalledExitTimeout = 500 * time.Millisecond
+)
 
 // Terminal is a screen and keyboard, taken over. Except for Go, its methods are for the loop's goroutine.
 type Terminal struct {
@@ -124,10 +130,21 @@ func (t *Terminal) chargeTimeSince(began time.Time) {
 // close gives the terminal back on another goroutine, since that waits for the link.
 func (t *Terminal) close() {
 	t.app.Reset()
+	t.tty.isClosing.Store(true)
+	timeout := exitTimeout
+	if t.Stalled() {
+		timeout = stalledExitTimeout
+	}
 	go func() {
 		defer close(t.closed)
 		t.release(t.screen.Fini)
 	}()
+	t.loop.leaving.Go(func() {
+		select {
+		case <-t.closed:
+		case <-time.After(timeout):
+		}
+	})
 }
 
 // release gives the terminal back by calling leave, which is the screen's Fini or Suspend.

@@ -34,6 +34,7 @@ type tty struct {
 	inputRate RateLimit
 	size      tcell.WindowSize // as last read, so that it never changes in the middle of a frame
 	resized   atomic.Bool      // the device may have another size by now
+	isClosing atomic.Bool      // keys are now discarded, so they need not hold up the answers that follow them
 }
 
 func newTTY(device tcell.Tty, link link, loop *Loop) *tty {
@@ -58,7 +59,7 @@ func (t *tty) Read([]byte) (int, error) {
 		t.loop.alerts.notify()
 		return 0, err
 	}
-	if t.isGuest {
+	if t.isGuest && !t.isClosing.Load() {
 		t.inputRate.Charge(time.Now(), time.Duration(n)*time.Second/guestInputRate, maxBurst)
 		time.Sleep(time.Until(t.inputRate.Next()))
 	}
