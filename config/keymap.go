@@ -41,7 +41,7 @@ func (m Keymap) Keys(action game.Action) (keys []string) {
 
 // Keymap returns the bindings for a game's controls, with so many people at the keyboard.
 func (c *Config) Keymap(controls []game.Control, people int) Keymap {
-	var m Keymap
+	m := make(Keymap, 0, len(controls)*max(people, 1)+len(c.bindings[GameKeys]))
 	for _, control := range controls {
 		if people > 1 && control.Left != "" {
 			m.add(findBinding(c.bindings[LeftKeys], control.Action), 0)
