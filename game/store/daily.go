@@ -17,8 +17,9 @@ func marksDir(match *game.Match) string {
 	return fmt.Sprint(seenDir, "/", match.Game.Name, "-", match.Seed)
 }
 
-// markSeed notes that a game has been seen, if its seed is that of a daily game, or is taken from an unfinished one.
-func (s *Store) markSeed(match *game.Match) error {
+// MarkSeen notes that a game is being played or shown, since that rehearses any other with its seed.
+// It does so only if the seed is that of a daily game, or is taken from an unfinished one.
+func (s *Store) MarkSeen(match *game.Match) error {
 	_, isDaily := game.DailyDate(match.Seed)
 	hasSeed := func(save Save) bool { return save.Seed == match.Seed && !save.Origin.Assisted() }
 	showsLuck := match.Origin.Assisted() && slices.ContainsFunc(s.Saves(), hasSeed)
@@ -31,9 +32,6 @@ func (s *Store) markSeed(match *game.Match) error {
 	}
 	return os.WriteFile(path, nil, 0o600)
 }
-
-// NoteWatched remembers that a record is being shown, since that rehearses any other game with its seed.
-func (s *Store) NoteWatched(match *game.Match) error { return s.markSeed(match) }
 
 // checkRehearsal makes a game assisted from here on if any other game with its seed has been seen.
 func (j *Journal) checkRehearsal() {

@@ -59,7 +59,7 @@ func TestARehearsedDailyGameDoesNotRank(t *testing.T) {
 			kill(open)
 		},
 		"a friend's replay": func(s *Store, _ *Background) {
-			check(t, s.NoteWatched(start(twenty48.Game, game.Daily, today, nil)))
+			check(t, s.MarkSeen(start(twenty48.Game, game.Daily, today, nil)))
 		},
 	} {
 		for _, movesBefore := range []int{0, 30} {
@@ -86,7 +86,7 @@ func TestLeavingAndWatchingYourOwnTryIsNoRehearsal(t *testing.T) {
 	b, _ := newBackground(s)
 	j := slide(beginToday(b, game.Daily), 10)
 	b.Close(j, false)
-	check(t, s.NoteWatched(j.Match))
+	check(t, s.MarkSeen(j.Match))
 	resumed := slide(must(b.Latest(j.Header)), 50)
 	b.Close(resumed, true)
 	if got := rankedToday(b); !slices.Equal(got, []int{scoreOf(resumed)}) {

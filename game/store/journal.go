@@ -152,7 +152,7 @@ func (j *Journal) writeNewSave() error {
 	if j.lock == nil {
 		j.lock, _ = j.store.tryLock(lockFile(j.ID)) // no other window can have a game that is new
 	}
-	if err := j.store.markSeed(j.Match); err != nil {
+	if err := j.store.MarkSeen(j.Match); err != nil {
 		return err
 	}
 	if j.Rival != nil {

@@ -31,7 +31,7 @@ func (o *options) replayCommand() *cobra.Command {
 			}
 			return o.interact(cmd, func(app *ui.App) {
 				app.Watch(match)
-				app.Report(o.store().NoteWatched(match))
+				app.Report(o.store().MarkSeen(match))
 			})
 		},
 	}
@@ -77,7 +77,7 @@ func (o *options) reviewCommand() *cobra.Command {
 		if !asJSON {
 			return o.interact(cmd, func(app *ui.App) {
 				app.Review(match)
-				app.Report(o.store().NoteWatched(match))
+				app.Report(o.store().MarkSeen(match))
 			})
 		}
 		if _, err := o.load(); err != nil {
@@ -87,7 +87,7 @@ func (o *options) reviewCommand() *cobra.Command {
 		if err != nil {
 			return failed(err)
 		}
-		if err := o.store().NoteWatched(match); err != nil {
+		if err := o.store().MarkSeen(match); err != nil {
 			warn(cmd, err)
 		}
 		judged.Run(cmd.Context())
