@@ -25,7 +25,7 @@ import (
 	"cellcade/ui/text"
 )
 
-const invitationLine = "ssh -p 2048 some-code@192.0.2.1"
+const invitationLine = "ssh -p 2048 k7fw-3hqa-9xmr@192.0.2.100"
 
 type fakeInvitation struct{ host *rig }
 
@@ -204,6 +204,14 @@ func TestTheGameWaitsForAGuestWhoCannotPlayAndSaysWhy(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestTheCodeStaysWholeInANarrowWindow(t *testing.T) {
+	p := hosting(t, "duel")
+	p.host.resize(40, 24)
+	p.guest.app.Close()
+	p.host.frame()
+	p.host.want("ssh -p 2048", "k7fw-3hqa-9xmr@192.0.2.100")
 }
 
 func TestTheHostsKeysWaitForTheRoundTripOnlyWhereSpeedMatters(t *testing.T) {

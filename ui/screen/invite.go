@@ -61,6 +61,15 @@ func (s *invite) Update(Frame) time.Time {
 	return time.Time{}
 }
 
+// breakBeforeCode keeps the code whole in a line that is too wide, which would otherwise wrap at one of its hyphens.
+func breakBeforeCode(line string, width int) string {
+	if len(line) <= width {
+		return line
+	}
+	space := strings.LastIndex(line, " ")
+	return line[:space] + "\n" + line[space+1:]
+}
+
 func (s *invite) Page(f Frame) Page {
 	const mostOtherLines = 3
 	t, lines, width := s.Theme, s.party.Lines(), f.Room.X-2
@@ -73,13 +82,14 @@ func (s *invite) Page(f Frame) Page {
 	}
 	var others []widget.Block
 	for _, line := range lines[1:min(len(lines), 1+mostOtherLines)] {
-		others = append(others, paragraph(t.Text, line))
+		others = append(others, paragraph(t.Text, breakBeforeCode(line, width)))
 	}
 	if others != nil {
 		others = slices.Insert(others, 0, paragraph(t.Faint, text.OtherLines.String()))
 	}
 	// Nothing is drawn beside the line, so that it is easy to select.
-	request := widget.Column(1, paragraph(t.Text, text.SendLine.String()), paragraph(t.Accent, lines[0]))
+	line := paragraph(t.Accent, breakBeforeCode(lines[0], width))
+	request := widget.Column(1, paragraph(t.Text, text.SendLine.String()), line)
 	if strings.Contains(lines[0], "@127.") || strings.HasSuffix(lines[0], "@::1") {
 		request = widget.Column(0, request, paragraph(t.Faint, text.OnlyHere.String()))
 	}

@@ -98,7 +98,8 @@ func (p *play) Page(f Frame) Page {
 		page.Hints = slices.Concat(p.chooseHint(), p.hintsFor(keys.hints.Keymap, game.Undo), page.Hints)
 	case !f.InFront || page.TooSmall || !p.seatsGuest() || p.party.absence() == "":
 	case p.party.visit == nil:
-		page.Body = p.withMessage(page.Body, p.party.absence(), text.RejoinAdvice.String(), p.party.Lines()[0])
+		line := breakBeforeCode(p.party.Lines()[0], f.Room.X-widget.FrameSize.X)
+		page.Body = p.withMessage(page.Body, p.party.absence(), text.RejoinAdvice.String(), line)
 	default:
 		page.Body = p.withMessage(page.Body, p.party.absence())
 	}
