@@ -55,14 +55,19 @@ func (h *help) Press(key term.Key, _ time.Time) {
 // keyLine is an action and its keys.
 type keyLine struct{ action, keys string }
 
+// distinctName names an action that is shown among a game's own, which may include another pause.
+func distinctName(action game.Action) string {
+	if action == config.Pause {
+		return text.PauseMenu.String()
+	}
+	return text.Action(action)
+}
+
 func keyLines(keys config.Keymap) (lines []keyLine) {
 	for _, group := range groups(keys) {
-		line := keyLine{text.Action(group[0].Action), strings.Join(group.labels(), "  ")}
+		line := keyLine{distinctName(group[0].Action), strings.Join(group.labels(), "  ")}
 		if line.keys == "" {
 			line.keys = text.NoKey.String()
-		}
-		if group[0].Action == config.Pause {
-			line.action = text.PauseMenu.String() // a game may have a pause of its own
 		}
 		if group[0].Player == 1 {
 			left := &lines[len(lines)-1]

@@ -60,7 +60,7 @@ func (k keyboard) withHints(seats []int) keyboard {
 		hint := k.hint(group, text.Action(first.Action))
 		keys.all = append(keys.all, hint...)
 		if first.Left == "" {
-			keys.shared = append(keys.shared, hint...)
+			keys.shared = append(keys.shared, k.hint(group, distinctName(first.Action))...)
 		}
 		for person, seat := range seats {
 			isTheirs := first.Player == person || first.Player == game.Anyone

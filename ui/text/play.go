@@ -15,6 +15,7 @@ var (
 	PressToStart = Phrase{"Press %s to start", "按 %s 开始"}
 	PressAnyKey  = Phrase{"Press to start", "按下即开始"}
 	NotReady     = Phrase{"Not ready yet", "还没准备好"}
+	Example      = Phrase{"Example:", "示例："}
 	IsReady      = Phrase{"Ready!", "已准备！"}
 	Tip          = Phrase{"Next, try %s %s", "下一步建议：%s 向%s"}
 	NotSaving    = Phrase{"Not saving: %s", "无法保存：%s"}

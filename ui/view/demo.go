@@ -66,14 +66,14 @@ func (p *Preview) Block(t *theme.Theme, room image.Point) widget.Block {
 	return widget.FirstFit(room, p.view.Layout(p.Match.State, scene), widget.Block{})
 }
 
-// Beside returns the board as an illustration to go with other things, or the zero Block if it would be too small.
-// The preview may be nil.
-func (p *Preview) Beside(s *Scene, room image.Point) widget.Block {
+// Beside returns the board as an illustration to go with other things, and the size that any board may take there.
+// Both are zero if it would be too small. The preview may be nil.
+func (p *Preview) Beside(s *Scene, room image.Point) (board widget.Block, most image.Point) {
 	const leastWidth, leastHeight, mostHeight, widthPerRow = 36, 10, 28, 4
 	room.Y = min(room.Y, mostHeight)
 	room.X = min(room.X, widthPerRow*room.Y)
 	if p == nil || room.X < leastWidth || room.Y < leastHeight {
-		return widget.Block{}
+		return widget.Block{}, image.Point{}
 	}
-	return p.Block(s.Theme, room).Centred(room)
+	return p.Block(s.Theme, room), room
 }

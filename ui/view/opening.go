@@ -23,11 +23,19 @@ func (o Opening) Layout(s *Scene) widget.Block {
 	players := widget.Row(2, o.keys(s, 0, width/2-1), o.keys(s, 1, width/2-1))
 	room := s.Room.Sub(image.Pt(0, heading.Size.Y+players.Size.Y))
 	gap := min(max(room.Y, 0)/roomyRows, 1)
-	preview := o.Preview.Beside(s, room.Sub(image.Pt(0, 2*gap)))
+	preview, most := o.Preview.Beside(s, room.Sub(image.Pt(0, 2*gap)))
 	if preview.Primitive == nil {
-		gap = min(max(room.Y, 0), 1)
+		return widget.Column(min(max(room.Y, 0), 1), heading, players)
 	}
-	return widget.Column(gap, heading, preview, players)
+	example := labelled(s, preview)
+	return widget.Column(gap, heading, example.Centred(image.Pt(example.Size.X, most.Y)), players)
+}
+
+// labelled names a preview in the margin, if there is room, so that nobody takes it for their own game.
+func labelled(s *Scene, preview widget.Block) widget.Block {
+	label := widget.Text(s.Faint, text.Example.String())
+	balance := widget.Space(label.Size.X, 1)
+	return widget.FirstFit(s.Room, widget.Row(1, label, preview, balance), preview)
 }
 
 // evenParagraph wraps a sentence in the fewest lines, and makes them even so that no word is left alone on the last.

@@ -75,8 +75,8 @@ func (s *scene) picking(state *cup.State) widget.Block {
 		widget.Column(0, s.score(state, true), firstTo),
 		widget.Column(0, s.score(state, false), firstTo))
 	room := s.Room.Sub(image.Pt(list.Size.X+4, score.Size.Y+1))
-	preview := s.previews[state.Contest]().Beside(s.Scene, room)
-	return widget.Column(1, score, widget.Row(2, list, preview))
+	preview, most := s.previews[state.Contest]().Beside(s.Scene, room)
+	return widget.Column(1, score, widget.Row(2, list, preview.Centred(most)))
 }
 
 func (s *scene) opening(state *cup.State) widget.Block {

@@ -4,6 +4,7 @@ import (
 	"image"
 	"strconv"
 
+	"cellcade/game"
 	"cellcade/game/snake"
 	"cellcade/game/snake/grid"
 	"cellcade/ui/canvas"
@@ -95,6 +96,7 @@ func (f field) paintPortals(p canvas.Painter) {
 }
 
 // paintExit draws the open exit, or a closed one that counts down the apples that open it.
+// That is named until the snake sets off.
 func (f field) paintExit(p canvas.Painter) {
 	tour := f.state.Tour
 	at := tour.Level().Exit()
@@ -112,6 +114,9 @@ func (f field) paintExit(p canvas.Painter) {
 	}
 	f.paintWall(p, f.box(at), lock.Bg)
 	f.label(p, at, strconv.Itoa(tour.ApplesLeft()), "#", lock)
+	if f.state.Status().Phase == game.Ready {
+		view.FloatText(p, f.centre(at).Sub(image.Pt(0, f.square.Y)), 0, exitText.String(), f.Good.Fg, 0)
+	}
 }
 
 // paintExitArrows points at the open exit from the floor around it, nearer and further by turns.
