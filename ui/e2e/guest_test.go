@@ -15,7 +15,7 @@ import (
 	"cellcade/game"
 )
 
-// guestKeyPause keeps a guest's keys under the rate at which they are read. Past it they are a flood.
+// guestKeyPause is the time that a guest needs for each key. Any that come faster are dropped.
 const guestKeyPause = 25 * time.Millisecond
 
 // actionsOf returns what each seat has played in the user's latest unfinished game.
@@ -47,7 +47,7 @@ func TestADuelWithAGuestIsPlayedToItsEndAndTallied(t *testing.T) {
 	host.see("Ada (you)").until("the result", func() bool {
 		host.send("wasd")
 		g.send("\x1b[A\x1b[D\x1b[B\x1b[C")
-		time.Sleep(guestKeyPause)
+		time.Sleep(4 * guestKeyPause)
 		return g.shows("Ada chooses what is next")
 	})
 	host.quit(ctrlC)
@@ -77,6 +77,17 @@ func TestADroppedGuestPausesTheGameAndRejoins(t *testing.T) {
 	g.send(ctrlC)
 	g.isTold("The same line takes you back")
 	host.see("Bo is not connected").quit(ctrlC)
+}
+
+func TestAGuestWhoseLinkComesBackAfterTheHostHasQuitIsRestored(t *testing.T) {
+	t.Parallel()
+	host, invitation := newUser(t).host("duel")
+	g := newUser(t).join(invitation).named("Bo")
+	g.see("Bo (you)")
+	g.stall.Lock()
+	host.see("has stalled").quit(ctrlC)
+	g.stall.Unlock()
+	g.isTold("The host has ended the invitation")
 }
 
 // After the race the picks fall on the sprint and the battle, so no contest has to wait for a clock.

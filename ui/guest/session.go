@@ -46,7 +46,8 @@ type session struct {
 	conn    *connection
 	client  ssh.Conn
 	channel ssh.Channel
-	closed  chan struct{} // closed once the connection has ended and the loop has done with it
+	hungUp  chan struct{} // closed once the client has closed the channel, or the connection has ended
+	closed  chan struct{} // closed after that, once the loop has done with the session
 
 	keys      chan []byte
 	unread    []byte          // the rest of the chunk that was last taken from keys
@@ -68,7 +69,7 @@ type session struct {
 
 func newSession(conn *connection, client ssh.Conn, channel ssh.Channel) *session {
 	s := &session{
-		conn: conn, client: client, channel: channel, closed: make(chan struct{}),
+		conn: conn, client: client, channel: channel, hungUp: make(chan struct{}), closed: make(chan struct{}),
 		keys: make(chan []byte, maxChunks), env: map[string]string{}, farewell: hostStopped,
 	}
 	s.reading, s.stopReads = context.WithCancel(context.Background())
@@ -96,6 +97,7 @@ func (s *session) queueKeys() {
 
 // serve answers requests until the channel closes. The one for a shell calls play.
 func (s *session) serve(requests <-chan *ssh.Request, play func(*session)) {
+	defer close(s.hungUp)
 	hasStarted := false
 	for request := range requests {
 		granted := false
@@ -177,11 +179,11 @@ func (s *session) refuse(reason string) { s.end(s.channel.Stderr(), reason, 1) }
 // to close the socket first could lose the last output, which restores their terminal.
 func (s *session) end(stream io.Writer, line string, status uint32) {
 	defer close(s.closed)
-	_ = s.conn.SetDeadline(time.Now().Add(hangUpTime)) // which ends each of these steps, if need be
+	_ = s.conn.SetDeadline(time.Now().Add(hangUpTime)) // which ends each of these steps, and the connection
 	_, _ = io.WriteString(stream, line+"\r\n")
 	_, _ = s.channel.SendRequest("exit-status", false, ssh.Marshal(exitStatus{status}))
 	_ = s.channel.Close()
-	_ = s.client.Wait()
+	<-s.hungUp
 }
 
 func (s *session) Read(buffer []byte) (int, error) {

@@ -37,7 +37,7 @@ type Loop struct {
 	signals   chan os.Signal // nil until the process's own terminal is opened
 	calls     chan func()    // functions for the loop to run
 	alerts    notifier       // a terminal has input, or can take a frame that it is owed
-	leaving   sync.WaitGroup // terminals that are being given back, and are still worth waiting for
+	leaving   sync.WaitGroup // guests' terminals that are being given back, and are still worth waiting for
 	closed    chan struct{}  // closed when the loop has ended
 }
 

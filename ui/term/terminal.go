@@ -9,10 +9,12 @@ import (
 const (
 	// guestTimeShare says that a guest may take one part in this many of the loop's time.
 	guestTimeShare = 2
-	// exitTimeout is how long the end of the program may wait for a guest's terminal to be restored.
-	exitTimeout = 4 * time.Second
-	// stalledExitTimeout takes its place if the link has stalled, since it is then most likely dead.
-	stalledExitTimeout = 500 * time.Millisecond
+	// lastAnswerTimeout is how long a guest who is leaving has to answer the last probes.
+	lastAnswerTimeout = 3 * time.Second
+	// stalledAnswerTimeout takes its place if the link has stalled, since it is then most likely dead.
+	stalledAnswerTimeout = 300 * time.Millisecond
+	// lastWriteTimeout is how much longer the end of the program waits for the guest's terminal to be restored.
+	lastWriteTimeout = 400 * time.Millisecond
 )
 
 // Terminal is a screen and keyboard, taken over. Except for Go, its methods are for the loop's goroutine.
@@ -131,20 +133,31 @@ func (t *Terminal) chargeTimeSince(began time.Time) {
 func (t *Terminal) close() {
 	t.app.Reset()
 	t.tty.isClosing.Store(true)
-	timeout := exitTimeout
+	timeout := lastAnswerTimeout
 	if t.Stalled() {
-		timeout = stalledExitTimeout
+		timeout = stalledAnswerTimeout
 	}
 	go func() {
 		defer close(t.closed)
 		t.release(t.screen.Fini)
 	}()
-	t.loop.leaving.Go(func() {
-		select {
-		case <-t.closed:
-		case <-time.After(timeout):
-		}
-	})
+	if t.tty.isGuest {
+		t.loop.leaving.Go(func() { t.hurryClose(timeout) })
+	}
+}
+
+// hurryClose waits for a guest's terminal to be given back. After a timeout it has that go ahead without
+// the answers, so that what restores the screen is on its way if the link comes back after the program has ended.
+func (t *Terminal) hurryClose(timeout time.Duration) {
+	select {
+	case <-t.closed:
+	case <-time.After(timeout):
+		t.tty.output.hangUp()
+	}
+	select {
+	case <-t.closed:
+	case <-time.After(lastWriteTimeout):
+	}
 }
 
 // release gives the terminal back by calling leave, which is the screen's Fini or Suspend.
