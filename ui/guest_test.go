@@ -396,7 +396,8 @@ func TestAFloodOfKeysDoesNotFillTheRecord(t *testing.T) {
 }
 
 func TestAGuestCannotTakeAnotherPlayersName(t *testing.T) {
-	for _, name := range []string{"Ann", " aNN", "A\u200bnn", "Computer", "Computer 2"} {
+	names := []string{"Ann", " aNN", "A\u200bnn", "Ann\u034f", "Ann\ufe0f", "\u0301Ann", "Computer", "Computer 2"}
+	for _, name := range names {
 		p := &pair{host: newRig(t, xterm, t.TempDir(), "ui.players=Ann")}
 		p.host.Report(p.host.Host(nil))
 		p.connect(xterm, image.Pt(80, 24))

@@ -142,7 +142,7 @@ func (s *guestName) fields() []widget.Field {
 	field.Help = text.GuestName.String()
 	setName := field.Set
 	field.Set = func(typed string) (problem string) {
-		name := strings.TrimSpace(strings.Map(keepVisible, typed))
+		name := visibleName(typed)
 		hostsName := s.hosts.host.names([]game.Seat{game.Human})[0]
 		if strings.EqualFold(name, hostsName) || strings.HasPrefix(strings.ToLower(name), "computer") {
 			return text.NameTaken.String()
@@ -152,12 +152,16 @@ func (s *guestName) fields() []widget.Field {
 	return []widget.Field{field}
 }
 
-// keepVisible drops the characters of no width, with which one name could pass for another.
-func keepVisible(r rune) rune {
-	if unicode.IsGraphic(r) {
+// visibleName drops the characters that show nothing, with which one name could pass for another or be blank.
+func visibleName(typed string) string {
+	keepVisible := func(r rune) rune {
+		if !unicode.IsGraphic(r) || unicode.In(r, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point) {
+			return -1
+		}
 		return r
 	}
-	return -1
+	cannotBegin := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsMark(r) }
+	return strings.TrimSpace(strings.TrimLeftFunc(strings.Map(keepVisible, typed), cannotBegin))
 }
 
 func (s *guestName) Press(key term.Key, now time.Time) {
