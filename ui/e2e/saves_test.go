@@ -60,8 +60,8 @@ func TestARealTimeGameReopensPaused(t *testing.T) {
 	})
 	u.check(s.cmd.Process.Kill())
 	s.ended()
-	s = u.play(snake).see("Paused").send("\r").see("Get ready: 3").see("Get ready: 1").send("p").see("Paused")
-	paused := s.text()
+	s = u.play(snake).see("Paused").send("\r").see("Get ready").send("p")
+	paused := s.see("Paused").see("Esc back").text() // the footer is the last of a frame
 	s.quit(ctrlC)
 	s = u.play(snake)
 	s.until("the same picture", func() bool { return s.text() == paused })

@@ -55,7 +55,7 @@ func loadKey(path string) (ssh.Signer, error) {
 		return nil, err
 	}
 	// Two copies take turns, so that both end up with one key. Where files cannot be locked, each still gets a key.
-	ctx, cancel := context.WithTimeout(context.Background(), time.Second)
+	ctx, cancel := context.WithTimeout(context.Background(), 10*time.Second)
 	defer cancel()
 	lock := flock.New(path + ".lock")
 	_, _ = lock.TryLockContext(ctx, 2*time.Millisecond)
