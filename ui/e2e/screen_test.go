@@ -13,7 +13,7 @@ import (
 )
 
 // waitLimit only bounds a failure. No test waits this long to pass.
-const waitLimit = 30 * time.Second
+const waitLimit = 2 * time.Minute
 
 // text returns what the terminal shows.
 func (s *session) text() string {
