@@ -155,7 +155,8 @@ func (s *guestName) fields() []widget.Field {
 // visibleName drops the characters that show nothing, with which one name could pass for another or be blank.
 func visibleName(typed string) string {
 	keepVisible := func(r rune) rune {
-		if !unicode.IsGraphic(r) || unicode.In(r, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point) {
+		isIgnorable := unicode.In(r, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
+		if isIgnorable || !unicode.IsGraphic(r) {
 			return -1
 		}
 		return r
