@@ -213,12 +213,24 @@ func TestWhatACrashLeavesIsClearedAway(t *testing.T) {
 	check(t, j.Flush(false))
 	kill(j)
 	litter := []string{s.Path("saves/.tmp-1"), s.Path("scores/.tmp-2048.json2"), s.Path("saves/old.lock")}
+	crashed := time.Now().Add(-2 * draftLifetime)
 	for _, path := range litter {
 		writeFile(t, path, nil)
+		check(t, os.Chtimes(path, crashed, crashed))
 	}
 	entry := board2048(s).Tables[0].Entries[0]
 	if slices.ContainsFunc(litter, exists) || len(s.list(savesDir, "")) > 0 || entry.File != only(t, s, replaysDir) {
 		t.Errorf("the saves are %v, and the entry %+v", s.list(savesDir, ""), entry)
+	}
+}
+
+func TestADraftThatAnotherCopyIsWritingStays(t *testing.T) {
+	s, _ := newStore(t)
+	draft := s.Path("saves/.tmp-1")
+	writeFile(t, draft, nil)
+	board2048(s)
+	if !exists(draft) {
+		t.Error("it was removed")
 	}
 }
 

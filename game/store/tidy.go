@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"cellcade/game"
 )
@@ -105,6 +106,9 @@ func (s *Store) clearLocks() {
 	}
 }
 
+// draftLifetime is far longer than a write takes. A newer draft may be one that another copy is still writing.
+const draftLifetime = time.Minute
+
 // clearDrafts removes the drafts that crashes have left.
 func (s *Store) clearDrafts() {
 	dirs := []string{s.CacheDir}
@@ -114,9 +118,17 @@ func (s *Store) clearDrafts() {
 	for _, dir := range dirs {
 		entries, _ := os.ReadDir(dir)
 		for _, entry := range entries {
-			if strings.HasPrefix(entry.Name(), draftPrefix) {
+			if isAbandonedDraft(entry) {
 				_ = os.Remove(filepath.Join(dir, entry.Name())) // or else the next start does
 			}
 		}
 	}
+}
+
+func isAbandonedDraft(entry os.DirEntry) bool {
+	if !strings.HasPrefix(entry.Name(), draftPrefix) {
+		return false
+	}
+	info, err := entry.Info()
+	return err == nil && time.Since(info.ModTime()) > draftLifetime
 }

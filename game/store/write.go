@@ -46,15 +46,10 @@ func ReplaceFile(path string, text []byte, perm fs.FileMode) error {
 
 // writeFile is [ReplaceFile] without the wait.
 func (s *Store) writeFile(path string, text []byte) error {
-	fill := func(draft *os.File) error {
+	return replace(path, 0o600, func(draft *os.File) error {
 		_, err := s.disk().write(draft, text)
 		return err
-	}
-	err := replace(path, 0o600, fill)
-	if errors.Is(err, fs.ErrNotExist) {
-		return replace(path, 0o600, fill) // a copy that was starting took the draft for a crash's
-	}
-	return err
+	})
 }
 
 func replace(path string, perm fs.FileMode, fill func(draft *os.File) error) error {
