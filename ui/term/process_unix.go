@@ -13,6 +13,8 @@ import (
 func listenForSignals() chan os.Signal {
 	signals := make(chan os.Signal, 8)
 	signal.Notify(signals, unix.SIGINT, unix.SIGTERM, unix.SIGHUP, unix.SIGQUIT, unix.SIGTSTP, unix.SIGCONT)
+	// tcell listens for this too, but on an unbuffered channel, which can lose the last of two quick resizes.
+	signal.Notify(signals, unix.SIGWINCH)
 	return signals
 }
 
@@ -20,6 +22,8 @@ func (t *Terminal) handleSignal(received os.Signal) {
 	switch received {
 	case unix.SIGTSTP:
 		t.suspend()
+	case unix.SIGWINCH:
+		t.tty.noteResize()
 	case unix.SIGCONT:
 		t.tty.noteResize() // a stopped process hears of none
 		t.repaint()
