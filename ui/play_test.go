@@ -47,7 +47,9 @@ func TestRealTime(t *testing.T) {
 		r.pass(time.Minute)
 		r.press("p")
 		r.want("Get ready: 3")
-		r.pass(3*live.CountdownBeat + step + time.Millisecond)
+		r.pass(2*live.CountdownBeat + time.Millisecond)
+		r.want("Get ready: 1")
+		r.pass(live.CountdownBeat + step)
 		r.wantTicks(1)
 		if r.game().State.(*snake.State).Snakes[0].Heading.X != 1 {
 			t.Error("the snake turned")
