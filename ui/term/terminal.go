@@ -133,17 +133,17 @@ func (t *Terminal) chargeTimeSince(began time.Time) {
 func (t *Terminal) close() {
 	t.app.Reset()
 	t.tty.isClosing.Store(true)
-	timeout := lastAnswerTimeout
-	if t.Stalled() {
-		timeout = stalledAnswerTimeout
+	if t.tty.isGuest {
+		timeout := lastAnswerTimeout
+		if t.Stalled() {
+			timeout = stalledAnswerTimeout
+		}
+		t.loop.leaving.Go(func() { t.hurryClose(timeout) })
 	}
 	go func() {
 		defer close(t.closed)
 		t.release(t.screen.Fini)
 	}()
-	if t.tty.isGuest {
-		t.loop.leaving.Go(func() { t.hurryClose(timeout) })
-	}
 }
 
 // hurryClose waits for a guest's terminal to be given back. After a timeout it has that go ahead without
