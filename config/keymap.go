@@ -9,8 +9,8 @@ import (
 // Binding is an action and the keys that really reach it.
 type Binding struct {
 	game.Control
-	Player int // 0 or 1 when two people each have their own keys, else [game.Anyone]
-	Keys   []string
+	Player int      // 0 or 1 when two people each have their own keys, else [game.Anyone]
+	Keys   []string // shared with the settings, and so never changed in place
 	Lost   []string // default keys that the user has given to something else
 
 	from *binding
@@ -90,7 +90,7 @@ func (m Keymap) borrow(key string, borrower int) {
 }
 
 func (m *Keymap) add(b *binding, player int) {
-	*m = append(*m, Binding{Control: b.control, Player: player, Keys: slices.Clone(b.keys), from: b})
+	*m = append(*m, Binding{Control: b.control, Player: player, Keys: slices.Clip(b.keys), from: b})
 }
 
 // preferChosenKeys takes from the default bindings every key that the user has chosen for another.
@@ -111,7 +111,7 @@ func (b *Binding) giveUp(keys ...string) {
 	for _, key := range keys {
 		i := slices.Index(b.Keys, key)
 		if i >= 0 {
-			b.Keys = slices.Delete(b.Keys, i, i+1)
+			b.Keys = slices.Concat(b.Keys[:i], b.Keys[i+1:])
 			b.Lost = append(b.Lost, key)
 		}
 	}

@@ -45,12 +45,12 @@ func HasAction(controls []Control, action Action) bool {
 	return slices.ContainsFunc(controls, func(control Control) bool { return control.Action == action })
 }
 
-// Steering returns the four directions followed by more.
-func Steering(more ...Control) []Control {
-	return append([]Control{
-		{Action: Up, Solo: "up w k", Left: "w", Right: "i up"},
-		{Action: Left, Solo: "left a h", Left: "a", Right: "j left"},
-		{Action: Down, Solo: "down s j", Left: "s", Right: "k down"},
-		{Action: Right, Solo: "right d l", Left: "d", Right: "l right"},
-	}, more...)
+var directions = []Control{
+	{Action: Up, Solo: "up w k", Left: "w", Right: "i up"},
+	{Action: Left, Solo: "left a h", Left: "a", Right: "j left"},
+	{Action: Down, Solo: "down s j", Left: "s", Right: "k down"},
+	{Action: Right, Solo: "right d l", Left: "d", Right: "l right"},
 }
+
+// Steering returns the four directions followed by more.
+func Steering(more ...Control) []Control { return slices.Concat(directions, more) }

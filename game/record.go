@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -147,6 +148,9 @@ func Parse(text string) (*Record, error) {
 	}
 	_, rest, number := cutHeader(text)
 	record := &Record{Header: header}
+	// Growing the list step by step would take a third of the time of loading a long game.
+	const shortestInput = len("0 1 up\n")
+	record.Inputs = slices.Grow(record.Inputs, min(strings.Count(rest, "\n"), len(rest)/shortestInput))
 	for line := range strings.Lines(rest) {
 		number++
 		line = strings.TrimSpace(line)

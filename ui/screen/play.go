@@ -90,7 +90,8 @@ func (p *play) keyboard() keyboard {
 }
 
 func (p *play) Press(key term.Key, now time.Time) {
-	binding := lookup(p.keyboard().keymap(), key)
+	keys := p.keyboard()
+	binding := lookup(keys.keymap(), key)
 	if p.card != nil {
 		taken := p.card.press(key, binding, now)
 		if taken {
@@ -107,7 +108,7 @@ func (p *play) Press(key term.Key, now time.Time) {
 	case config.Leave:
 		p.confirmLeave()
 	default:
-		p.trigger(p.keyboard(), binding, now)
+		p.trigger(keys, binding, now)
 	}
 }
 
