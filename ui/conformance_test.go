@@ -238,6 +238,24 @@ func TestConformanceEveryGameHasItsPhrases(t *testing.T) {
 	}
 }
 
+func TestConformanceEveryControlGetsTheKeysThatItDeclares(t *testing.T) {
+	declared := map[game.Action]game.Control{}
+	for _, g := range games.Library() {
+		for _, control := range g.Controls() {
+			if earlier, isShared := declared[control.Action]; isShared && earlier != control {
+				t.Errorf("%s declares %+v, but an action has one set of keys, and another game has %+v",
+					g.Name, control, earlier)
+			}
+			declared[control.Action] = control
+		}
+	}
+	err := config.Default(games.Library(), text.Glossary{}).Finish(nil)
+	if mistake, ok := errors.AsType[*config.Mistake](err); ok {
+		clash := strings.TrimSuffix(mistake.Message, " at ") // a default is at no place in any file
+		t.Errorf("give one of a game's Controls another default key: %s", clash)
+	}
+}
+
 func TestConformanceEveryControlIsInTheHelpOrThePauseMenu(t *testing.T) {
 	r := newRig(t, xterm, t.TempDir(), "ui.players=Ann,Bob")
 	r.resize(80, 50)
