@@ -2,18 +2,14 @@ package game
 
 import "time"
 
-// Measure names a figure that is listed beside a score. It appears in stored files.
+// Measure names a figure that is listed beside a score. It appears in stored files. A game may declare its own.
 type Measure string
 
-// The measures.
+// The measures that shared packages read.
 const (
-	BestTile  Measure = "best_tile"
-	Moves     Measure = "moves"
-	Length    Measure = "length"
-	TourLevel Measure = "level"
-	Flaps     Measure = "flaps"
-	Stomps    Measure = "stomps"
-	Seconds   Measure = "seconds"
+	BestTile Measure = "best_tile" // the statistics count how often each was reached
+	Moves    Measure = "moves"     // a ghost keeps to the same number
+	Seconds  Measure = "seconds"
 )
 
 // Figure is one measure of how a player did.

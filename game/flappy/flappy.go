@@ -31,6 +31,9 @@ const FlapTooStrong game.Fault = "flap too strong"
 // Flap is the only action of a player.
 const Flap game.Action = "flap"
 
+// Flaps is how often a bird has flapped.
+const Flaps game.Measure = "flaps"
+
 // The playfield, in columns from the left and rows from the top.
 const (
 	Width      = 80

@@ -94,7 +94,7 @@ func (s *State) Status() game.Status {
 
 // Figures implements [game.State].
 func (s *State) Figures(seat int) []game.Figure {
-	return []game.Figure{{Measure: game.Flaps, Value: s.Birds[seat].Flaps}}
+	return []game.Figure{{Measure: Flaps, Value: s.Birds[seat].Flaps}}
 }
 
 // Period implements [game.Ticker].

@@ -60,6 +60,9 @@ const maxLength = 300
 // Roll throws the die. If there is only one way to use the roll, it also makes that move.
 const Roll game.Action = "roll"
 
+// Stomps is how many planes a player has sent back to the start.
+const Stomps game.Measure = "stomps"
+
 // planeControls give the roll to a plane. They act for whoever's turn it is, and
 // each has a key on both sides of the keyboard, so two people need not swap places.
 var planeControls = [MaxPlanes]game.Control{

@@ -118,7 +118,7 @@ func TestARollWaitsForTheChoiceThatItShows(t *testing.T) {
 	if !slices.Equal(places(s), []int{20, 13, 0, 0}) || s.Next != 1 || outcome(t, s) != "stomp" || !s.Log[0].Chosen {
 		t.Errorf("got %v, with seat %d next", places(s), s.Next)
 	}
-	figures := []game.Figure{{Measure: game.Moves, Value: 1}, {Measure: game.Stomps, Value: 2}}
+	figures := []game.Figure{{Measure: game.Moves, Value: 1}, {Measure: Stomps, Value: 2}}
 	if !slices.Equal(s.Figures(0), figures) {
 		t.Errorf("got %v", s.Figures(0))
 	}

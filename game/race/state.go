@@ -121,6 +121,6 @@ func (s *State) Status() game.Status {
 func (s *State) Figures(seat int) []game.Figure {
 	return []game.Figure{
 		{Measure: game.Moves, Value: s.Counts[seat].Moves},
-		{Measure: game.Stomps, Value: s.Counts[seat].Stomps},
+		{Measure: Stomps, Value: s.Counts[seat].Stomps},
 	}
 }

@@ -39,6 +39,12 @@ const (
 	TourIsSolo    game.Fault = "tour is solo"
 )
 
+// The figures that are listed beside a score.
+const (
+	Length    game.Measure = "length"
+	TourLevel game.Measure = "level"
+)
+
 const (
 	maxWidth, maxHeight = 140, 80
 	maxSpeed            = 60

@@ -57,7 +57,7 @@ func TestEatingAndCrashingAreReported(t *testing.T) {
 	if s.Snakes[0].Hit != Wall {
 		t.Errorf("it hit obstacle %d, want the wall", s.Snakes[0].Hit)
 	}
-	diff := cmp.Diff([]game.Figure{{Measure: game.Length, Value: 3}}, s.Figures(0))
+	diff := cmp.Diff([]game.Figure{{Measure: Length, Value: 3}}, s.Figures(0))
 	if diff != "" {
 		t.Error(diff)
 	}

@@ -80,9 +80,9 @@ func (s *State) Status() game.Status { return s.Rounds.Status(s.scores) }
 // Figures implements [game.State].
 func (s *State) Figures(seat int) []game.Figure {
 	if s.Tour != nil {
-		return []game.Figure{{Measure: game.TourLevel, Value: s.Tour.Number}}
+		return []game.Figure{{Measure: TourLevel, Value: s.Tour.Number}}
 	}
-	return []game.Figure{{Measure: game.Length, Value: len(s.Snakes[seat].Body)}}
+	return []game.Figure{{Measure: Length, Value: len(s.Snakes[seat].Body)}}
 }
 
 // Period implements [game.Ticker].

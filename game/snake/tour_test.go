@@ -170,7 +170,7 @@ func TestAMovingWallTurnsBackAtASnakeButKillsAHead(t *testing.T) {
 func TestTheComputerWinsTheWholeTour(t *testing.T) {
 	s := start(t, "tour=true")
 	autoplay(t, s)
-	if s.Status().Wins[0] != 1 || s.Figures(0)[0] != (game.Figure{Measure: game.TourLevel, Value: len(Levels)}) {
+	if s.Status().Wins[0] != 1 || s.Figures(0)[0] != (game.Figure{Measure: TourLevel, Value: len(Levels)}) {
 		t.Errorf("it ended on %+v", s.Tour)
 	}
 }

@@ -71,7 +71,7 @@ var _ = text.Register(flappy.Game.Name, text.Game{
 		},
 		"rounds": {Label: text.RoundsLabel, Help: text.Phrase{"Two birds fly the best of this many", "两只鸟最多比几局"}},
 	},
-	Measures: map[game.Measure]text.Phrase{game.Flaps: {"Flaps", "振翅"}},
+	Measures: map[game.Measure]text.Phrase{flappy.Flaps: {"Flaps", "振翅"}},
 	Actions:  map[game.Action]text.Phrase{flappy.Flap: {"flap", "振翅"}},
 	Faults: map[game.Fault]text.Phrase{
 		flappy.FlapTooStrong: {

@@ -77,7 +77,7 @@ var _ = text.Register(race.Game.Name, text.Game{
 			Help:  text.Phrase{"A rest cancels this move, or makes you miss a turn", "休息格让这步作废，或让你停一轮"},
 		},
 	},
-	Measures: map[game.Measure]text.Phrase{game.Stomps: {"Stomps", "踩子"}},
+	Measures: map[game.Measure]text.Phrase{race.Stomps: {"Stomps", "踩子"}},
 	Actions: map[game.Action]text.Phrase{
 		race.Roll:      {"roll", "掷骰"},
 		race.Choose(0): {"plane 1", "一号机"},

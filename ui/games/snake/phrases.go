@@ -97,7 +97,7 @@ var _ = text.Register(snake.Game.Name, text.Game{
 			Help:  text.Phrase{"Where the tour begins", "闯关从第几关开始"},
 		},
 	},
-	Measures: map[game.Measure]text.Phrase{game.Length: {"Length", "长度"}, game.TourLevel: {"Level", "关卡"}},
+	Measures: map[game.Measure]text.Phrase{snake.Length: {"Length", "长度"}, snake.TourLevel: {"Level", "关卡"}},
 	Words: map[string]text.Phrase{
 		"box": {"box", "方框"}, "bars": {"bars", "横栏"}, "corners": {"corners", "四角"},
 		"cross": {"cross", "十字"}, "pillars": {"pillars", "石柱"}, "rooms": {"rooms", "房间"},

@@ -68,7 +68,7 @@ func stats(state *snake.State, s *view.Scene) []widget.Stat {
 	case len(state.Snakes) > 1:
 		return slices.Concat(scores, clockStats(state, s), []widget.Stat{best, speed})
 	}
-	return append(scores, best, s.Stat(text.Measure(game.Length), text.Number(len(state.Snakes[0].Body))), speed)
+	return append(scores, best, s.Stat(text.Measure(snake.Length), text.Number(len(state.Snakes[0].Body))), speed)
 }
 
 func tourStats(tour *snake.Tour, s *view.Scene) []widget.Stat {
@@ -88,7 +88,7 @@ func tourStats(tour *snake.Tour, s *view.Scene) []widget.Stat {
 	if left > 0 {
 		fruit.Value = widget.Styled(s.Accent, strings.Repeat("■", 1+(left-1)*gaugeWidth/tour.Fruit.Lifetime))
 	}
-	level := s.Stat(text.Measure(game.TourLevel), text.OutOf.With(tour.Number, len(snake.Levels)))
+	level := s.Stat(text.Measure(snake.TourLevel), text.OutOf.With(tour.Number, len(snake.Levels)))
 	return []widget.Stat{lives, apples, level, fruit}
 }
 
@@ -105,7 +105,7 @@ func clockStats(state *snake.State, s *view.Scene) []widget.Stat {
 		clock.Value.Ink = s.Alert
 	}
 	lengths := tallyText.With(state.Snakes[0].FullLength(), state.Snakes[1].FullLength())
-	return []widget.Stat{clock, s.Stat(text.Measure(game.Length), lengths)}
+	return []widget.Stat{clock, s.Stat(text.Measure(snake.Length), lengths)}
 }
 
 func (gameView) Goal(rules game.Rules) string {
