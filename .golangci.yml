@@ -32,12 +32,19 @@ linters:
           deny:
             - {pkg: cellcade/game/, desc: no shared package names a game}
             - {pkg: cellcade/ui/games/, desc: no shared package names a game}
+        top:
+          files: ["**/ui/**", "!**/ui/cli/**", "!$test"]
+          deny:
+            - {pkg: cellcade/ui/cli, desc: only main starts the commands}
+            - {pkg: cellcade/ui/guest, desc: only the commands start the server}
+            - {pkg: cellcade/ui$, desc: only the commands start the app}
+        list:
+          files: ["**/ui/games/**", "!$test"]
+          deny:
+            - {pkg: cellcade/ui/screen, desc: it is above the games}
         games:
           files: ["**/ui/games/*/*.go", "!$test"]
           deny:
-            - {pkg: cellcade/ui/cli, desc: it is above the games}
-            - {pkg: cellcade/ui$, desc: it is above the games}
-            - {pkg: cellcade/ui/screen, desc: it is above the games}
             - {pkg: cellcade/ui/games, desc: one game's folder knows no other}
         guest:
           files: ["**/ui/guest/**", "!$test"]
@@ -50,30 +57,16 @@ linters:
           deny:
             - {pkg: net$, desc: only ui/guest uses the network}
             - {pkg: golang.org/x/crypto, desc: only ui/guest uses the network}
-        app:
-          files: ["**/ui/*.go", "!$test"]
-          deny:
-            - {pkg: cellcade/ui/cli, desc: it is above the app}
-            - {pkg: cellcade/ui/guest, desc: it is above the app}
-        screen:
-          files: ["**/ui/screen/**", "!$test"]
-          deny:
-            - {pkg: cellcade/ui/cli, desc: it is above the screens}
-            - {pkg: cellcade/ui/guest, desc: it is above the screens}
-            - {pkg: cellcade/ui$, desc: it is above the screens}
         view:
           files: ["**/ui/view/**", "!$test"]
           deny:
-            - {pkg: cellcade/ui/cli, desc: it is above the views}
-            - {pkg: cellcade/ui$, desc: it is above the views}
             - {pkg: cellcade/ui/screen, desc: it is above the views}
             - {pkg: cellcade/ui/games, desc: it is above the views}
         widget:
           files: ["**/ui/widget/**", "!$test"]
           deny:
-            - {pkg: cellcade/ui/cli, desc: it is above the widgets}
-            - {pkg: cellcade/ui$, desc: it is above the widgets}
             - {pkg: cellcade/ui/screen, desc: it is above the widgets}
+            - {pkg: cellcade/ui/games, desc: it is above the widgets}
             - {pkg: cellcade/ui/view, desc: it is above the widgets}
             - {pkg: cellcade/game, desc: widgets know no game}
         text:

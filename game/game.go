@@ -172,7 +172,7 @@ type Ticker interface {
 
 // PendingMove is a move that is yet to be worked out.
 type PendingMove struct {
-	// Decide runs on another goroutine, so it holds its own copy of what a
+	// Decide may run on another goroutine, so it holds its own copy of what a
 	// person could see, and never the generator. It may return no action, and
 	// it may leave notes for the next PendingMove, but no rule may read them.
 	Decide func() Action

@@ -4,21 +4,23 @@ package ui
 
 import (
 	"errors"
+	"fmt"
 	"image"
 	"maps"
 	"reflect"
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
 
 	"golang.org/x/text/language"
 
 	"cellcade/config"
-
 	"cellcade/game"
 	"cellcade/game/duel"
 	"cellcade/ui/games"
 	"cellcade/ui/screen"
+	"cellcade/ui/term"
 	"cellcade/ui/text"
 	"cellcade/ui/widget"
 )
@@ -168,6 +170,40 @@ func TestConformanceDrawingStaysInItsBlockAndFitsWhereItSays(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestConformanceColoursSuitTheTerminalAndTextCanBeRead(t *testing.T) {
+	rigs := map[string]*rig{"eight colours": newRig(t, term.Abilities{Colour: term.OwnColours}, "")}
+	for _, name := range []string{"dark", "light", "contrast", "terminal", "mono"} {
+		rigs[name] = newRig(t, xterm, "", "ui.theme="+name)
+	}
+	eachExtreme(t, func(t *testing.T, match *game.Match) {
+		scramble(match, match.Seed, 60)
+		for name, r := range rigs {
+			r.drawAlone(r.layOut(match, image.Pt(80, 22)))
+			if fault := r.colourFault(); fault != "" {
+				t.Fatalf("in the theme %q, %s. Take colours from the scheme.\n%s", name, fault, r.text())
+			}
+		}
+	})
+}
+
+// colourFault describes the first cell that has RGB where the terminal has none, or text too faint to read.
+func (r *rig) colourFault() string {
+	const leastContrast = 3 // what WCAG asks of large text
+	width, height := r.canvas.Size()
+	for i := range width * height {
+		glyph, ink := r.canvas.At(i%width, i/width)
+		isText := strings.ContainsFunc(glyph, unicode.IsLetter) || strings.ContainsFunc(glyph, unicode.IsDigit)
+		isRGB := ink.Fg.IsRGB() && ink.Bg.IsRGB()
+		switch {
+		case !r.Theme.Colour.IsRGB() && (ink.Fg.IsRGB() || ink.Bg.IsRGB()):
+			return fmt.Sprintf("%q at %d,%d has an RGB colour", glyph, i%width, i/width)
+		case isText && (ink.Fg == ink.Bg || isRGB && ink.Fg.Contrast(ink.Bg) < leastContrast):
+			return fmt.Sprintf("%q at %d,%d cannot be read", glyph, i%width, i/width)
+		}
+	}
+	return ""
 }
 
 func (r *rig) layOut(match *game.Match, room image.Point) widget.Block {
