@@ -6,7 +6,6 @@ import (
 	"strings"
 	"time"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/gdamore/tcell/v2"
 	"golang.org/x/text/width"
@@ -28,9 +27,6 @@ func (t *Terminal) handleInput() {
 		t.app.Interrupt()
 		t.loop.oweFrames()
 	}
-	if t.paste != nil && isDue(t.paste.deadline) {
-		t.endPaste()
-	}
 	for len(t.tty.input.events) > 0 && !t.ended {
 		if time.Since(began) > maxBatch {
 			t.loop.alerts.notify()
@@ -48,9 +44,9 @@ func (t *Terminal) handleEvent(event tcell.Event) {
 	case *tcell.EventMouse:
 		t.handleMouse(event)
 	case *tcell.EventPaste:
-		t.endPaste()
+		t.pasteEnds = time.Time{}
 		if event.Start() {
-			t.paste = &paste{deadline: time.Now().Add(pasteTimeout)}
+			t.pasteEnds = time.Now().Add(pasteTimeout)
 		}
 	case *tcell.EventFocus:
 		if !event.Focused {
@@ -66,8 +62,8 @@ func (t *Terminal) handleKey(event *tcell.EventKey) {
 	switch {
 	case name == "ctrl-c":
 		t.ended = true
-	case t.paste != nil:
-		t.paste.add(event)
+	case time.Now().Before(t.pasteEnds):
+		t.paste(event)
 	case name == "ctrl-z" && t.tty.isGuest:
 		t.app.Interrupt()
 	case name == "ctrl-z":
@@ -80,13 +76,6 @@ func (t *Terminal) handleKey(event *tcell.EventKey) {
 			key.Typed = event.Rune()
 		}
 		t.app.Key(key)
-	}
-}
-
-func (t *Terminal) endPaste() {
-	if t.paste != nil {
-		t.app.Paste(t.paste.text.String())
-		t.paste = nil
 	}
 }
 
@@ -114,35 +103,14 @@ func (t *Terminal) repaint() {
 	t.app.Reset()
 }
 
-const (
-	// maxPaste is the most bytes of one paste that an app is given. The rest is dropped.
-	maxPaste = 4096
-	// pasteTimeout is the silence that ends a paste whose closing mark was lost.
-	pasteTimeout = time.Second
-)
+// pasteTimeout is the silence that ends a paste whose closing mark was lost.
+const pasteTimeout = time.Second
 
-// paste collects the keys that arrive between the two marks of a bracketed paste.
-type paste struct {
-	text     strings.Builder
-	deadline time.Time // when to stop waiting for the closing mark
-}
-
-// add appends what a key types. Line ends become "\n", and control keys other than Tab are dropped.
-func (p *paste) add(key *tcell.EventKey) {
-	p.deadline = time.Now().Add(pasteTimeout)
-	var typed rune
-	switch key.Key() {
-	case tcell.KeyRune:
-		typed = key.Rune()
-	case tcell.KeyEnter, tcell.KeyCtrlJ:
-		typed = '\n'
-	case tcell.KeyTab:
-		typed = '\t'
-	default:
-		return
-	}
-	if p.text.Len()+utf8.UTFMax <= maxPaste {
-		p.text.WriteRune(typed)
+// paste takes a key from between the two marks of a bracketed paste. Control keys are dropped.
+func (t *Terminal) paste(key *tcell.EventKey) {
+	t.pasteEnds = time.Now().Add(pasteTimeout)
+	if key.Key() == tcell.KeyRune {
+		t.app.Paste(string(key.Rune()))
 	}
 }
 

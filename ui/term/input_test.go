@@ -130,15 +130,3 @@ func TestLatin(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
-
-func TestAPasteIsTextOfBoundedLength(t *testing.T) {
-	var p paste
-	for _, character := range "Zoë\r\t\x07" + strings.Repeat("明", maxPaste) + "a" {
-		p.add(tcell.NewEventKey(tcell.KeyRune, character, tcell.ModNone))
-	}
-	const start = "Zoë\n\t"
-	want := start + strings.Repeat("明", (maxPaste-len(start))/len("明"))
-	if p.text.String() != want {
-		t.Errorf("got %d bytes: %.20q", p.text.Len(), p.text.String())
-	}
-}

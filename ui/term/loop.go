@@ -14,7 +14,7 @@ import (
 type App interface {
 	// Key takes a key press. Ctrl-C, Ctrl-L and Ctrl-Z belong to the loop and never arrive.
 	Key(key Key)
-	// Paste takes the text of one bracketed paste, cut to [maxPaste] bytes. None of it arrives as keys.
+	// Paste takes the text of a bracketed paste, piece by piece. None of it arrives as keys.
 	Paste(text string)
 	// Interrupt says that the player has looked away: lost focus, a resize or a suspend.
 	Interrupt()

@@ -225,6 +225,23 @@ func TestEachTerminalHasItsOwnSizeColoursAndKeys(t *testing.T) {
 	})
 }
 
+func TestAPasteIsTextUntilItsClosingMarkOrASilence(t *testing.T) {
+	const start, end = "\x1b[200~", "\x1b[201~"
+	withPair(t, func(t *testing.T, p *pair) {
+		p.host.send(start + "Zë\r\t\x1a" + end + "A" + start + "B")
+		p.after(pasteTimeout/2, func() {})
+		p.host.send("C")
+		p.after(pasteTimeout, func() {})
+		p.host.send("D")
+		p.after(0, func() {
+			// The name of a key is in lower case, and pasted text is as it was.
+			if got := fmt.Sprint(p.host.events); got != "[Z ë a B C d]" {
+				t.Error(got)
+			}
+		})
+	})
+}
+
 func TestAllAppsUpdateBeforeAnyDraws(t *testing.T) {
 	withPair(t, func(t *testing.T, p *pair) {
 		p.after(time.Second+time.Millisecond, func() {})

@@ -27,7 +27,7 @@ type Terminal struct {
 	tty    *tty
 
 	app         App
-	paste       *paste // nil unless a paste is arriving
+	pasteEnds   time.Time // until then, keys are part of a paste
 	bellPending bool
 	frameOwed   bool      // the picture may have changed since it was last drawn
 	loopTime    RateLimit // what a guest's input and frames have taken
@@ -82,9 +82,6 @@ func (t *Terminal) update(now time.Time) time.Time {
 	wake, quit := t.app.Update(now)
 	if quit {
 		t.ended = true
-	}
-	if t.paste != nil {
-		wake = earliest(wake, t.paste.deadline)
 	}
 	if t.tty.isGuest {
 		wake = earliest(wake, now.Truncate(heartbeat).Add(heartbeat))
