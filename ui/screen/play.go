@@ -228,8 +228,10 @@ func (p *play) Update(f Frame) time.Time {
 		p.match.Pause()
 	}
 	nextKey := p.actOnLateKeys(f.Now)
+	// The observer sees a person's move before a tick replaces its events, and then whatever is about to be drawn.
 	p.observer.Follow(p.match.Match, p.Go)
 	wake := p.match.Update(f.Now, p.Animated() && games.Of(p.match.Game).Glides(p.match.State))
+	p.observer.Follow(p.match.Match, p.Go)
 	if !p.match.Status().Phase.Decided() {
 		p.card = nil
 	} else if p.card == nil && p.match.Stage() == live.Decided {

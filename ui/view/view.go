@@ -65,7 +65,7 @@ type View interface {
 
 // Observer works out, as a match goes on, what would be too slow to work out while it is drawn.
 type Observer interface {
-	// Follow is called at each update. It may have start run work on another goroutine, and then done on the loop.
+	// Follow is called in each update. It may have start run work on another goroutine, and then done on the loop.
 	Follow(match *game.Match, start func(work, done func()))
 }
 

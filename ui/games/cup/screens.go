@@ -75,7 +75,7 @@ func (s *scene) picking(state *cup.State) widget.Block {
 		widget.Column(0, s.score(state, true), firstTo),
 		widget.Column(0, s.score(state, false), firstTo))
 	room := s.Room.Sub(image.Pt(list.Size.X+4, score.Size.Y+1))
-	preview, most := s.previews[state.Contest]().Beside(s.Scene, room)
+	preview, most := s.previews[state.Contest].Beside(s.Scene, room)
 	return widget.Column(1, score, widget.Row(2, list, preview.Centred(most)))
 }
 
@@ -89,7 +89,7 @@ func (s *scene) opening(state *cup.State) widget.Block {
 	return view.Opening{
 		Title:   eventTitleText.With(len(state.Results)+1, titleOf(state.Contest)),
 		Goal:    s.contestView(state).Goal(state.Match.Rules),
-		Preview: s.previews[state.Contest](),
+		Preview: s.previews[state.Contest],
 		Ready:   state.Ready,
 	}.Layout(&shown)
 }

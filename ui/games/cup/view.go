@@ -3,7 +3,6 @@ package cup
 
 import (
 	"slices"
-	"sync"
 	"time"
 
 	"cellcade/game"
@@ -16,18 +15,24 @@ import (
 
 // NewEntry returns the cup, given the games of its events.
 func NewEntry(games view.Entries) view.Entry {
-	v := cupView{games: games}
-	for _, contest := range cup.Contests {
-		play := func() *view.Preview { return games.Of(contest.Game).PreviewMode(contest.Mode()) }
-		v.previews = append(v.previews, sync.OnceValue(play))
-	}
-	return view.Entry{Game: cup.Game, View: v}
+	return view.Entry{Game: cup.Game, View: cupView{games: games, previews: map[int]*view.Preview{}}}
 }
 
 type cupView struct {
 	view.Defaults
 	games    view.Entries
-	previews []func() *view.Preview // of each contest, made when it is first shown
+	previews map[int]*view.Preview // by contest
+}
+
+func (v cupView) NewObserver() view.Observer { return v }
+
+// Follow plays the demo of a contest when a cup first comes to it.
+func (v cupView) Follow(match *game.Match, _ func(work, done func())) {
+	index := match.State.(*cup.State).Contest
+	if v.previews[index] == nil {
+		contest := cup.Contests[index]
+		v.previews[index] = v.games.Of(contest.Game).PreviewMode(contest.Mode())
+	}
 }
 
 // scene has the cup's own screens as its methods.
