@@ -70,15 +70,9 @@ type Canvas struct {
 	console      *consoleFitter // nil unless the console's palette has been changed
 }
 
-// New returns a canvas the size of the screen. It shows everything as drawn until it is given a look.
+// New returns a canvas on a screen. Give it a look before its first frame.
 func New(screen tcell.Screen) *Canvas {
-	c := &Canvas{Screen: screen, nearestOf256: map[Colour]Colour{}}
-	c.SetLook(Look{
-		Display:    term.Display{Colour: term.TrueColour, Grain: term.EighthBlocks},
-		HasBright:  true,
-		Substitute: func(text string) string { return text },
-	})
-	return c
+	return &Canvas{Screen: screen, nearestOf256: map[Colour]Colour{}}
 }
 
 // SetLook changes the look. Call it between frames: the next one is sent in full.

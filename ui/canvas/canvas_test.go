@@ -73,8 +73,7 @@ func topRow(canvas *Canvas) string {
 }
 
 func TestOnlyChangedCellsAreSent(t *testing.T) {
-	screen := &fakeScreen{}
-	canvas := New(screen)
+	canvas, screen := newTestCanvas(term.TrueColour, term.EighthBlocks)
 	frames := []struct {
 		text         string
 		cells, shows int
@@ -100,7 +99,7 @@ func TestText(t *testing.T) {
 		},
 	}
 	for want, draw := range cases {
-		canvas := New(&fakeScreen{})
+		canvas, _ := newTestCanvas(term.TrueColour, term.EighthBlocks)
 		paint(canvas, draw)
 		if got := topRow(canvas); got != want {
 			t.Errorf("got %q, want %q", got, want)
@@ -123,7 +122,7 @@ func TestDrawingOutsideAnAreaIsReported(t *testing.T) {
 		{"cropped text", func(p Painter) { p.Cropped().Text(0, 0, "abcde", testInk) }, image.Rectangle{}},
 	}
 	for _, c := range cases {
-		canvas := New(&fakeScreen{})
+		canvas, _ := newTestCanvas(term.TrueColour, term.EighthBlocks)
 		paint(canvas, func(p Painter) { c.draw(p.Within(area)) })
 		if canvas.Overflow() != c.want {
 			t.Errorf("%s: got %v, want %v", c.name, canvas.Overflow(), c.want)
@@ -147,8 +146,7 @@ func TestANewLookIsSentInFull(t *testing.T) {
 }
 
 func TestTheCellAfterALowerBlockIsSentAgainWhenItGoes(t *testing.T) {
-	screen := &fakeScreen{}
-	canvas := New(screen)
+	canvas, _ := newTestCanvas(term.TrueColour, term.EighthBlocks)
 	paint(canvas, func(p Painter) { p.Fine().Rect(Box(0, 4, 3*Eighths, 4), testRed) })
 	canvas.Flush()
 	canvas.Begin(testBlack)
@@ -160,7 +158,7 @@ func TestTheCellAfterALowerBlockIsSentAgainWhenItGoes(t *testing.T) {
 
 // A guest can type new glyphs for ever, and there are only 65,536 numbers for them.
 func TestAnyNumberOfGlyphsCanBeShownInTurn(t *testing.T) {
-	canvas := New(&fakeScreen{})
+	canvas, _ := newTestCanvas(term.TrueColour, term.EighthBlocks)
 	for i := range rune(70_000) {
 		want := string([]rune{'一' + i/10, '\u0300' + i%10})
 		paint(canvas, func(p Painter) { p.Text(0, 0, want, testInk) })

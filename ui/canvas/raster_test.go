@@ -44,7 +44,7 @@ func sampleAt(canvas *Canvas, x, y int) Colour {
 func TestAnUprightBarIsExactAtAnyEighth(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		bar := Box(rapid.IntRange(-8, 64).Draw(t, "left"), 0, rapid.IntRange(Eighths, 40).Draw(t, "width"), 16)
-		canvas := New(&fakeScreen{})
+		canvas, _ := newTestCanvas(term.TrueColour, term.EighthBlocks)
 		paint(canvas, func(p Painter) { p.Fine().Rect(bar, testRed) })
 		for x := range 64 {
 			if (sampleAt(canvas, x, 3) == testRed) != image.Pt(x, 3).In(bar) {
@@ -58,7 +58,7 @@ func TestShapesStayInTheirArea(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		number := func(name string) int { return rapid.IntRange(-20, 60).Draw(t, name) }
 		area := Box(2, 0, 3, 1)
-		canvas := New(&fakeScreen{})
+		canvas, _ := newTestCanvas(term.TrueColour, term.EighthBlocks)
 		paint(canvas, func(p Painter) {
 			raster := p.Within(area).Fine()
 			for i := range 4 {
@@ -87,7 +87,7 @@ func TestWhatABlockCannotShowIsBlendedOnlyInTrueColour(t *testing.T) {
 }
 
 func TestOverlayKeepsWhatIsBehindIt(t *testing.T) {
-	canvas := New(&fakeScreen{})
+	canvas, _ := newTestCanvas(term.TrueColour, term.EighthBlocks)
 	paint(canvas, func(p Painter) {
 		p.Clear(Box(1, 0, 1, 1), testBlue)
 		p.Overlay(0, 0, "ab", testRed)

@@ -21,9 +21,6 @@ type keyList struct {
 	save  func() // that of the Settings screen
 }
 
-// rowsAboveActions is the row that chooses the table, and a gap.
-const rowsAboveActions = 2
-
 func (s *settings) showKeys() {
 	const valueWidth = 15
 	k := &keyList{table: config.SoloKeys, save: s.save}
@@ -64,6 +61,7 @@ func (k *keyList) actionField(row config.ActionKeys) widget.Field {
 		Help:    actionHelp(row.KeySetting),
 		Warning: strings.Join(losses, " "),
 		Choose:  func() { k.Push(&keyCapture{base: k.base, action: row.KeySetting}) },
+		Reset:   func() { k.changeKeys(config.ResetKeys(row.KeySetting)) },
 	}
 }
 
@@ -86,23 +84,13 @@ func (k *keyList) turnTable(by int) {
 	k.form.Select(0)
 }
 
-// selectedAction reports false if the selected row is not an action's.
-func (k *keyList) selectedAction() (config.KeySetting, bool) {
-	rows, i := k.Config.KeysOf(k.table), k.form.Selected(len(k.fields()))-rowsAboveActions
-	if i < 0 || i >= len(rows) {
-		return config.KeySetting{}, false
-	}
-	return rows[i].KeySetting, true
-}
-
 func (k *keyList) Press(key term.Key, now time.Time) {
-	selected, isAction := k.selectedAction()
 	action := k.menuAction(key)
 	switch {
 	case sideways(action) != 0:
 		k.turnTable(sideways(action))
-	case action == config.Delete && isAction:
-		k.changeKeys(config.ResetKeys(selected))
+	case action == config.Delete && k.form.Current().Reset != nil:
+		k.form.Current().Reset()
 	default:
 		k.formScreen.Press(key, now)
 	}
@@ -112,7 +100,7 @@ func (k *keyList) Close() { k.save() }
 
 func (k *keyList) Page(f Frame) Page {
 	hints := k.hints(text.HintChoose)
-	if _, isAction := k.selectedAction(); isAction {
+	if k.form.Current().Reset != nil {
 		hints = slices.Concat(k.menuHint(text.HintDefault, config.Delete), k.hints(text.HintRebind))
 	}
 	return Page{

@@ -146,9 +146,6 @@ func (s *scores) pressOnEntry(key term.Key) bool {
 }
 
 func (s *scores) entries(size image.Point) widget.Block {
-	if tallier, ok := s.picker.tallier(); ok {
-		return tallier.Tallies(s.Theme, s.picker.tallies(), size)
-	}
 	if len(s.picker.table().Entries) == 0 {
 		return s.placeholder(text.NoScores, size)
 	}

@@ -41,9 +41,6 @@ func (s *statistics) Page(f Frame) Page {
 }
 
 func (s *statistics) content(size image.Point) widget.Block {
-	if tallier, ok := s.picker.tallier(); ok {
-		return tallier.Tallies(s.Theme, s.picker.tallies(), size)
-	}
 	history := s.picker.board().History(s.picker.table().Class)
 	if history.Count == 0 || len(history.Recent) == 0 {
 		return s.placeholder(text.NoFinishedGames, size)
@@ -102,6 +99,6 @@ func (s *statistics) recentScores(history store.History, size image.Point) widge
 	if size.Y < 2 {
 		return widget.Block{}
 	}
-	chart := widget.BarChart{Values: history.Recent, Mean: history.Mean(), Label: text.Number}.Latest(size.X)
+	chart := widget.BarChart{Values: history.Recent, Mean: history.Mean(), Label: text.Number}
 	return s.captioned(text.RecentScores, chart.Block(s.Theme, underCaption(size)), size)
 }

@@ -104,6 +104,9 @@ func (p *tablePicker) page(room, most image.Point, content func(size image.Point
 	totals := p.totals(room)
 	height := room.Y - tabRows - frameRows - headingRows - totals.Size.Y - gaps*gap
 	size := image.Pt(min(room.X-4, most.X), max(min(height, most.Y), 1))
+	if tallier, ok := p.tallier(); ok {
+		content = func(size image.Point) widget.Block { return tallier.Tallies(p.Theme, p.tallies(), size) }
+	}
 	framed := widget.Frame(p.Theme, "", widget.Column(gap, p.heading(size.X), content(size)))
 	return widget.Column(gap, p.tabs(room.X), framed, totals)
 }

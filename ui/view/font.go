@@ -23,10 +23,10 @@ func LargeSize(text string, scale image.Point) image.Point {
 	return image.Pt((4*len(text)-1)*scale.X, FontHeight*scale.Y)
 }
 
-// Large writes text in the font, with its corner at a pixel.
-func Large(p canvas.Painter, at image.Point, text string, scale image.Point, colour canvas.Colour) {
+// Large writes text in the font, with its corner at a pixel. Its letters take the colours in turn.
+func Large(p canvas.Painter, at image.Point, text string, scale image.Point, colours ...canvas.Colour) {
 	for i, letter := range text {
-		shape := font[letter]
+		shape, colour := font[letter], colours[i%len(colours)]
 		for bit := range 3 * FontHeight {
 			if shape>>bit&1 == 1 {
 				x, y := 4*i+2-bit%3, FontHeight-1-bit/3 // the lowest bit is the bottom right
@@ -36,11 +36,11 @@ func Large(p canvas.Painter, at image.Point, text string, scale image.Point, col
 	}
 }
 
-// LargeText returns text in the large font, with square pixels of some size.
-func LargeText(words string, scale int, colour canvas.Colour) widget.Block {
-	size := LargeSize(words, image.Pt(scale, scale))
+// LargeText returns text in the large font. Its letters take the colours in turn.
+func LargeText(words string, scale image.Point, colours ...canvas.Colour) widget.Block {
+	size := LargeSize(words, scale)
 	return widget.Picture(image.Pt(size.X, (size.Y+1)/2), func(p canvas.Painter) {
-		Large(p, image.Point{}, words, image.Pt(scale, scale), colour)
+		Large(p, image.Point{}, words, scale, colours...)
 	})
 }
 
@@ -49,15 +49,9 @@ func Logo(t *theme.Theme, room image.Point) widget.Block {
 	const name = "CELLCADE"
 	logos := []widget.Block{}
 	for _, scale := range []image.Point{{4, 4}, {3, 3}, {2, 2}, {2, 1}, {1, 1}} {
-		if scale.Y%t.Grain.PixelHeight() != 0 {
-			continue
+		if scale.Y%t.Grain.PixelHeight() == 0 {
+			logos = append(logos, LargeText(name, scale, t.Logo...))
 		}
-		size := LargeSize(name, scale)
-		logos = append(logos, widget.Picture(image.Pt(size.X, (size.Y+1)/2), func(p canvas.Painter) {
-			for i := range name {
-				Large(p, image.Pt(4*i*scale.X, 0), name[i:i+1], scale, t.Logo[i%len(t.Logo)])
-			}
-		}))
 	}
 	return widget.FirstFit(room, append(logos, widget.Text(t.Accent, "C E L L C A D E"))...)
 }

@@ -50,11 +50,6 @@ func (s *Scene) RoundStat(rounds game.Rounds) widget.Stat {
 	return s.Stat(text.RoundLabel.String(), text.OutOf.With(rounds.Number, rounds.Limit))
 }
 
-// Strip lists as many figures as fit across the room.
-func (s *Scene) Strip(stats []widget.Stat) widget.Block {
-	return widget.Strip(s.Theme, stats, s.Room.X)
-}
-
 // TallCard returns the result card in the shape of a side panel.
 func (s *Scene) TallCard() widget.Block { return s.Card.Tall(s.Theme, panelWidth) }
 
@@ -93,7 +88,7 @@ func (s *Scene) Arrange(stats []widget.Stat, board func(room image.Point) widget
 		}
 	}
 	if s.Card == nil {
-		return widget.Column(0, above, s.Strip(stats))
+		return widget.Column(0, above, widget.Strip(s.Theme, stats, s.Room.X))
 	}
 	card := s.WideCard()
 	return s.WithCard(board(s.Room.Sub(image.Pt(0, card.Size.Y))), card)

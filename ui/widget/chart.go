@@ -18,20 +18,15 @@ type BarChart struct {
 // barPitch is the least width of a bar and the gap after it.
 const barPitch = 2
 
-// Latest returns the chart with only as many of its last values as fit in a width.
-func (c BarChart) Latest(width int) BarChart {
-	count := max((width-c.axisWidth())/barPitch, 1)
-	c.Values = c.Values[max(len(c.Values)-count, 0):]
-	return c
-}
-
 func (c BarChart) top() int { return max(slices.Max(c.Values), c.Mean, 1) }
 
 // axisWidth has room for the longest label and the line beside it.
 func (c BarChart) axisWidth() int { return canvas.Width(c.Label(c.top())) + len(" | ") }
 
-// Block draws a chart that has at least one value, and no more than [BarChart.Latest] leaves.
+// Block draws as many of the last values as fit. There must be at least one.
 func (c BarChart) Block(t *theme.Theme, size image.Point) Block {
+	count := max((size.X-c.axisWidth())/barPitch, 1)
+	c.Values = c.Values[max(len(c.Values)-count, 0):]
 	return Picture(size, func(p canvas.Painter) {
 		c.drawAxis(p, t)
 		c.drawBars(p.Within(image.Rect(c.axisWidth(), 0, size.X, size.Y)), t)

@@ -21,6 +21,7 @@ type Field struct {
 	Dimmed       bool         // whether the value makes no difference at present
 	Turn         func(by int) // for left and right, if the value can be stepped through
 	Choose       func()
+	Reset        func() // goes back to the default, if the field can
 	// Set takes a typed value, if the field has one. It returns why it refuses it, or nothing.
 	Set     func(typed string) (problem string)
 	Numeric bool // a digit starts typing, and only digits can be typed

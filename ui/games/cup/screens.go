@@ -42,8 +42,9 @@ func (s *scene) score(state *cup.State, largeDigits bool) widget.Block {
 
 // largeWins returns two players' wins in large digits of their colours.
 func (s *scene) largeWins(first, second int) widget.Block {
-	left := view.LargeText(strconv.Itoa(first), s.Grain.PixelHeight(), s.Names[0].Fg)
-	right := view.LargeText(strconv.Itoa(second), s.Grain.PixelHeight(), s.Names[1].Fg)
+	scale := image.Pt(1, 1).Mul(s.Grain.PixelHeight())
+	left := view.LargeText(strconv.Itoa(first), scale, s.Names[0].Fg)
+	right := view.LargeText(strconv.Itoa(second), scale, s.Names[1].Fg)
 	return widget.Row(3, left, widget.Text(s.Faint, "–"), right)
 }
 

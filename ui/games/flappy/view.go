@@ -70,7 +70,7 @@ func (gameView) Layout(current game.State, s *view.Scene) widget.Block {
 		left := min(board.Size.X/2, board.Size.X-card.Size.X)
 		board = board.Overlay(card, image.Pt(left, (board.Size.Y-card.Size.Y)/2))
 	}
-	return widget.Column(0, s.Banner(board, board.Size.Y*5/6), s.Strip(stats(state, s)))
+	return widget.Column(0, s.Banner(board, board.Size.Y*5/6), widget.Strip(s.Theme, stats(state, s), s.Room.X))
 }
 
 // sizeAt returns the cells that the picture takes with so many eighths to a row or column of the playfield.

@@ -165,7 +165,7 @@ func (f field) paintCount(p canvas.Painter) {
 		return
 	}
 	scale := 2 * max(f.size().Y/11, 1) // even, so that it needs no half blocks
-	count := view.LargeText(strconv.Itoa(f.Count), scale, f.Field[1].Blend(f.Accent.Fg, 0.3))
+	count := view.LargeText(strconv.Itoa(f.Count), image.Pt(scale, scale), f.Field[1].Blend(f.Accent.Fg, 0.3))
 	corner := f.size().Sub(count.Size).Div(2)
 	p.Cropped().Within(image.Rectangle{Max: count.Size}.Add(corner)).Place(count)
 }
