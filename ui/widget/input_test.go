@@ -33,3 +33,23 @@ func TestEditingALine(t *testing.T) {
 		}
 	}
 }
+
+// A terminal passes on a paste of any length, so this is its only limit.
+func TestAFieldTakesTextOfBoundedLength(t *testing.T) {
+	for isNumeric, want := range map[bool]int{false: 200, true: 6} {
+		var got string
+		set := func(typed string) (problem string) {
+			got = typed
+			return ""
+		}
+		form := NewForm(nil, 10, func() []Field { return []Field{{Label: "Name", Set: set, Numeric: isNumeric}} })
+		form.StartTyping("")
+		for range 5000 {
+			form.Type(term.Key{Typed: '7'})
+		}
+		form.Accept()
+		if len(got) != want {
+			t.Errorf("with Numeric %v, it took %d characters, want %d", isNumeric, len(got), want)
+		}
+	}
+}
